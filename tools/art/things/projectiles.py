@@ -1,0 +1,92 @@
+"""Things that are fired or thrown, all moving right."""
+
+import math
+
+from palette import BLUE, GOLD, RED, WHITE, WOOD
+
+from .canvas import Canvas, polar
+from .frames import Sheet, centred, standing
+
+FIRE = [RED[2], GOLD[1], GOLD[2], GOLD[3], WHITE]
+ENERGY = [BLUE[1], BLUE[2], BLUE[3], BLUE[4], WHITE]
+PHASES = [frame * math.tau / 4 for frame in range(4)]
+
+DARTS = [
+    "RR.....55.... .rr3y555**55* ..q2O4444443. .......33....",
+    ".......55.... .rR3y55555*** Rrq2O4444443. r......33....",
+]
+BULLETS = [".....OyYY*. r.OOyY***** .....OyYY*.", "...rOOyYY*. .OyyYY***** ...rOOyYY*."]
+HARPOON = """
+    .................55.......
+    ..................555*....
+    44xxxxxxxxxxxxrRrR45555***
+    23wwwwwwwwwwwwqqqq3444443.
+    ..................3333....
+    .................33.......
+"""
+
+
+def _comet(ramp: list, radius: float, flutter: float, phase: float) -> Canvas:
+    """A round head and three flickering tails, in nested layers from cool to hot."""
+    sprite = Canvas(27, 21)
+    head = 23 - radius, 10
+    for layer, colour in enumerate(ramp):
+        size = radius - layer * radius / 5.6
+        x = head[0] + layer * 0.4
+        sprite.disc((x, 10), size, colour)
+        for side in (-1, 0, 1):
+            beat = phase + side * 2.1
+            length = (head[0] - 3 - abs(side) * 2 + 2.5 * math.sin(beat)) * (1 - layer / 5.5)
+            for step in range(16):
+                along = step / 16
+                y = 10 + side * size * (0.55 + along * 0.2) + flutter * along * math.sin(along * 5 - beat)
+                sprite.disc((x - along * length, y), size * 0.45 * (1 - along) + 0.4, colour)
+    return sprite
+
+
+def _wave(phase: float) -> Canvas:
+    sprite = _comet(ENERGY, 8.4, 0, phase)
+    for side in (0, 180):
+        start = side - math.degrees(phase) / 2
+        sprite.line([polar((15, 10), 6.6, start + step * 15) for step in range(5)], WHITE)
+    return sprite.outlined(BLUE[0])
+
+
+def _harpoon(phase: float) -> Canvas:
+    sprite = Canvas(42, 8)
+    sprite.line([(x, 4 + math.sin(x * 0.8 + phase) * (8 - x) / 4) for x in range(9)], WOOD[4])
+    return sprite.centre(Canvas.grid(HARPOON).outlined(), 21, 4)
+
+
+def _shock(phase: float) -> Canvas:
+    sprite = Canvas(27, 21)
+    for layer, colour in enumerate(FIRE):
+        for x, tall, lag in ((6, 8, 4), (12, 13, 2), (19, 19, 0)):
+            height = (tall + 1.5 * math.sin(phase + lag)) * (1 - layer / 5.5)
+            half = 6 - layer * 1.2
+            bulge = (x + half * 0.8, 20 - height * 0.5)
+            sprite.polygon(
+                [
+                    (x - half, 20),
+                    (x - half / 4, 20 - height / 2),
+                    (x - 3 + layer / 2, 20 - height),
+                    bulge,
+                    (x + half, 20),
+                ],
+                colour,
+            )
+    for x, lag in ((2, 0), (8, 2.5), (23, 4.5)):
+        sprite.paste(Canvas.grid("54 32"), x, 6 + 3 * math.sin(phase + lag))
+    return sprite.outlined(RED[0])
+
+
+def sheets() -> dict[str, Sheet]:
+    animations = {
+        "dart": centred([Canvas.grid(rows).outlined() for rows in DARTS], 3),
+        "bullet": centred([Canvas.grid(rows).outlined(RED[0]) for rows in BULLETS], 2),
+        "flame": centred([_comet(FIRE, 6.4, 2.4, phase).outlined(RED[0]) for phase in PHASES], 3),
+        "harpoon": centred(map(_harpoon, PHASES), 3),
+        "wave": centred(map(_wave, PHASES), 3),
+        "shock": standing(map(_shock, PHASES), 3, sunk=1),
+    }
+    return {name: {"idle": animation, "flying": animation} for name, animation in animations.items()}
