@@ -1,0 +1,38 @@
+"""Draws every fighter's sprite sheet and HUD portrait."""
+
+from pathlib import Path
+
+from palette import save
+from sheet import Animation, write_sheet
+
+from .canvas import ORIGIN
+from .cast import CAST
+from .figure import Figure
+from .grid import to_rgba
+from .model import Character
+from .movement import GUARD, MOVEMENT, idle, walk
+from .strikes import STRIKES
+
+
+def animate(character: Character) -> dict[str, Animation]:
+    own = {"idle": idle(character.stance), "walk": walk(character.stance)}
+    animations = {}
+    for name, clip in (own | MOVEMENT | STRIKES | character.clips).items():
+        figures = [Figure(character, pose) for pose in clip.poses]
+        frames = [to_rgba(figure.letters) for figure in figures]
+        animations[name] = Animation(frames, clip.ticks, [figure.hold for figure in figures])
+    return animations
+
+
+def portrait(character):
+    f = Figure(character, GUARD)
+    x, y = ORIGIN[0] + int(f.bones.neck.real) - 6, ORIGIN[1] - int(f.bones.neck.imag) - 12
+    return to_rgba(f.letters[y : y + 16, x : x + 16])
+
+
+def bake(assets: Path) -> None:
+    folder = assets / "fighters"
+    for character in CAST:
+        face = f"{character.name}_face.png"
+        write_sheet(folder / character.name, ORIGIN, animate(character), face)
+        save(portrait(character), folder / face)

@@ -1,0 +1,65 @@
+"""Kit, the street boxer. Only his jacket is red, so that it can be recoloured."""
+
+from ..extremities import FIST, SNEAKER, hands, shoes
+from ..heads import Head
+from ..model import Band, Build, Character, Tail, Torso
+from ..movement import GUARD
+from ..pose import Clip, Pose
+
+HEAD = Head("""
+    ...h..hh..D.. ...h..h..D...
+    ..DhhDhHhDhD. ..DhhDhhDDD..
+    DDhHhhhhDhhDD .DhHhhhhDhDD.
+    .DhhDDhDDDDD. .DhhhDhDDDDD.
+    .5WWWWWWDWWD. .5WWWWWWWW54.
+    DDDDDsKKsSSK. .DDhDD5DDDDd.
+    .DsSDSW@SSKW. .sDDDDDDDDda.
+    .dsaDSWKSSKSS .sDDdDDDdDda.
+    ..dssSSSSSSs. ..ddDdDdDdd..
+    ...asSSaaaS.. ...dassssd...
+    ....assSSSs.. ....asssa....
+""")
+TORSO = Torso("""
+    ..RRassa.r... ...RRRRrrQ...
+    .RRrRasssRrQ. .RRQQQQQQQrQ.
+    RRrrrRWssWrrQ RRRrrrrrrrrrQ
+    RrrrrQWWWWQrQ RrrrrWWWrrrQQ
+    RrrrrQWWW5QrQ RrrrWrrrWrrQQ
+    rrrrrQWWW5QrQ rrrrWrWrWrrQQ
+    .rrrrQ5W55QQ. .rrrrWWWrrQQ.
+    .QrrrQWW54QQ. .QrrrrrrrrQQ.
+    .QQrrQWW5QQ.. ..QrQrrrQQQ..
+    ..QrrQ555QQ.. ..QrrQQrrQQ..
+    ..qQQq554qq.. ..qQQQQQQqq..
+    ..dDDDyYDd... ..dDDDDDDdd..
+    ..bbIIIiIIi.. ..bbIIIIIIi..
+    ..bIIIIiIIi.. ..bIIIiIIIi..
+""")
+
+BACKFIST = Pose(20j, -4, -20 + 30j, 23 + 31j, -5 + 1j, 4, face="shout", near_toe=-45, wind=1.1, turn=180)
+SPIN = BACKFIST.trailing(-24 + 28j, -2 + 15j, 24 + 28j, 3)
+SPECIAL = Clip(
+    [
+        Pose(16j, 18, 11 + 24j, -3 + 24j, -9, 8, -0.6),
+        Pose(-1 + 14j, 26, 13 + 20j, -9 + 26j, -10, 8, -1, back=True, wind=0.5),
+        SPIN,
+        SPIN.but(mirrored=True, back=True, face="back"),
+        BACKFIST.trailing(-25 + 33j, 42j, 24 + 33j, 2.4).trailing(24 + 26j, 16j, -22 + 27j, 2.4),
+        Pose(1 + 16j, 12, -11 + 22j, 17 + 25j, -10, 9, wind=0.4),
+    ],
+    5,
+)
+
+CHARACTER = Character(
+    name="hero",
+    build=Build(),
+    head=HEAD,
+    torso=TORSO,
+    sleeve=[Band(0, "QrR", 0.2), Band(0.62, "qQr", 0.5), Band(0.82, "asS"), Band(1.5, "45W", 0.2)],
+    trousers=[Band(0, "iIb", loose=True), Band(1.72, "bBB", 0.8)],
+    hands=hands(FIST, "asS"),
+    shoes=shoes(SNEAKER, "45W", "3"),
+    stance=GUARD,
+    clips={"special": SPECIAL},
+    tails=[Tail(-5 + 6j, 7, (0.7, 0.9, 0.6), "5WW", 15), Tail(-5 + 6j, 6, (0.7, 0.8, 0.6), "455", -15)],
+)
