@@ -9,6 +9,13 @@ FIST = """
     .ssa. sSSSSS
     ..... .sss..
 """
+SMALL_FIST = """
+    ..... ...S.
+    .SSS. .SSS.
+    .SSSs .SSSS
+    .ssa. .sss.
+    ..... .....
+"""
 BIG_FIST = """
     .SSSS. ....SS.
     SSSSSS .SSSSS.

@@ -20,7 +20,7 @@ from .canvas import (
     tones,
 )
 from .grid import CLEAR
-from .model import Band, Character
+from .model import Band, Character, Tool
 from .pose import Pose, Smear
 from .skeleton import ANKLE, Limb, fit
 
@@ -90,6 +90,8 @@ class Figure:
         for part in self.pose.front:
             later = "n" if part == "h" else "B"
             order = order.replace(part, "").replace(later, later + part)
+        for ghost in self.pose.ghosts:
+            self.canvas.add(stamp(self.character.hands["fist"], ghost * self.character.build.size))
         for part in order:
             parts[part]()
         for smear in self.pose.smears:
@@ -140,8 +142,9 @@ class Figure:
     def _arm(self, arm: Limb, side: str, shade: float) -> None:
         character = self.character
         sleeve = _limb(arm, ARM, character.build.arm, character.sleeve, shade)
-        is_open = side in self.pose.open
-        hand = stamp(character.hands["open" if is_open else "fist"], arm.end, round(arm.aim / 90) * 90)
+        shape = "open" if side in self.pose.open.lower() else "fist"
+        turn = 90 if side.upper() in self.pose.open else round(arm.aim / 90) * 90
+        hand = stamp(character.hands[shape], arm.end, turn)
         inward = self.bones.neck - arm.root
         self.canvas.add(over(hand, sleeve), near(arm.root + inward * 0.6, 2.6 * character.build.arm))
         if character.pads:
@@ -198,7 +201,7 @@ class Figure:
             self._skirt(self.bones.near_leg, 1, 0)
 
     def _tool(self) -> None:
-        tool, arm = self.character.tool, self.bones.near_arm
+        tool, arm = Tool(self.pose.prop) if self.pose.prop else self.character.tool, self.bones.near_arm
         if not tool:
             return
         turn = next(

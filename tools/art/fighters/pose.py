@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from .grid import Grid
+
 
 @dataclass(frozen=True)
 class Smear:
@@ -28,17 +30,19 @@ class Pose:
     nod: float = 0  # Degrees that the head tips forward.
     crane: complex = 0  # Moves the head from its place on the neck.
     flip: str = ""  # Joints that bend the other way: n and f are the elbows, N and F the knees.
-    open: str = ""  # Open hands: n, f.
+    open: str = ""  # Open hands: n and f, or N and F for a palm held upright.
     front: str = ""  # Limbs drawn over the torso (f, N, F), or h for the head over the near arm.
     near_toe: float | None = None  # Degrees that a shoe points above forward; None follows the shin.
     far_toe: float | None = None
     turn: float | None = None  # Degrees that a held thing points above forward.
+    prop: Grid | None = None  # A thing in the near hand for this pose only.
     grip: float | None = None  # Puts the far hand this far along the held thing.
     wind: float = 0  # How far hair and cloth stream out, from 0 (hanging) to 1 (level) and beyond.
     back: bool = False  # Shows the torso from behind.
     mirrored: bool = False
     lying: bool = False  # Centres the figure on the origin and rests it on the floor.
     overhead: bool = False  # Bears a load on both hands, clear of the head.
+    ghosts: tuple[complex, ...] = ()  # After-images of the fist.
     smears: tuple[Smear, ...] = ()
 
     def but(self, **changes) -> "Pose":

@@ -11,7 +11,8 @@ from .pose import Pose
 SPINE, ARM_BONE, LEG_BONE, ANKLE = 13, 7.0, 8.7, 3
 SHOULDER_DROP = 3
 MOST_STRETCH = 1.22
-LOCKED = 0.92  # A limb reaching this share of its length snaps straight.
+MOST_JUT = 0.84  # How far a joint stands out from its limb, in bones.
+ARM_LOCK = 0.92  # An arm reaching this share of its length snaps straight.
 
 
 @dataclass(frozen=True)
@@ -37,13 +38,15 @@ class Skeleton:
     far_leg: Limb
 
 
-def _reach(root: complex, target: complex, bone: float, clockwise: bool, jut: float = 0.84) -> Limb:
+def _reach(
+    root: complex, target: complex, bone: float, clockwise: bool, jut: float, locked: float = 1
+) -> Limb:
     """Two equal bones from `root` toward `target`, stretching a little to get there."""
     span = (target - root) or 0.01
     direction = span / abs(span)
     length = min(abs(span), 2 * bone * MOST_STRETCH)
     # A tightly folded limb also points toward the viewer, so its joint juts out less.
-    bend = min(np.sqrt(max(bone**2 - length**2 / 4, 0)), jut * bone) * (length < 2 * bone * LOCKED)
+    bend = min(np.sqrt(max(bone**2 - length**2 / 4, 0)), jut * bone) * (length < 2 * bone * locked)
     joint = root + direction * (length / 2 + bend * (-1j if clockwise else 1j))
     return Limb(root, joint, snapped(root + direction * length))
 
@@ -59,12 +62,12 @@ def fit(pose: Pose, character: Character) -> Skeleton:
         standard = pose.hip + up * (SPINE - SHOULDER_DROP) + across * Build.shoulders
         root = neck - up * SHOULDER_DROP * build.size + across * build.shoulders
         target = root + (hand - standard) * build.size if exact is None else exact
-        return _reach(root, target, ARM_BONE * build.size, not flipped)
+        return _reach(root, target, ARM_BONE * build.size, not flipped, MOST_JUT, ARM_LOCK)
 
     def leg(side: int, foot: complex, flipped: bool) -> Limb:
         order = 1 if pose.far_foot.real >= pose.near_foot.real else -0.4
         root = hip + forward * side * order * build.hips
-        jut = 0.3 if pose.face == "back" else 0.84
+        jut = 0.3 if pose.face == "back" else MOST_JUT
         return _reach(root, foot * build.size + ANKLE * 1j, LEG_BONE * build.size, flipped, jut)
 
     near_arm = arm(-1, pose.near_hand, "n" in pose.flip)

@@ -28,6 +28,28 @@ def rushing(pose: Pose) -> Pose:
     return pose
 
 
+FLYING_KNEE = Clip(
+    [
+        Pose(-1 + 15j, 26, -8 + 20j, 12 + 24j, -10, 6, wind=0.6),
+        rushing(
+            Pose(
+                8 + 22j,
+                -12,
+                -6 + 25j,
+                14 + 36j,
+                15 + 16j,
+                -6 + 8j,
+                0.8,
+                "shout",
+                front="N",
+                near_toe=-45,
+                wind=1.1,
+            )
+        ),
+        Pose(4 + 16j, 14, 22j, 16 + 26j, -5, 11, wind=0.4),
+    ]
+)
+
 STRIKES = {
     "jab": Clip(
         [

@@ -1,5 +1,9 @@
 """Everyone in the game, one module each."""
 
-from . import hero, thug
+from importlib import import_module
 
-CAST = [module.CHARACTER for module in (hero, thug)]
+HEROES = ["hero", "juno", "moss"]
+ENEMIES = ["thug", "wrestler", "knifer", "acrobat", "guard", "charger"]
+BOSSES = ["knuckles", "foreman", "captain", "welder", "marshal", "master"]
+
+CAST = [import_module(f"{__name__}.{name}").CHARACTER for name in HEROES + ENEMIES + BOSSES]

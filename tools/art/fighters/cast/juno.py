@@ -1,0 +1,87 @@
+"""Juno, the courier who kicks. Only her jacket is teal, so that it can be recoloured."""
+
+from ..extremities import SMALL_FIST, SNEAKER, hands, shoes
+from ..heads import Head
+from ..model import Band, Build, Character, Tail, Torso
+from ..pose import Clip, Pose
+from ..strikes import FLYING_KNEE
+
+HEAD = Head("""
+    ....XzzzX... ...XzzzXx..
+    .yyXzzXXXXX. ..XzzyyOXx.
+    .yXzXXXXzXXX .XzXXyOOXxx
+    .OXXXXXXXxXX .XXXXXXXXxx
+    .xXXxXxSSxSX .XXXxXXxXxx
+    .xXxSKKKSSK. .XXxXXXxXxx
+    .xSxSSW@SSK. .sxxXXxxxxa
+    .xsxSSWKSSKS .sxxxxxxxxa
+    ..xsSSSSSSS. ..xxsssxx..
+    ...asSSppS.. ...asssa...
+    .....asSs... ....ssa....
+""")
+TORSO = Torso("""
+    ..TTass.t.. ...TTTtE...
+    .TyyTsstTt. .TyyEEEEtE.
+    .ttyyTWTTtE .ttyyttttE.
+    .tttyyWtTTt .tttyytttE.
+    .ttttyytttE .ttttyyttE.
+    .EtttEyyEE. .EttttyyEE.
+    ..EttEWyO.. ..EttttyO..
+    ..eEEEEEe.. ..eEEEEEe..
+    ...sSSSs... ...sSsss...
+    ...sSSas... ...sSsss...
+    ..OyyYyyO.. ..OyyyyOO..
+    .22111011.. .221111110.
+    .211110110. .211101110.
+""")
+
+STANCE = Pose(20j, -2, 2 + 26j, 13 + 27j, -6, 7 + 1j, far_toe=-45)
+ROTOR = Pose(
+    21j,
+    0,
+    -9 + 39j,
+    10 + 38j,
+    -22 + 19j,
+    22 + 19j,
+    face="shout",
+    flip="nN",
+    near_toe=-90,
+    far_toe=45,
+    wind=1.2,
+)
+WHIRL = ROTOR.trailing(-26 + 20j, 7j, 25 + 19j, 2.8)
+SPECIAL = Clip(
+    [
+        Pose(13j, 24, 10 + 20j, -6 + 22j, -8, 7, -0.6, wind=0.4),
+        Pose(22j, -6, 6 + 30j, -8 + 33j, -3 + 3j, 5 + 14j, -0.6, back=True, wind=-0.1),
+        WHIRL,
+        WHIRL.but(mirrored=True, back=True, face="back"),
+        ROTOR.trailing(-26 + 25j, 34j, 25 + 25j, 2).trailing(25 + 18j, 8j, -24 + 18j, 2.4),
+        Pose(14j, 18, -12 + 22j, 12 + 14j, -12, 6, open="nf", wind=1.4),
+    ],
+    5,
+)
+
+CHARACTER = Character(
+    name="juno",
+    build=Build(shoulders=3.5, hips=1.6, arm=0.76, leg=0.88),
+    head=HEAD,
+    torso=TORSO,
+    sleeve=[Band(0, "EtT", 0.3), Band(0.95, "eEt", 0.6), Band(1.2, "asS"), Band(1.65, "Oyy", 0.3)],
+    trousers=[Band(0, "012", 0.1), Band(0.58, "Oyy", 0.1), Band(0.7, "asS"), Band(1.45, "45W", 0.2)],
+    hands=hands(SMALL_FIST, "asS"),
+    shoes=shoes(SNEAKER, "OyY", "W"),
+    stance=STANCE,
+    clips={
+        "special": SPECIAL,
+        "dash": FLYING_KNEE,
+        "win": Clip(
+            [
+                Pose(20j, 0, -4 + 21j, 9 + 36j, -3, 4, open="f"),
+                Pose(21j, -5, -5 + 22j, 13 + 42j, -8 + 9j, 2, face="shout", open="f", wind=0.7),
+            ],
+            18,
+        ),
+    },
+    tails=[Tail(-5 + 9j, 13, (1.1, 2.3, 2, 1.4, 0.6), "xXz", 8)],
+)
