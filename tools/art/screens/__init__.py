@@ -4,7 +4,19 @@ from pathlib import Path
 
 from palette import save
 
-from . import docks, ending, factory, logo, menu, shop, site, street, temple, title, train
+from . import (
+    docks,
+    ending,
+    factory,
+    logo,
+    menu,
+    shop,
+    site,
+    street,
+    temple,
+    title,
+    train,
+)
 
 
 def bake(assets: Path) -> None:
@@ -19,7 +31,7 @@ def bake(assets: Path) -> None:
         "story_factory": factory.draw(),
         "story_train": train.draw(),
         "story_temple": temple.draw(),
-        "story_ending": ending.draw(),
+        "story_ending": ending.draw(assets / "fighters"),
     }
     for name, picture in pictures.items():
         save(picture.pixels, assets / "screens" / f"{name}.png")

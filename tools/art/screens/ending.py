@@ -1,13 +1,15 @@
 """The ending: sunrise from the temple steps, with the town's deeds blowing home."""
 
+from pathlib import Path
+
 import numpy as np
 from palette import GOLD, NIGHT, PINK, RED, SKIN, TEAL, WHITE
 from things.canvas import Canvas
 
-from .landscape import STORY_SIZE, billows, peak, streak
+from .cast import pose
+from .landscape import STORY_SIZE, billows, peak
 from .light import checker, distance, gradient, lighten
 from .motifs import roof
-from .silhouettes import neighbours
 
 SUN = 190, 70
 
@@ -32,7 +34,7 @@ def _sunrise(picture: Canvas) -> None:
     bearing = np.degrees(np.arctan2(picture.y - SUN[1], picture.x - SUN[0]))
     lighten(picture, (bearing % 24 < 9) & checker(picture) & (distance(picture, SUN, 130, 56) < 1))
     picture.disc(SUN, 19, GOLD[3]).disc(SUN, 16, WHITE)
-    for top in ((140, 62), (246, 58)):
+    for top in ((150, 62), (246, 58)):
         peak(picture, top, 1.5, [PINK[1], PINK[2]], [PINK[3], SKIN[2]], 7)
     billows(picture, 78, 8, GOLD[2], WHITE, seed=2)
     billows(picture, 88, 11, PINK[3], GOLD[3], seed=5)
@@ -55,12 +57,14 @@ def _steps(picture: Canvas) -> None:
     roof(picture, -14, 14, 66, 16, NIGHT[0], TEAL[1])
 
 
-def draw() -> Canvas:
+def draw(fighters: Path) -> Canvas:
     picture = Canvas(*STORY_SIZE)
     _sunrise(picture)
     _steps(picture)
-    neighbours(picture, 40, 84, GOLD[2])
-    for x, y, degrees in ((124, 40, 20), (146, 24, -25), (166, 44, 45), (190, 16, 0), (222, 30, -45)):
+    for name, x, foot in (("moss", 42, 85), ("hero", 80, 90), ("juno", 114, 95)):
+        friend = pose(fighters / name, "win")
+        picture.disc((x, foot), 14, NIGHT[0], 1.4).paste(friend, x - friend.width // 2, foot - friend.height)
+    for x, y, degrees in ((122, 20, 20), (150, 28, -25), (172, 42, 45), (190, 16, 0), (222, 30, -45)):
         picture.centre(Canvas.grid(DEED).turned(degrees).outlined(PINK[1]), x, y)
     for x, y, degrees in ((172, 8, 0), (208, 46, 45), (238, 14, 90), (246, 40, 0), (228, 52, 90)):
         picture.centre(Canvas.grid(FAR_DEED).turned(degrees).outlined(GOLD[0]), x, y)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from palette import BLUE, GOLD, GREEN, GREY, INK, RED, SKIN, WHITE, WOOD, Colour
+from palette import BLUE, GOLD, GREEN, GREY, RED, SKIN, WHITE, WOOD, Colour
 from things.canvas import Canvas, Point, shifted
 
 SIZE = 124, 104

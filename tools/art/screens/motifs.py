@@ -12,13 +12,14 @@ def words(text: str, colour: Colour) -> Canvas:
     return Canvas.stencil(lettering(text), colour)
 
 
-def emblem(radius: int, ground: Colour = RED[2], rock: Colour = INK, snow: Colour = WHITE) -> Canvas:
-    """The Summit gang's badge: a snow-capped mountain on a disc."""
-    badge = Canvas(2 * radius + 1, 2 * radius + 1).disc((radius, radius), radius + 0.4, ground)
-    outline = [(0.2, 1.5), (1, 0.25), (1.35, 0.95), (1.5, 0.8), (1.8, 1.5)]
+def emblem(radius: int) -> Canvas:
+    """The Summit gang's badge: three peaks on a disc, the tallest capped with snow."""
+    badge = Canvas(2 * radius + 1, 2 * radius + 1).disc((radius, radius), radius + 0.4, RED[2])
+    outline = [(0.2, 1.45), (0.5, 0.85), (0.66, 1.05), (1, 0.3), (1.34, 1.05), (1.5, 0.85), (1.8, 1.45)]
     mountain = badge.inside([(x * radius, y * radius) for x, y in outline])
-    snowline = radius * 0.8 + abs((badge.x - radius) % 4 - 2) * radius / 10
-    return badge.fill(mountain, rock).fill(mountain & (badge.y < snowline), snow)
+    snowline = radius * 0.7 + abs((badge.x - radius) % 4 - 2) * radius / 12
+    mountain &= badge.within((radius, radius), radius - 1)
+    return badge.fill(mountain, INK).fill(mountain & (badge.y < snowline), WHITE)
 
 
 def roof(canvas: Canvas, x: int, eave: int, half: int, height: int, tiles: Colour, ridge: Colour) -> None:
