@@ -1,0 +1,14 @@
+"""Each theme's pictures by name. A theme has a module of layers and a module of props."""
+
+from importlib import import_module
+
+from ..canvas import Picture
+
+THEMES = ("street",)
+
+
+def pictures(theme: str) -> dict[str, Picture]:
+    return (
+        import_module(f".{theme}_layers", __name__).layers()
+        | import_module(f".{theme}_props", __name__).props()
+    )
