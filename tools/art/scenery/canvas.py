@@ -5,7 +5,21 @@ from itertools import pairwise
 from random import Random
 
 import numpy as np
-from palette import BLUE, BRICK, COLOURS, GOLD, GREY, INK, NIGHT, PINK, RAMPS, RED, SKIN, WHITE, Colour
+from palette import (
+    BLUE,
+    BRICK,
+    COLOURS,
+    GOLD,
+    GREY,
+    INK,
+    NIGHT,
+    PINK,
+    RAMPS,
+    RED,
+    SKIN,
+    WHITE,
+    Colour,
+)
 from PIL import Image, ImageDraw
 
 Point = tuple[float, float]

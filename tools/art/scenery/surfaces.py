@@ -67,6 +67,12 @@ def courses(c: Canvas, wide: int, tall: int, colours: Sequence[Colour], joint: C
                 c.dot(x + wide - 2, y + tall - 3, joint)
 
 
+def paving(c: Canvas, wide: int, tall: int, colour: Colour, joint: Colour) -> None:
+    """Courses whose joints slant away from the viewer, so that they read as a floor and not a wall."""
+    courses(c, wide, tall, [colour], joint, 0.45)
+    c.pixels = c.pixels[c.y, (c.x + c.y % tall) % c.width]
+
+
 def rivets(c: Canvas, xs: Sequence[int], ys: Sequence[int]) -> None:
     for x in xs:
         for y in ys:

@@ -4,7 +4,7 @@ from importlib import import_module
 
 from ..canvas import Picture
 
-THEMES = ("street",)
+THEMES = ("street", "site", "docks", "factory", "train", "temple")
 
 
 def pictures(theme: str) -> dict[str, Picture]:

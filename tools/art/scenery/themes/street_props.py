@@ -1,6 +1,20 @@
 """Shop fronts, windows, signs and street furniture."""
 
-from palette import BLUE, BRICK, GOLD, GREEN, GREY, INK, NIGHT, PINK, RED, TEAL, WHITE, WOOD, Colour
+from palette import (
+    BLUE,
+    BRICK,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    NIGHT,
+    PINK,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    Colour,
+)
 
 from .. import fittings
 from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture

@@ -3,7 +3,7 @@
 from palette import BLUE, BRICK, GOLD, GREEN, GREY, INK, PINK, WHITE, WOOD, Colour
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
-from ..surfaces import courses, cracks, flecks, mottle, pebbles, tile
+from ..surfaces import courses, cracks, flecks, mottle, paving, pebbles, tile
 
 
 def asphalt() -> Canvas:
@@ -24,7 +24,7 @@ def road_line() -> Canvas:
 
 def pavement() -> Canvas:
     c = tile(96, 48, GREY[4], 3)
-    courses(c, 24, 12, [GREY[4]], GREY[3], 0.35)
+    paving(c, 24, 12, GREY[4], GREY[3])
     flecks(c, GREY[3], 40)
     cracks(c, 2, GREY[3])
     return c
@@ -32,7 +32,7 @@ def pavement() -> Canvas:
 
 def felt() -> Canvas:
     c = tile(128, 64, GREY[3], 4)
-    courses(c, 64, 16, [GREY[3]], GREY[2], 0.6)
+    paving(c, 64, 16, GREY[3], GREY[2])
     mottle(c, GREY[2], 32, 8, 0.14, 0.25)
     pebbles(c, 22)
     return c
@@ -80,8 +80,8 @@ def coal(ramp: list[Colour]) -> Canvas:
 
 def snow() -> Canvas:
     c = tile(128, 96, BLUE[4], 8)
-    drift = c.noise(44, 12) > 0.56
-    c.fill(c.shifted(drift, 1, 2), BLUE[3], 0.5)
+    drift = c.noise(26, 5, 2) > 0.5
+    c.fill(c.shifted(drift, 1, 2) & (c.noise(32, 16) > 0.55), BLUE[3], 0.5)
     c.fill(c.grown(drift), WHITE, 0.5)
     c.fill(drift, WHITE)
     flecks(c, BLUE[3], 24, 3)

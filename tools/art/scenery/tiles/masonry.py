@@ -3,12 +3,22 @@
 from palette import BLUE, BRICK, GOLD, GREEN, GREY, PINK, RED, SKIN, TEAL, WOOD, Colour
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture, recolour
-from ..surfaces import courses, cracks, drips, flecks, mottle, pebbles, rivets, tile
+from ..surfaces import (
+    courses,
+    cracks,
+    drips,
+    flecks,
+    mottle,
+    paving,
+    pebbles,
+    rivets,
+    tile,
+)
 
 
 def slabs(wide: int, tall: int, colour: Colour, joint: Colour, seed: int) -> Canvas:
     c = tile(128, tall * 4, colour, seed)
-    courses(c, wide, tall, [colour], joint, 0.5)
+    paving(c, wide, tall, colour, joint)
     mottle(c, recolour({colour: joint}), 32, 8, 0.1, 0.25)
     flecks(c, joint, tall * 3)
     cracks(c, 2, joint)

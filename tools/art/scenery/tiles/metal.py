@@ -1,10 +1,10 @@
 """Steelwork: gratings, girders, plate, containers, hulls and machinery."""
 
-from palette import BLUE, BRICK, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
+from palette import BRICK, GOLD, GREEN, GREY, INK, RED, SKIN, TEAL, WOOD, Colour
 
 from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture, recolour
 from ..lettering import write
-from ..surfaces import drips, flecks, hazard, mottle, ribs, rivets, slats, tile
+from ..surfaces import drips, flecks, hazard, mottle, rivets, slats, tile
 
 
 def grating() -> Canvas:
@@ -36,12 +36,13 @@ def panels(colour: Colour, wide: int, tall: int, seed: int) -> Canvas:
 
 
 def girder_flange() -> Canvas:
-    c = tile(64, 32, RED[3], 2)
-    mottle(c, BRICK[2], 24, 8, 0.3, 1)
-    c.bevel(0, -1, 14, 34)
-    c.fill((c.x < 14) & (c.y % 31 == 0), RED[3])
+    c = tile(64, 32, BRICK[2], 2)
+    mottle(c, SKIN[0], 32, 6, 0.25, 1)
+    flecks(c, BRICK[1], 10, 4)
+    c.rect(0, 0, 14, 32, BRICK[2])
+    c.rect(0, 0, 1, 32, LIGHTER)
+    c.rect(13, 0, 1, 32, DARKER)
     rivets(c, (3, 9), range(2, 32, 4))
-    flecks(c, RED[2], 16, 4)
     return c
 
 
@@ -76,7 +77,8 @@ def floor_plate() -> Canvas:
 
 def container_side(colour: Colour, lettering: Colour, brand: str) -> Canvas:
     c = tile(96, 40, colour, len(brand))
-    ribs(c, 6, 3, 86, 34, 6)
+    c.fill(c.x % 6 < 2, DARKER)
+    c.rect(0, 4, 96, 12, LIGHTER, (c.x % 6 == 2) * (16 - c.y) / 8)
     c.rect(0, 3, 96, 1, DARKER)
     c.rect(25, 11, 46, 16, colour)
     write(c, brand, 48, 14, lettering, 2, 2)
@@ -93,15 +95,14 @@ def container_side(colour: Colour, lettering: Colour, brand: str) -> Canvas:
 
 def container_roof(colour: Colour) -> Canvas:
     c = tile(96, 48, colour, 5)
-    c.fill(c.x % 8 == 3, DARKER, 0.5)
-    c.fill(c.x % 8 == 4, DARKER)
+    c.fill((c.x % 12 == 5) & (c.y % 24 > 2), LIGHTER)
+    c.fill((c.x % 12 == 6) & (c.y % 24 > 2), DARKER, 0.5)
     mottle(c, recolour({colour: BRICK[2]}), 20, 8, 0.06)
     return c
 
 
 def hull() -> Canvas:
-    c = panels(BLUE[0], 64, 32, 6)
-    c.wash(recolour({BLUE[1]: TEAL[1]}))
+    c = panels(TEAL[0], 64, 32, 6)
     drips(c, 10, BRICK[0], 3, 36)
     c.band(54, GREY[4], GREY[3], *[RED[1]] * 6, RED[0], RED[0])
     return c
@@ -168,11 +169,11 @@ def tiles() -> dict[str, Picture]:
         "girder_face": girder_web(),
         "plate_top": floor_plate(),
         "plate_face": panels(GREY[1], 32, 16, 3),
-        "container_red_top": container_roof(RED[3]),
+        "container_red_top": container_roof(RED[2]),
         "container_red_face": container_side(RED[1], GREY[5], "ORVO"),
-        "container_teal_top": container_roof(TEAL[3]),
+        "container_teal_top": container_roof(TEAL[2]),
         "container_teal_face": container_side(TEAL[1], GREY[5], "KELDA"),
-        "container_gold_top": container_roof(GOLD[2]),
+        "container_gold_top": container_roof(GOLD[1]),
         "container_gold_face": container_side(GOLD[0], GOLD[3], "TAZU"),
         "hull_face": hull(),
         "machine_top": panels(TEAL[2], 48, 24, 4),

@@ -70,11 +70,11 @@ def firebrick() -> Canvas:
 
 def belt(frame: int) -> Canvas:
     """Chevrons that point right and move one pixel a frame."""
-    c = tile(16, 16, GREY[1])
+    c = tile(16, 16, GREY[0])
     phase = (c.x - frame + abs(c.y - 8) // 2) % BELT_FRAMES
-    for step, colour in enumerate((GREY[2], GREY[3], GREY[0])):
-        c.fill((phase == step) & (c.y > 2) & (c.y < 14), colour)
-    c.band(0, GREY[0])
+    for step, colour in enumerate((GOLD[0], GOLD[1])):
+        c.fill((phase == step) & (c.y > 3) & (c.y < 13), colour)
+    c.band(0, GREY[1])
     return c
 
 

@@ -38,11 +38,10 @@ def carriage() -> Canvas:
         c.rect(x + 2, 12, 20, 14, GOLD[2])
         c.rect(x + 2, 20, 20, 6, GOLD[1], (c.y - 18) / 6)
         if number % 2:
-            c.disc(x + 11, 19, 2.5, BRICK[0])
-            c.poly([(x + 6, 25), (x + 8, 22), (x + 14, 22), (x + 16, 25)], BRICK[0])
-            c.rect(x + 7, 17, 9, 1, BRICK[0])
-        c.poly([(x + 2, 12), (x + 7, 12), (x + 2, 22)], RED[1])
-        c.poly([(x + 21, 12), (x + 16, 12), (x + 21, 22)], RED[1])
+            c.disc(x + 9, 19, 2, BRICK[0])
+            c.disc(x + 9, 25, 4, BRICK[0], 2, c.y < 26)
+            c.rect(x + 5, 17, 9, 1, BRICK[0])
+        c.rect(x + 2, 12, 20, c.pick(2, 4), RED[1])
         c.rect(x - 4, 32, 1, 11, GREEN[0])
     rivets(c, range(2, 128, 4), [45])
     write(c, "PEAK LINE", 48, 35, GOLD[2])
@@ -78,6 +77,20 @@ def flatcar() -> Canvas:
     return c
 
 
+def driving_wheels(frame: int) -> Canvas:
+    """One of four frames of the engine's wheels and rod, as wide as its face tile."""
+    c = Canvas(128, 26, INK)
+    right, down = ((0, 4), (-4, 0), (0, -4), (4, 0))[frame]
+    axles = range(16, 128, 32)
+    for x in axles:
+        wheel(c, x, 13, 11, RED[1], 10, frame / 4)
+        c.fill(abs(c.distance(x, 13) - 12) < 0.7, GREY[3])
+    c.pipe(14 + right, 12 + down, 100, 3, GREY[2:])
+    for x in axles:
+        c.ball(x + right, 13 + down, 2, GOLD[:3])
+    return c
+
+
 def engine() -> Canvas:
     c = car_side(64, CLEAR)
     c.pipe(0, 0, 128, 36, [INK, TEAL[0], TEAL[0], TEAL[1], TEAL[1]])
@@ -88,14 +101,8 @@ def engine() -> Canvas:
     c.band(20, GREY[4], GREY[1])
     c.box(28, 23, 31, 9, RED[1])
     write(c, "SUMMIT", 43, 25, GOLD[2])
-    c.rect(0, 36, 128, 28, INK)
     c.band(34, RED[3], RED[2], RED[1], RED[0])
-    for x in range(16, 128, 32):
-        wheel(c, x, 51, 11, RED[1], 10)
-        c.fill(abs(c.distance(x, 51) - 12) < 0.7, GREY[3])
-    c.pipe(14, 54, 100, 3, GREY[2:])
-    for x in range(16, 128, 32):
-        c.ball(x, 55, 2, GOLD[:3])
+    c.stamp(driving_wheels(0), 0, 38)
     return c
 
 
@@ -113,9 +120,9 @@ def tiles() -> dict[str, Picture]:
     return {
         "carriage_top": car_roof(GREY[4], 32),
         "carriage_face": carriage(),
-        "boxcar_top": car_roof(BRICK[2], 16),
+        "boxcar_top": car_roof(GREY[3], 16),
         "boxcar_face": boxcar(),
         "flatcar_face": flatcar(),
-        "engine_top": car_roof(GREY[3], 64),
+        "engine_top": car_roof(TEAL[2], 64),
         "engine_face": engine(),
     }

@@ -43,7 +43,7 @@ def tiles() -> dict[str, Picture]:
     return {
         "wood_top": planks(WOOD[3], WOOD[2], 8, 1),
         "wood_face": boards(),
-        "deck_top": planks(BRICK[2], BRICK[1], 6, 2),
+        "deck_top": planks(WOOD[2], WOOD[1], 6, 2),
         "plywood_top": plywood(WOOD[4], WOOD[3], 64, 24),
         "plywood_face": plywood(WOOD[2], SKIN[0], 32, 48),
     }
