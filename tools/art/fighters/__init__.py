@@ -10,7 +10,8 @@ from .cast import CAST
 from .figure import Figure
 from .grid import to_rgba
 from .model import Character
-from .movement import GUARD, MOVEMENT, idle, walk
+from .movement import MOVEMENT, idle, walk
+from .portraits import PORTRAITS
 from .strikes import STRIKES
 
 
@@ -24,15 +25,9 @@ def animate(character: Character) -> dict[str, Animation]:
     return animations
 
 
-def portrait(character):
-    f = Figure(character, GUARD)
-    x, y = ORIGIN[0] + int(f.bones.neck.real) - 6, ORIGIN[1] - int(f.bones.neck.imag) - 12
-    return to_rgba(f.letters[y : y + 16, x : x + 16])
-
-
 def bake(assets: Path) -> None:
     folder = assets / "fighters"
     for character in CAST:
         face = f"{character.name}_face.png"
         write_sheet(folder / character.name, ORIGIN, animate(character), face)
-        save(portrait(character), folder / face)
+        save(to_rgba(PORTRAITS[character.name]), folder / face)

@@ -11,18 +11,19 @@ FIST = """
 """
 SMALL_FIST = """
     ..... ...S.
-    .SSS. .SSS.
-    .SSSs .SSSS
-    .ssa. .sss.
-    ..... .....
+    .SSSS .SSS.
+    .SSSS .SSSS
+    .sSsS .sss.
+    ..ssa .....
 """
 BIG_FIST = """
-    .SSSS. ....SS.
-    SSSSSS .SSSSS.
-    SSSsSs SSSSs..
-    sSSSSS sSSSSSS
-    ssasas ssSSsss
-    .aaaa. .aass..
+    ..SSSS. ....SS..
+    .SSSSSS .aSSSS..
+    aSSSSss aSSSSs..
+    aSSsSSS aSSSSSSS
+    asSSsss asSSSsss
+    .ssasSs .ssSSSS.
+    ..aaaa. ..aass..
 """
 GLOVE = """
     ...SSSS..

@@ -9,7 +9,6 @@ from .canvas import (
     along,
     curve,
     facing_light,
-    grown,
     heading,
     near,
     over,
@@ -25,7 +24,7 @@ from .pose import Pose, Smear
 from .skeleton import ANKLE, Limb, fit
 
 # A limb's radius at distances along it: deltoid, biceps, elbow, forearm; thigh, knee, calf, ankle.
-ARM = ((0, 0.3, 0.6, 1, 1.3, 1.8, 2), (2.7, 2.4, 2.4, 1.8, 2.2, 1.6, 1.5))
+ARM = ((0, 0.3, 0.6, 1, 1.3, 1.8, 2), (2.7, 2.4, 2.4, 1.8, 2.2, 1.45, 1.3))
 LEG = ((0, 0.4, 1, 1.35, 1.8, 2), (3.2, 3.2, 2.3, 2.6, 1.7, 1.6))
 LOOSE_RADIUS = {ARM: 2.1, LEG: 2.5}
 FAR_SHADE = 0.15
@@ -86,6 +85,7 @@ class Figure:
             "h": self._head,
             "n": self._near_arm,
         }
+        # Back to front. `Pose.front` names parts by these same letters.
         order = "cFNCfTnBspht" if self.pose.face == "back" else "tpcfFNCBsThn"
         for part in self.pose.front:
             later = "n" if part == "h" else "B"
@@ -94,6 +94,8 @@ class Figure:
             self.canvas.add(stamp(self.character.hands["fist"], ghost * self.character.build.size))
         for part in order:
             parts[part]()
+        if self.pose.alarm:
+            self.canvas.add(stamp(self.pose.alarm, self._chin() + 14 + 11j))
         for smear in self.pose.smears:
             self.canvas.add_behind(_smear(smear, self.character.build.size) * (POINTS.imag >= -1))
 
@@ -134,6 +136,8 @@ class Figure:
             root = tail.root.imag * 1j if self.pose.face == "back" else tail.root
             root = self._chin() + root * heading(-self.pose.nod)
             hang = 250 - 70 * self.pose.wind - tail.lift
+            if self.pose.face == "back" and not self.pose.wind:
+                hang = 280 - tail.lift
             pull = root + heading(hang - 55) * tail.length * 0.55
             tip = root + heading(hang) * tail.length
             tip = complex(tip.real, max(tip.imag, 1))
@@ -162,6 +166,8 @@ class Figure:
             toe = 0 if leg.end.imag <= ANKLE else leg.aim + 70
         eighths = round(toe / 45)
         shoe = stamp(character.shoes[eighths % 2], leg.end, (eighths + 1) // 2 * 90)
+        sunk = -min(0, int(POINTS.imag[shoe != CLEAR].min()))
+        shoe = np.roll(shoe, -sunk, axis=0)
         cloth = _limb(leg, LEG, character.build.leg, character.trousers, shade) * (POINTS.imag >= 0)
         self.canvas.add(over(shoe, cloth), near(self.bones.hip, 3.5 * character.build.leg))
 
@@ -207,10 +213,10 @@ class Figure:
         turn = next(
             turn for turn in (self.pose.turn, tool.rest, round(arm.aim / 45) * 45) if turn is not None
         )
-        toward_level = 6 if heading(turn).real > 0 else -6
+        toward_up = 6 if heading(turn).real > 0 else -6
         for attempt in range(16):
-            layer = stamp(tool.grid, arm.end, turn + attempt * toward_level)
-            if self.pose.lying or heading(turn).imag >= 0 or POINTS.imag[grown(layer != CLEAR)].min() >= -2:
+            layer = stamp(tool.grid, arm.end, turn + attempt * toward_up)
+            if self.pose.lying or POINTS.imag[layer != CLEAR].min() >= -1:
                 break
         self.canvas.add(layer)
 

@@ -5,27 +5,14 @@ from .pose import Clip, Pose
 GUARD = Pose(19j, 6, 4 + 26j, 13 + 30j, -8, 7)
 CROUCH = Pose(-2 + 11j, 30, 3 + 12j, 13 + 16j, -8, 6)
 CARRY = Pose(19j, 0, -7 + 46j, 7 + 46j, -7, 6, flip="n", open="nf", front="h", overhead=True, turn=170)
-LIE = Pose(
-    3j,
-    -90,
-    4 + 1j,
-    3 + 7j,
-    18,
-    13,
-    0.4,
-    "dazed",
-    -90,
-    -1,
-    near_toe=90,
-    far_toe=45,
-    turn=0,
-    lying=True,
-    open="nf",
-)
+LAUNCHED = Pose(2 + 19j, -45, 6 + 24j, 9 + 37j, 9 + 2j, 16 + 8j, 0.7, "hurt", -45, open="nf", wind=-0.8)
+FLUNG = Pose(3 + 15j, -90, 4 + 21j, -2 + 30j, 20 + 8j, 19 + 16j, 0.4, "hurt", -90, -1, open="nf", turn=45)
+KNOCKED_OUT = Pose(3j, -90, 4 + 2j, 3 + 6j, 18, 12, 0.4, "dazed", -90, -1, open="nf", turn=0)
+LIE = KNOCKED_OUT.but(near_toe=90, far_toe=0, lying=True)
 
 # One foot through a stride, and the height of the hip through each of the two steps.
-STRIDE = [7, 2, -4, -8 + 1j, -4 + 4j, 4 + 3j]
-STRIDE_BOB = [0, 0j, 1j]
+STRIDE = [7, 2, -4, -8 + 1j, -4 + 2.5j, 4 + 2j]
+STRIDE_BOB = [0, 0, 1j]
 SPRINT = [10 + 2j, 1, -10 + 2j, -14 + 8j, -6 + 9j, 7 + 8j]
 SPRINT_BOB = [0, -1j, 1j]
 SPRINT_HAND = [-9 + 22j, -3 + 19j, 10 + 23j, 15 + 29j, 10 + 22j, -4 + 21j]
@@ -40,16 +27,21 @@ def idle(stance: Pose) -> Clip:
     return Clip([stance.shifted(body, hands).but(wind=wind) for body, hands, wind in breaths], 10)
 
 
-def walk(stance: Pose, swing: float = 1.5) -> Clip:
-    """Carries the upper body of `stance` along, its hands swinging `swing` px against the feet."""
+def walk(stance: Pose, swing: float = 1.5, lift: float = 1, roll: float = 0) -> Clip:
+    """Carries the upper body of `stance` along, its hands swinging `swing` px against the feet.
+
+    `lift` multiplies how high the feet rise, and the body rocks `roll` degrees with each step.
+    """
+    stride = [complex(foot.real, foot.imag * lift) for foot in STRIDE]
     poses = []
-    for frame, foot in enumerate(STRIDE):
+    for frame, foot in enumerate(stride):
         rise = (max(stance.hip.imag, 18) - stance.hip.imag) * 1j + STRIDE_BOB[frame % 3]
         body, sway = stance.shifted(rise - stance.hip.real), foot.real / 8 * swing
         poses.append(
             body.but(
+                lean=body.lean + roll * foot.real / 8,
                 near_foot=foot,
-                far_foot=_opposite(STRIDE, frame) + 1,
+                far_foot=_opposite(stride, frame) + 1,
                 near_hand=body.near_hand - sway,
                 far_hand=body.far_hand + sway,
                 near_toe=None,
@@ -131,50 +123,9 @@ MOVEMENT = {
     ),
     "tumble": Clip(
         [
-            Pose(
-                2 + 19j,
-                -45,
-                3 + 22j,
-                7 + 35j,
-                9 + 2j,
-                16 + 8j,
-                0.7,
-                "hurt",
-                -45,
-                open="nf",
-                wind=-0.8,
-                turn=20,
-            ),
-            Pose(
-                3 + 15j,
-                -90,
-                2 + 10j,
-                2 + 27j,
-                20 + 8j,
-                19 + 16j,
-                0.5,
-                "hurt",
-                -90,
-                -1,
-                open="nf",
-                wind=-0.5,
-                turn=0,
-            ),
-            Pose(
-                3 + 12j,
-                -112,
-                3 + 9j,
-                -4 + 23j,
-                18 + 17j,
-                10 + 25j,
-                0.5,
-                "hurt",
-                -90,
-                -1,
-                open="nf",
-                wind=1.8,
-                turn=30,
-            ),
+            LAUNCHED,
+            FLUNG,
+            FLUNG.shifted(0, -3 + 2j).but(lean=-112, near_foot=18 + 20j, far_foot=10 + 28j, wind=0.6),
         ]
     ),
     "lie": Clip([LIE]),
@@ -188,7 +139,7 @@ MOVEMENT = {
         ],
         8,
     ),
-    "block": Clip([Pose(-2 + 17j, 10, 8 + 32j, 11 + 34j, -9, 7, 0.3, "hurt", crane=-1 - 1j)]),
+    "block": Clip([Pose(-2 + 17j, 10, 8 + 29j, 12 + 33j, -10, 7, 0.5, crane=-1 - 1j, turn=90)]),
     "grab": Clip([Pose(1 + 19j, 10, 14 + 27j, 17 + 31j, -8, 7, 0.6)]),
     "held": Clip(
         [Pose(-2 + 20j, 8, -5 + 17j, 9 + 27j, -6 + 1j, 2, 0.8, "hurt", -15, open="nf", near_toe=-45)]

@@ -42,6 +42,7 @@ class Pose:
     mirrored: bool = False
     lying: bool = False  # Centres the figure on the origin and rests it on the floor.
     overhead: bool = False  # Bears a load on both hands, clear of the head.
+    alarm: Grid | None = None  # A warning sign that floats before the face.
     ghosts: tuple[complex, ...] = ()  # After-images of the fist.
     smears: tuple[Smear, ...] = ()
 

@@ -55,6 +55,8 @@ def fit(pose: Pose, character: Character) -> Skeleton:
     build, spine = character.build, character.torso.spine
     up, forward = heading(90 - pose.lean), heading(-pose.lean)
     hip = snapped(pose.hip * build.size)
+    if pose.lying:
+        hip = complex(hip.real, character.torso.front.pivot[0] - 2)
     neck = snapped(hip + up * spine)
 
     def arm(side: int, hand: complex, flipped: bool, exact: complex | None = None) -> Limb:

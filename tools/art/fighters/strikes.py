@@ -1,10 +1,26 @@
 """The attacks that every character shares: wind-up, strike and follow-through."""
 
+from .grid import Grid, parse
 from .movement import CARRY
 from .pose import Clip, Pose
 
+SPARK, BURST = (
+    Grid(drawing, (5, 8))
+    for drawing in parse("""
+        ........... ....WWW....
+        ....YYy.... y...WWY...y
+        ....YYy.... Yy..WWY..yY
+        ....Yyy.... .Y..WYY..Y.
+        .....y..... .....Y.....
+        .....O..... .....y.....
+        ........... Yy.......yY
+        ....Yy..... ....WWY....
+        ....yO..... ....YYy....
+    """)
+)
+
 JAB = Pose(2 + 19j, 12, 6 + 27j, 22 + 31j, -8, 9, wind=0.4)
-CROSS = Pose(4 + 19j, 20, 24 + 30j, 6 + 25j, -9 + 1j, 9, -0.6, "shout", near_toe=-45, wind=0.7)
+CROSS = Pose(4 + 19j, 20, 24 + 30j, 6 + 25j, -9 + 1j, 9, -0.6, "shout", near_toe=-45, turn=80, wind=0.7)
 UPPERCUT = Pose(
     5 + 21j, 2, 17 + 44j, 1 + 25j, -5 + 1j, 8, -1, "shout", -12, -1, near_toe=-45, wind=0.3, turn=90
 )
@@ -12,13 +28,15 @@ KICK = Pose(5 + 20j, -22, -9 + 24j, 9 + 32j, 25 + 21j, 1, 0.8, "shout", front="N
 ROUNDHOUSE = Pose(
     7 + 21j, -42, -6 + 19j, 5 + 34j, 26 + 29j, 3, 0.7, "shout", -10, front="N", near_toe=45, wind=0.9
 )
-ELBOW = Pose(-5 + 19j, 48, 1 + 20j, 12 + 25j, -22 + 20j, -1, 0.7, "shout", near_toe=-90, wind=0.8)
+MULE_KICK = Pose(-5 + 19j, 48, 1 + 20j, 12 + 25j, -22 + 20j, -1, 0.7, "shout", near_toe=-90, wind=0.8)
 FLYING_KICK = Pose(3 + 17j, -22, -12 + 27j, 9 + 29j, 2 + 8j, 21 + 7j, face="shout", far_toe=45, wind=1.1)
 SHOULDER = Pose(
     6 + 17j, 38, 13 + 19j, 3 + 22j, -11 + 2j, 12, -1, "shout", crane=-2 + 1j, near_toe=-45, wind=1.1
 )
 CLUB = Pose(4 + 18j, 22, 24 + 26j, 2 + 22j, -9 + 1j, 10, -0.6, "shout", near_toe=-45, turn=0, wind=0.8)
-TELL = Pose(-2 + 16j, -10, -16 + 34j, 11 + 35j, -11, 9, face="shout", flip="n", turn=110, wind=0.5)
+TELL = Pose(
+    -4 + 15j, -14, -16 + 32j, 12 + 23j, -12, 10, 1.15, "shout", flip="n", open="F", turn=120, wind=0.5
+)
 
 
 def rushing(pose: Pose) -> Pose:
@@ -100,8 +118,8 @@ STRIKES = {
     "back_attack": Clip(
         [
             Pose(1 + 18j, 22, 6 + 24j, 13 + 28j, -3 + 8j, 2, 0.6),
-            ELBOW.trailing(-8 + 5j, -20 + 7j, -21 + 20j),
-            ELBOW.but(hip=-2 + 18j, lean=32, near_foot=-12 + 10j, face="normal", near_toe=None, wind=0.3),
+            MULE_KICK.trailing(-8 + 5j, -20 + 7j, -21 + 20j),
+            MULE_KICK.but(hip=-2 + 18j, lean=32, near_foot=-12 + 10j, face="normal", near_toe=None, wind=0.3),
         ],
         5,
     ),
@@ -198,5 +216,5 @@ STRIKES = {
         ],
         5,
     ),
-    "tell": Clip([TELL, TELL.shifted(-1j, 2j).but(lean=-14, wind=1.1)], 5),
+    "tell": Clip([TELL.but(alarm=SPARK), TELL.shifted(-1 - 1j, -2).but(wind=1.1, alarm=BURST)], 5),
 }

@@ -3,6 +3,7 @@
 from ..extremities import SLIPPER, SMALL_FIST, hands, shoes
 from ..heads import Head
 from ..model import Band, Build, Character, Tail, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 from ..strikes import FLYING_KNEE
 
@@ -90,6 +91,6 @@ CHARACTER = Character(
     hands=hands(SMALL_FIST, "45W"),
     shoes=shoes(SLIPPER, "MpP", "M"),
     stance=STANCE,
-    clips={"special": SPECIAL, "dash": FLYING_KNEE},
+    clips={"special": SPECIAL, "walk": walk(STANCE, 1, 2.8), "dash": FLYING_KNEE},
     tails=[Tail(-5 + 8j, 10, (0.6, 0.9, 0.6), "pPP", 5)],
 )

@@ -4,6 +4,7 @@ from ..extremities import BIG_FIST, BOOT, hands, shoes
 from ..grid import Grid
 from ..heads import Head
 from ..model import Band, Build, Character, Coat, Tool, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 
 HEAD = Head("""
@@ -69,7 +70,7 @@ ANCHOR = Grid.of(
 )
 
 STANCE = Pose(20j, 0, -2 + 25j, 12 + 22j, -7, 7)
-SWEEP = Pose(1 + 17j, -6, 18 + 23j, -11 + 27j, -9, 9, -0.7, "shout", turn=0, wind=1.1)
+SWEEP = Pose(1 + 17j, -6, 16 + 22j, -11 + 27j, -9, 9, -0.55, "shout", turn=0, wind=1.1)
 ACROSS = SWEEP.trailing(-34 + 22j, -2 + 3j, 31 + 17j, 3.6)
 SPECIAL = Clip(
     [
@@ -84,7 +85,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="captain",
-    build=Build(size=1.24, shoulders=7, hips=3, arm=1.25, leg=1.2),
+    build=Build(size=1.28, shoulders=7, hips=3, arm=1.25, leg=1.2),
     head=HEAD,
     torso=TORSO,
     sleeve=[
@@ -97,7 +98,7 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "asS"),
     shoes=shoes(BOOT, "012", "D"),
     stance=STANCE,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "walk": walk(STANCE, 1, 1, -5)},
     coat=Coat("iIb", "y", 1.25),
     tool=Tool(ANCHOR, 150),
 )

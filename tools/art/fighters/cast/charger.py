@@ -4,6 +4,7 @@ from ..extremities import BIG_FIST, SNEAKER, hands, shoes
 from ..grid import Grid
 from ..heads import Head
 from ..model import Band, Build, Character, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 from ..strikes import rushing
 
@@ -56,7 +57,7 @@ PAD = Grid.of(
     (6, 5),
 )
 
-STANCE = Pose(-2 + 17j, 22, -1 + 17j, 15 + 20j, -10, 7, crane=1)
+STANCE = Pose(-2 + 19j, 18, -2 + 20j, 14 + 23j, -9, 7, crane=1 + 1j)
 SET = Pose(-5 + 15j, 62, 8 + 2j, 12 + 14j, -14 + 1j, 2, 0.2, crane=2, near_toe=-45)
 RUSH = Pose(1 + 17j, 62, 2 + 15j, 13 + 13j, -16 + 4j, 8 + 1j, 0.4, nod=45, crane=1, front="h")
 SPECIAL = Clip(
@@ -73,7 +74,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="charger",
-    build=Build(size=1.16, shoulders=7.5, hips=2.6, arm=1.25, leg=1.2),
+    build=Build(size=1.22, shoulders=7.5, hips=2.6, arm=1.25, leg=1.2),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "oOy", 0.2), Band(0.65, "asS"), Band(1.5, "45W", 0.3)],
@@ -81,6 +82,6 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "asS"),
     shoes=shoes(SNEAKER, "012", "5"),
     stance=STANCE,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "walk": walk(STANCE, 4, 1.8, 4)},
     pads=PAD,
 )

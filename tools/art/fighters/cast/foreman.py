@@ -4,6 +4,7 @@ from ..extremities import BIG_FIST, BOOT, hands, shoes
 from ..grid import Grid
 from ..heads import Head
 from ..model import Band, Build, Character, Tool, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 
 HEAD = Head("""
@@ -60,7 +61,7 @@ HAMMER = Grid.of(
 )
 
 STANCE = Pose(19j, 2, 1 + 24j, 12 + 20j, -8, 7, crane=1)
-SLAM = Pose(-1 + 14j, 42, 13 + 12j, 0, -12, 8, 0, "shout", turn=-22, grip=5)
+SLAM = Pose(-1 + 14j, 42, 12 + 12j, 0, -12, 8, 0, "shout", turn=-22, grip=5)
 SPECIAL = Clip(
     [
         Pose(-1 + 17j, 0, 2 + 33j, 0, -9, 8, 0.5, turn=110, grip=5, front="h"),
@@ -77,7 +78,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="foreman",
-    build=Build(size=1.2, shoulders=7.5, hips=3.4, arm=1.4, leg=1.3),
+    build=Build(size=1.25, shoulders=7.5, hips=3.4, arm=1.4, leg=1.3),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "iIb", 0.2), Band(0.7, "IbB", 0.7), Band(0.95, "asS")],
@@ -85,6 +86,6 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "hHj"),
     shoes=shoes(BOOT, "123", "0"),
     stance=STANCE,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "walk": walk(STANCE, 1, 1.3, 4)},
     tool=Tool(HAMMER, 135),
 )

@@ -36,8 +36,8 @@ TORSO = Torso("""
     ..bIIIIiIIi.. ..bIIIiIIIi..
 """)
 
-BACKFIST = Pose(20j, -4, -20 + 30j, 23 + 31j, -5 + 1j, 4, face="shout", near_toe=-45, wind=1.1, turn=180)
-SPIN = BACKFIST.trailing(-24 + 28j, -2 + 15j, 24 + 28j, 3)
+BACKFIST = Pose(1 + 18j, -8, -21 + 25j, 23 + 32j, -10 + 1j, 8, face="shout", near_toe=-45, wind=1.1, turn=180)
+SPIN = BACKFIST.trailing(-25 + 22j, 2 + 12j, 25 + 29j, 3)
 SPECIAL = Clip(
     [
         Pose(16j, 18, 11 + 24j, -3 + 24j, -9, 8, -0.6),
@@ -61,5 +61,5 @@ CHARACTER = Character(
     shoes=shoes(SNEAKER, "45W", "3"),
     stance=GUARD,
     clips={"special": SPECIAL},
-    tails=[Tail(-5 + 6j, 7, (0.7, 0.9, 0.6), "5WW", 15), Tail(-5 + 6j, 6, (0.7, 0.8, 0.6), "455", -15)],
+    tails=[Tail(-5 + 6j, 10, (0.7, 1, 1.1, 0.7), "5WW", 18)],
 )

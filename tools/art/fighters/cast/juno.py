@@ -3,6 +3,7 @@
 from ..extremities import SMALL_FIST, SNEAKER, hands, shoes
 from ..heads import Head
 from ..model import Band, Build, Character, Tail, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 from ..strikes import FLYING_KNEE
 
@@ -35,7 +36,7 @@ TORSO = Torso("""
     .211110110. .211101110.
 """)
 
-STANCE = Pose(20j, -2, 2 + 26j, 13 + 27j, -6, 7 + 1j, far_toe=-45)
+STANCE = Pose(19j, -2, 2 + 27j, 11 + 31j, -7, 8 + 1j, far_toe=-45)
 ROTOR = Pose(
     21j,
     0,
@@ -74,6 +75,7 @@ CHARACTER = Character(
     stance=STANCE,
     clips={
         "special": SPECIAL,
+        "walk": walk(STANCE.but(near_hand=21j, far_hand=8 + 23j, lean=4), 4, 1.5),
         "dash": FLYING_KNEE,
         "win": Clip(
             [

@@ -4,8 +4,9 @@ from ..extremities import SLIPPER, SMALL_FIST, hands, shoes
 from ..grid import Grid
 from ..heads import Head
 from ..model import Band, Build, Character, Tail, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
-from ..strikes import rushing
+from ..strikes import STRIKES, rushing
 
 HEAD = Head(
     """
@@ -39,7 +40,7 @@ TORSO = Torso("""
     ..MmppMmm.. ..MMmMmmm..
     .MMMMMMmm.. .MMMMMmmm..
     .mmmmmmmm.. .mmmmmmmm..
-    ..1100010.. ..1110110..
+    ..2211121.. ..2221221..
     ..2111010.. ..2110110..
 """)
 KNIFE = Grid.of(
@@ -52,7 +53,7 @@ KNIFE = Grid.of(
     lengthwise=True,
 )
 
-STANCE = Pose(-2 + 17j, 24, -3 + 21j, 16 + 24j, -9, 8, open="f", crane=1 - 1j)
+STANCE = Pose(-2 + 18j, 20, -3 + 21j, 16 + 24j, -9, 8, open="f", crane=1 - 1j)
 LUNGE = Pose(7 + 14j, 44, 31 + 22j, -2 + 26j, -12 + 1j, 15, -0.7, near_toe=-45, turn=0, prop=KNIFE, wind=1)
 COILED = Pose(-4 + 14j, 20, -13 + 22j, 11 + 22j, -11, 7, open="f", turn=135, prop=KNIFE)
 SPECIAL = Clip(
@@ -67,16 +68,19 @@ SPECIAL = Clip(
     5,
 )
 
+WIND_UP, *RELEASE = STRIKES["toss"].poses
+TOSS = Clip([WIND_UP.but(prop=KNIFE), *RELEASE], 5)
+
 CHARACTER = Character(
     name="knifer",
     build=Build(size=1.04, shoulders=3.6, hips=1.5, arm=0.75, leg=0.76),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "mMp", 0.3, loose=True), Band(1.3, "asS")],
-    trousers=[Band(0, "012", 0.2), Band(1.4, "345"), Band(1.55, "234"), Band(1.7, "345")],
+    trousers=[Band(0, "123", 0.2), Band(1.4, "345"), Band(1.55, "234"), Band(1.7, "345")],
     hands=hands(SMALL_FIST, "asS"),
     shoes=shoes(SLIPPER, "mMp", "5"),
     stance=STANCE,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "toss": TOSS, "walk": walk(STANCE, 1, 1.8, -4)},
     tails=[Tail(-3 + 0j, 11, (1, 1.4, 1.2, 0.6), "45W", 22)],
 )

@@ -41,7 +41,7 @@ TORSO = Torso("""
     ....uWVVVVvVVVvvv.... ....uVVVVVvVVVvvv....
 """)
 
-STANCE = Pose(19j, 10, 5 + 27j, 15 + 31j, -8, 8, crane=1 - 1j)
+STANCE = Pose(19j, 10, 5 + 27j, 15 + 31j, -8, 8, crane=1)
 LEAD = Pose(4 + 18j, 22, 7 + 25j, 27 + 30j, -10 + 1j, 11, face="shout", near_toe=-45)
 REAR = LEAD.but(near_hand=27 + 24j, far_hand=12 + 27j, twist=-0.6, lean=28)
 
@@ -67,7 +67,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="knuckles",
-    build=Build(size=1.2, shoulders=8, hips=2.8, arm=1.4, leg=1.2),
+    build=Build(size=1.27, shoulders=8, hips=2.8, arm=1.4, leg=1.2),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "asS")],

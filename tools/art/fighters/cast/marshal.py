@@ -52,7 +52,7 @@ REVOLVER = Grid.of(
     lengthwise=True,
 )
 
-STANCE = Pose(20j, -2, -5 + 18j, 8 + 20j, -6, 6, open="f", turn=-90)
+STANCE = Pose(20.5j, -2, -5 + 18j, 8 + 20j, -6, 6, open="f", turn=-90)
 AIM = Pose(15j, 8, 17 + 22j, -9 + 24j, -12, 10, -0.5, turn=0, open="f", wind=0.4)
 SPECIAL = Clip(
     [

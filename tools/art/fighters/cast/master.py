@@ -3,6 +3,7 @@
 from ..extremities import FIST, SLIPPER, hands, shoes
 from ..heads import Head
 from ..model import Band, Build, Character, Coat, Tail, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 from ..strikes import FLYING_KNEE
 
@@ -45,7 +46,7 @@ TORSO = Torso("""
     ...VvvvN212QrN... ...VvvvvNvvvNN...
 """)
 
-STANCE = Pose(-2 + 18j, -2, -10 + 35j, 15 + 27j, -7, 9, open="nF", flip="n")
+STANCE = Pose(-2 + 19j, -2, -10 + 35j, 15 + 27j, -7, 9, open="nF", flip="n")
 THRUST = Pose(4 + 16j, 16, 23 + 21j, 23 + 28j, -13, 12, -0.1, "shout", open="NF", wind=1.1)
 SPECIAL = Clip(
     [
@@ -60,7 +61,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="master",
-    build=Build(size=1.2, shoulders=5.8, hips=2.4, arm=1.0, leg=1.15),
+    build=Build(size=1.26, shoulders=5.8, hips=2.4, arm=1.0, leg=1.15),
     head=HEAD,
     torso=TORSO,
     sleeve=[
@@ -69,11 +70,15 @@ CHARACTER = Character(
         Band(1.45, "OyY", 1.9),
         Band(1.62, "asS"),
     ],
-    trousers=[Band(0, "123", 0.6, loose=True), Band(1.65, "45W", 0.1)],
+    trousers=[Band(0, "345", 0.6, loose=True), Band(1.65, "QrR", 0.1)],
     hands=hands(FIST, "asS"),
     shoes=shoes(SLIPPER, "012", "5"),
     stance=STANCE,
-    clips={"special": SPECIAL, "dash": FLYING_KNEE},
+    clips={
+        "special": SPECIAL,
+        "walk": walk(STANCE.but(near_hand=-7 + 21j, far_hand=9 + 28j, flip=""), 0, 0.5),
+        "dash": FLYING_KNEE,
+    },
     coat=Coat("NvV", "y", 0.95),
     tails=[Tail(-4 + 4j, 11, (1.8, 2, 1.5, 0.6), "45W")],
 )

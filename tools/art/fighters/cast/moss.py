@@ -45,7 +45,7 @@ TORSO = Torso("""
     ...GggggggFggggFFF... ...GggggggFggggFFF...
 """)
 
-STANCE = Pose(19j, 6, -4 + 19j, 14 + 23j, -8, 7, crane=1 - 1j)
+STANCE = Pose(19j, 6, -4 + 19j, 14 + 23j, -8, 7, crane=1)
 POUND = Pose(1 + 12j, 56, 15 + 2j, 19 + 2j, -11, 7, 0.1, "shout", 10, front="f")
 SPECIAL = Clip(
     [
@@ -62,7 +62,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="moss",
-    build=Build(size=1.14, shoulders=8, hips=3.6, arm=1.45, leg=1.35),
+    build=Build(size=1.19, shoulders=8, hips=3.6, arm=1.45, leg=1.35),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "45W", 0.2), Band(0.5, "xXz")],
@@ -70,5 +70,5 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "xXz"),
     shoes=shoes(BOOT, "DhH", "d"),
     stance=STANCE,
-    clips={"special": SPECIAL, "walk": walk(STANCE, 3.5)},
+    clips={"special": SPECIAL, "walk": walk(STANCE, 3.5, 1.2, 4)},
 )

@@ -79,7 +79,7 @@ TORCH = Grid.of(
 )
 
 STANCE = Pose(19j, 10, 4 + 21j, 13 + 22j, -8, 8, crane=1)
-AIM = Pose(17j, 12, 13 + 22j, 0, -11, 9, 0, turn=0, grip=5)
+AIM = Pose(17j, 12, 13 + 20j, 0, -11, 9, 0, turn=0, grip=5)
 SPECIAL = Clip(
     [
         Pose(-1 + 19j, -4, 3 + 27j, 10 + 32j, -9, 8, 0.6, turn=68, open="f"),
@@ -93,7 +93,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="welder",
-    build=Build(size=1.22, shoulders=7, hips=3.2, arm=1.3, leg=1.28),
+    build=Build(size=1.29, shoulders=7, hips=3.2, arm=1.3, leg=1.28),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "123", 0.2), Band(0.4, "asS"), Band(1.15, "oOy", 1.2), Band(1.35, "oOy", 0.5)],

@@ -3,6 +3,7 @@
 from ..extremities import BIG_FIST, BOOT, hands, shoes
 from ..heads import Head
 from ..model import Band, Build, Character, Torso
+from ..movement import walk
 from ..pose import Clip, Pose
 
 HEAD = Head(
@@ -41,7 +42,7 @@ TORSO = Torso("""
     ...bIIIIIIIyOIIIIii.... ...bIIIIIIIiIIIIiii....
 """)
 
-STANCE = Pose(-1 + 17j, 8, -7 + 22j, 16 + 27j, -9, 8, open="nf", crane=1)
+STANCE = Pose(-1 + 19j, 6, -7 + 24j, 16 + 29j, -9, 8, open="nf", crane=1 + 1j)
 FLOP = Pose(-6 + 17j, 78, 21 + 16j, 21 + 27j, -23 + 14j, -20 + 21j, 0.6, "shout", 20, 1j, open="nf")
 SPECIAL = Clip(
     [
@@ -58,7 +59,7 @@ SPECIAL = Clip(
         ),
         FLOP.trailing(-14 + 38j, -10 + 36j, -8 + 28j, 0.8).trailing(-2 + 42j, 2 + 39j, 4 + 31j, 0.8),
         FLOP.but(
-            hip=-6 + 8j, lean=90, near_hand=19 + 3j, far_hand=20 + 14j, near_foot=-23 + 7j, far_foot=-19 + 13j
+            hip=-6 + 9j, lean=90, near_hand=19 + 3j, far_hand=20 + 14j, near_foot=-23 + 7j, far_foot=-19 + 13j
         ),
         Pose(-6 + 11j, 62, 8 + 2j, 14 + 2j, -19 + 1j, -13 + 1j, 0.4, "dazed", open="nf"),
     ]
@@ -66,7 +67,7 @@ SPECIAL = Clip(
 
 CHARACTER = Character(
     name="wrestler",
-    build=Build(size=1.14, shoulders=8, hips=4, arm=1.4, leg=1.4),
+    build=Build(size=1.2, shoulders=8, hips=4, arm=1.4, leg=1.4),
     head=HEAD,
     torso=TORSO,
     sleeve=[Band(0, "asS"), Band(1.5, "45W", 0.3)],
@@ -74,5 +75,5 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "asS"),
     shoes=shoes(BOOT, "OyY", "o"),
     stance=STANCE,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "walk": walk(STANCE, 2, 1.6, 7)},
 )
