@@ -1,6 +1,6 @@
 """Steelwork: gratings, girders, plate, containers, hulls and machinery."""
 
-from palette import BRICK, GOLD, GREEN, GREY, INK, RED, SKIN, TEAL, WOOD, Colour
+from palette import BRICK, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
 
 from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture, recolour
 from ..lettering import write
@@ -36,10 +36,10 @@ def panels(colour: Colour, wide: int, tall: int, seed: int) -> Canvas:
 
 
 def girder_flange() -> Canvas:
-    c = tile(64, 32, BRICK[2], 2)
-    mottle(c, SKIN[0], 32, 6, 0.25, 1)
-    flecks(c, BRICK[1], 10, 4)
-    c.rect(0, 0, 14, 32, BRICK[2])
+    c = tile(64, 32, RED[2], 2)
+    mottle(c, BRICK[1], 32, 6, 0.25)
+    flecks(c, RED[3], 8, 4)
+    c.rect(0, 0, 14, 32, RED[2])
     c.rect(0, 0, 1, 32, LIGHTER)
     c.rect(13, 0, 1, 32, DARKER)
     rivets(c, (3, 9), range(2, 32, 4))

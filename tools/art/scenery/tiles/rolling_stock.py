@@ -38,9 +38,8 @@ def carriage() -> Canvas:
         c.rect(x + 2, 12, 20, 14, GOLD[2])
         c.rect(x + 2, 20, 20, 6, GOLD[1], (c.y - 18) / 6)
         if number % 2:
-            c.disc(x + 9, 19, 2, BRICK[0])
-            c.disc(x + 9, 25, 4, BRICK[0], 2, c.y < 26)
-            c.rect(x + 5, 17, 9, 1, BRICK[0])
+            c.disc(x + 9, 20, 2, BRICK[0], 3)
+            c.disc(x + 9, 26, 5, BRICK[0], 2, c.y < 26)
         c.rect(x + 2, 12, 20, c.pick(2, 4), RED[1])
         c.rect(x - 4, 32, 1, 11, GREEN[0])
     rivets(c, range(2, 128, 4), [45])
