@@ -2,7 +2,7 @@
 
 from .grid import Grid, parse
 from .movement import CARRY
-from .pose import Clip, Pose
+from .pose import Clip, Pose, Smear
 
 SPARK, BURST = (
     Grid(drawing, (5, 8))
@@ -218,3 +218,12 @@ STRIKES = {
     ),
     "tell": Clip([TELL.but(alarm=SPARK), TELL.shifted(-1 - 1j, -2).but(wind=1.1, alarm=BURST)], 5),
 }
+
+# For bosses with nothing in the hand: the smear follows the fist and not the end of a club.
+BARE_SWING = Clip(
+    [
+        pose.but(smears=(Smear(50j, 25 + 50j, 25 + 29j, 3.2),)) if pose.smears else pose
+        for pose in STRIKES["swing"].poses
+    ],
+    5,
+)

@@ -41,7 +41,7 @@ TORSO = Torso("""
     .MMMMMMmm.. .MMMMMmmm..
     .mmmmmmmm.. .mmmmmmmm..
     ..2211121.. ..2221221..
-    ..2111010.. ..2110110..
+    ..3221221.. ..3221221..
 """)
 KNIFE = Grid.of(
     """

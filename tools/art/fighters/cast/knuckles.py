@@ -4,6 +4,7 @@ from ..extremities import BOOT, GLOVE, hands, shoes
 from ..heads import Head
 from ..model import Band, Build, Character, Torso
 from ..pose import Clip, Pose
+from ..strikes import BARE_SWING
 
 HEAD = Head("""
     ..YYYYYYYYYYy. .YYYYYYYYYyO.
@@ -81,5 +82,5 @@ CHARACTER = Character(
     hands=hands(GLOVE, "QrR"),
     shoes=shoes(BOOT, "45W", "Q"),
     stance=STANCE,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "swing": BARE_SWING},
 )

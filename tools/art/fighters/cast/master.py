@@ -5,7 +5,7 @@ from ..heads import Head
 from ..model import Band, Build, Character, Coat, Tail, Torso
 from ..movement import walk
 from ..pose import Clip, Pose
-from ..strikes import FLYING_KNEE
+from ..strikes import BARE_SWING, FLYING_KNEE
 
 HEAD = Head("""
     ...WW5........ .....WW5.....
@@ -76,6 +76,7 @@ CHARACTER = Character(
     stance=STANCE,
     clips={
         "special": SPECIAL,
+        "swing": BARE_SWING,
         "walk": walk(STANCE.but(near_hand=-7 + 21j, far_hand=9 + 28j, flip=""), 0, 0.5),
         "dash": FLYING_KNEE,
     },

@@ -79,7 +79,7 @@ TORCH = Grid.of(
 )
 
 STANCE = Pose(19j, 10, 4 + 21j, 13 + 22j, -8, 8, crane=1)
-AIM = Pose(17j, 12, 13 + 20j, 0, -11, 9, 0, turn=0, grip=5)
+AIM = Pose(17j, 12, 13 + 21.3j, 0, -11, 9, 0, turn=0, grip=5)
 SPECIAL = Clip(
     [
         Pose(-1 + 19j, -4, 3 + 27j, 10 + 32j, -9, 8, 0.6, turn=68, open="f"),

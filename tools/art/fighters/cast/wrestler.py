@@ -43,7 +43,9 @@ TORSO = Torso("""
 """)
 
 STANCE = Pose(-1 + 19j, 6, -7 + 24j, 16 + 29j, -9, 8, open="nf", crane=1 + 1j)
-FLOP = Pose(-6 + 17j, 78, 21 + 16j, 21 + 27j, -23 + 14j, -20 + 21j, 0.6, "shout", 20, 1j, open="nf")
+FLOP = Pose(
+    -6 + 17j, 78, 21 + 16j, 21 + 27j, -23 + 14j, -20 + 21j, 0.6, "shout", 20, 2 + 2j, open="nf", front="h"
+)
 SPECIAL = Clip(
     [
         Pose(-2 + 12j, 24, -13 + 18j, 3 + 14j, -9, 8, open="nf"),
