@@ -1,1 +1,5 @@
-fn main(){}
+//! The `ledgebrawl` program.
+
+fn main() -> std::process::ExitCode {
+    ledgebrawl::cli::main()
+}

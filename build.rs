@@ -1,0 +1,6 @@
+//! Rebuilds the program when the content that it embeds changes.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets");
+    println!("cargo::rerun-if-changed=levels");
+}

@@ -1,0 +1,174 @@
+//! The arguments, and the help that describes them.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Parser, Subcommand};
+use glam::DVec2;
+
+use super::Failure;
+use crate::content::{Game, Library, suggestion};
+use crate::input::MAX_PLAYERS;
+use crate::script::Script;
+use crate::sim::{Belongings, Setup};
+
+const EXAMPLES: &str = "\
+Examples:
+  ledgebrawl                                  Play the built-in game
+  ledgebrawl play levels/tour.ron             Play one stage
+  ledgebrawl play docks --wave 3 --hero juno  Try one fight of a built-in stage
+  ledgebrawl height levels/tour.ron 40,48     Ask how high the ground is
+  ledgebrawl run street --bot                 Let the bot play, with no window
+  ledgebrawl check levels/tour.ron .          Check a stage, and the game in this folder
+
+A STAGE is a path, or else the name of a built-in stage.
+Exit status: 0 success, 1 a fault in the files or a failed check, 2 wrong usage.";
+
+const RUN_EXAMPLES: &str = "\
+Examples:
+  ledgebrawl run tour --input \"40 right; 1 right+jump; 30 wait\" --ticks 71 --shot jump.png
+  ledgebrawl run street --bot --players 2 --seed 7
+  ledgebrawl run tour --ticks 60 --trace";
+
+const PLAY_KEYS: &str = "\
+Keys: arrows move (tap twice to run), Z or Space jumps, X punches, C kicks, V is the special, B blocks,
+Enter or Esc pauses, F1 shows heights and boxes, F11 is full screen.";
+
+/// An FC/NES-era beat-'em-up engine with real height. With no command, plays the built-in game.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play a stage at once, or a game's folder from its title screen
+    #[command(after_help = PLAY_KEYS)]
+    Play(Play),
+    /// Simulate a stage with no window, and print its state as JSON
+    #[command(after_help = RUN_EXAMPLES)]
+    Run(Run),
+    /// Print the ground at each point: a height, `pit` or `wall`
+    #[command(after_help = "Example:\n  ledgebrawl height levels/tour.ron 40,48 600,20")]
+    Height(Height),
+    /// Report every fault in stages or in games' folders
+    #[command(after_help = "Example:\n  ledgebrawl check levels/tour.ron my-game")]
+    Check {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
+}
+
+#[derive(clap::Args)]
+pub struct Play {
+    #[arg(value_name = "STAGE_OR_GAME")]
+    pub path: PathBuf,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(clap::Args)]
+pub struct Height {
+    pub stage: PathBuf,
+    #[arg(required = true, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    pub points: Vec<DVec2>,
+}
+
+#[derive(clap::Args)]
+pub struct Run {
+    pub stage: PathBuf,
+    /// Stop after this many ticks (60 to the second), if the stage has not ended
+    #[arg(long, value_name = "N", default_value_t = 216_000)]
+    pub ticks: u32,
+    /// Player 1's buttons: ticks, then any of left right up down jump punch kick block special run start,
+    /// joined by +, or wait
+    #[arg(long, value_name = "SCRIPT")]
+    pub input: Option<Script>,
+    /// Let the bot play every player, and player 1 once --input has run out
+    #[arg(long)]
+    pub bot: bool,
+    /// Print the state after every tick
+    #[arg(long)]
+    pub trace: bool,
+    /// Write the last frame, unscaled
+    #[arg(long, value_name = "FILE.png")]
+    pub shot: Option<PathBuf>,
+    /// Write the whole run as an animation, at 20 frames a second
+    #[arg(long, value_name = "FILE.gif")]
+    pub gif: Option<PathBuf>,
+    /// Leave the HUD out of pictures
+    #[arg(long)]
+    pub no_hud: bool,
+    /// Draw heights, footprints and boxes in pictures
+    #[arg(long)]
+    pub overlay: bool,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Starting a stage")]
+pub struct Start {
+    /// How many players there are from the first tick [default: 1]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_PLAYERS as u64))]
+    players: Option<usize>,
+    /// The kind that each player plays, separated by commas
+    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    hero: Vec<String>,
+    /// One of the game's difficulties: easy, normal or hard in the built-in game
+    #[arg(long, value_name = "NAME")]
+    difficulty: Option<String>,
+    /// Start here; waves that lie wholly to the left count as beaten
+    #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
+    at: Option<DVec2>,
+    /// Start at this wave, counted from 1
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    wave: Option<usize>,
+    /// Varies the enemies' choices
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// Players lose neither health nor lives
+    #[arg(long)]
+    invincible: bool,
+    /// Players can hit each other
+    #[arg(long)]
+    friendly_fire: bool,
+}
+
+fn point(text: &str) -> Result<DVec2, &'static str> {
+    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.is_finite());
+    let point = text.split_once(',').and_then(|(x, y)| Some(DVec2::new(number(x)?, number(y)?)));
+    point.ok_or("write two numbers with a comma between, such as 120,48")
+}
+
+impl Start {
+    pub fn setup(&self, game: &Game, library: &Library) -> Result<Setup, Failure> {
+        let unknown = |what: &str, name: &str, known: Vec<&str>| {
+            Failure::Usage(format!(
+                "unknown {what} `{name}`; {}",
+                suggestion(name, known).unwrap_or_default()
+            ))
+        };
+        let mut setup = Setup {
+            seed: self.seed,
+            invincible: self.invincible,
+            friendly_fire: self.friendly_fire,
+            at: self.at.map(|at| at.as_vec2()),
+            wave: self.wave.map(|number| number - 1),
+            ..Setup::for_players(self.players.unwrap_or(self.hero.len().max(1)))
+        };
+        for (seat, name) in self.hero.iter().cycle().take(MAX_PLAYERS).enumerate() {
+            let heroes = || game.heroes.iter().map(|&hero| library.kind(hero).name.as_str()).collect();
+            let hero = library.find_kind(name).ok_or_else(|| unknown("hero", name, heroes()))?;
+            setup.belongings[seat] = Some(Belongings::new(game, hero));
+        }
+        if let Some(name) = &self.difficulty {
+            let names = || game.difficulties.iter().map(|difficulty| difficulty.name.as_str());
+            let number = names().position(|known| known.eq_ignore_ascii_case(name));
+            setup.difficulty = Some(number.ok_or_else(|| unknown("difficulty", name, names().collect()))?);
+        }
+        Ok(setup)
+    }
+}

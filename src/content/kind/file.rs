@@ -1,0 +1,298 @@
+//! A kind as it is written. Every field is optional, and falls back on the kind that it extends.
+
+use glam::Vec3;
+use serde::Deserialize;
+
+use super::mind::MindFile;
+use super::moves::{HitFile, MoveFile};
+use super::{Carry, Kind, KindId, Look, MoveSet, Mover, Pickup};
+use crate::content::files::Files;
+use crate::content::sheet::AnimationFile;
+use crate::content::text::Place;
+use crate::content::text::values::{
+    Entries, Factor, Length, Number, Offset, Pair, Point, Ranges, Share, overlay,
+};
+use crate::content::{Colour, Library, Sheet, SoundId};
+use crate::locomotion::Gait;
+use crate::physics::{Aabb, Physique};
+use crate::terrain::MaterialId;
+
+/// Turns the names in a file into ids, and reports those that name nothing.
+pub struct Names<'a> {
+    pub library: &'a Library,
+    /// Every kind, including those that are not yet loaded.
+    pub kinds: &'a [String],
+}
+
+impl Names<'_> {
+    pub fn kind(&self, name: &str, at: &Place) -> Option<KindId> {
+        at.find("kind", name, self.kinds.iter().map(String::as_str)).map(|index| KindId(index as u16))
+    }
+
+    /// The kinds in the list in a field.
+    pub fn kinds(&self, field: &'static str, list: &[String], at: &Place) -> Vec<KindId> {
+        at.each(field, list).filter_map(|(name, at)| self.kind(name, &at)).collect()
+    }
+
+    /// The material in the `material` field of the record at `at`, if it has one.
+    pub fn material(&self, name: Option<&String>, at: &Place) -> Option<MaterialId> {
+        self.material_at(name?, &at.field("material"))
+    }
+
+    pub fn material_at(&self, name: &str, at: &Place) -> Option<MaterialId> {
+        let named = self.library.materials().iter().skip(1).map(|material| material.name.as_str());
+        at.find("material", name, named).map(|index| MaterialId(index as u8 + 1))
+    }
+
+    pub fn sound(&self, name: &str, at: &Place) -> Option<SoundId> {
+        self.library.sound_in("sounds", name, at)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Kind")]
+pub struct KindFile {
+    pub extends: Option<String>,
+    title: Option<String>,
+    about: Option<String>,
+
+    size: Option<Point<Length>>,
+    step: Option<Number<0, 256>>,
+    nudge: Option<u8>,
+    bounce: Option<Share>,
+    friction: Option<Factor>,
+    weight: Option<Factor>,
+    solid: Option<bool>,
+    material: Option<String>,
+    #[serde(rename = "box")]
+    hurt_box: Option<Ranges<Offset>>,
+    scale: Option<Number<0, 8>>,
+    rotation: Option<Number<-360, 360>>,
+    mover: Option<MoverFile>,
+
+    sheet: Option<String>,
+    #[serde(default)]
+    animations: Entries<String, AnimationFile>,
+    recolour: Option<Entries<Colour, Colour>>,
+    costumes: Option<Vec<Entries<Colour, Colour>>>,
+    shadow: Option<Number<0, 512>>,
+
+    gait: Option<GaitFile>,
+    health: Option<u16>,
+    power: Option<Factor>,
+    score: Option<u32>,
+    boss: Option<bool>,
+    grabbable: Option<bool>,
+    #[serde(default)]
+    moves: Entries<String, MoveFile>,
+    mind: Option<MindFile>,
+    phases: Option<Vec<MindFile>>,
+
+    pickup: Option<Pickup>,
+    carry: Option<CarryFile>,
+    missile: Option<HitFile>,
+    pierces: Option<bool>,
+    lifetime: Option<u16>,
+    drops: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Mover")]
+pub enum MoverFile {
+    Still,
+    Bounce,
+    Chase { target: Option<String>, speed: Length },
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Carry")]
+enum CarryFile {
+    Weapon { uses: u8, power: Factor, reach: Option<Offset> },
+    Overhead,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Gait")]
+struct GaitFile {
+    walk: Option<Pair<Factor>>,
+    run: Option<Factor>,
+    acceleration: Option<Factor>,
+    air_control: Option<Factor>,
+    jump_height: Option<Length>,
+    hop_height: Option<Length>,
+    coyote_ticks: Option<u8>,
+    jump_buffer_ticks: Option<u8>,
+    double_tap_ticks: Option<u8>,
+    climb: Option<Factor>,
+}
+
+impl Kind {
+    /// What a kind is if it extends nothing and says nothing.
+    pub(in crate::content) fn plain() -> Self {
+        Self {
+            name: String::new(),
+            title: String::new(),
+            about: String::new(),
+            physique: Physique::POINT,
+            solid: false,
+            material: MaterialId::default(),
+            hurt_box: None,
+            scale: 1.0,
+            rotation: 0.0,
+            look: Look::default(),
+            mover: Mover::None,
+            gait: None,
+            health: 0,
+            power: 1.0,
+            score: 0,
+            boss: false,
+            grabbable: true,
+            moves: Vec::new(),
+            minds: Vec::new(),
+            pickup: None,
+            carry: None,
+            missile: None,
+            pierces: false,
+            lifetime: None,
+            drops: Vec::new(),
+        }
+    }
+}
+
+impl MoverFile {
+    /// `at` is the record that has this as its `mover`.
+    pub fn resolve(&self, names: &Names, at: &Place) -> Mover {
+        match self {
+            Self::Still => Mover::None,
+            Self::Bounce => Mover::Bounce,
+            Self::Chase { target, speed } => Mover::Chase {
+                target: target.as_ref().and_then(|kind| names.kind(kind, &at.field("mover").field("target"))),
+                speed: speed.0,
+            },
+        }
+    }
+}
+
+impl KindFile {
+    /// The kind that this file makes of `base`.
+    pub fn over(&self, base: Kind, name: &str, names: &Names, files: &Files, at: &Place) -> Kind {
+        let mut kind = Kind { name: name.to_owned(), title: name.to_uppercase(), ..base };
+        overlay!(kind, self, title, about, solid, scale, rotation, health, power, score, boss, grabbable);
+        overlay!(kind, self, pickup, pierces, lifetime);
+        overlay!(kind.physique, self, size, step, nudge, bounce, friction, weight);
+        if let Some(ranges) = self.hurt_box {
+            kind.hurt_box = Some(ranges.or(Aabb::standing(Vec3::ZERO, kind.physique.size)));
+        }
+        kind.material = names.material(self.material.as_ref(), at).unwrap_or(kind.material);
+        kind.mover = self.mover.as_ref().map_or(kind.mover, |mover| mover.resolve(names, at));
+        self.apply_item(&mut kind, names, at);
+        self.apply_gait(&mut kind);
+        self.apply_moves(&mut kind, names, at);
+        self.apply_minds(&mut kind, at);
+        self.apply_look(&mut kind.look, files, at);
+        self.link_animations(&mut kind, at);
+        at.require(
+            !kind.solid || kind.physique.size.min_element() > 0.0,
+            "a solid needs a `size` with three sides",
+        );
+        at.require(!kind.solid || kind.gait.is_none(), "a fighter cannot be solid");
+        kind
+    }
+
+    fn apply_item(&self, kind: &mut Kind, names: &Names, at: &Place) {
+        if let Some(carry) = &self.carry {
+            kind.carry = Some(match *carry {
+                CarryFile::Overhead => Carry::Overhead,
+                CarryFile::Weapon { uses, power, reach } => {
+                    Carry::Weapon { uses, power: power.0, reach: reach.map_or(0.0, f32::from) }
+                }
+            });
+        }
+        kind.missile =
+            self.missile.as_ref().map(|hit| hit.resolve(names, &at.field("missile"))).or(kind.missile);
+        if let Some(drops) = &self.drops {
+            kind.drops = names.kinds("drops", drops, at);
+        }
+    }
+
+    fn apply_gait(&self, kind: &mut Kind) {
+        if let Some(file) = &self.gait {
+            let gait = kind.gait.get_or_insert(Gait::STILL);
+            overlay!(gait, file, walk, run, acceleration, air_control, jump_height, hop_height, climb);
+            overlay!(gait, file, coyote_ticks, jump_buffer_ticks, double_tap_ticks);
+        }
+    }
+
+    fn apply_moves(&self, kind: &mut Kind, names: &Names, at: &Place) {
+        let mut siblings: Vec<_> = kind.moves.iter().map(|known| known.name.clone()).collect();
+        siblings.extend(
+            self.moves.0.iter().map(|(name, _)| name.clone()).filter(|name| kind.find_move(name).is_none()),
+        );
+        let limit = MoveSet::CAPACITY;
+        if !at
+            .field("moves")
+            .require(siblings.len() <= limit, format_args!("a kind may have at most {limit} moves"))
+        {
+            return;
+        }
+        let body = kind.hurt_box.unwrap_or(Aabb::standing(Vec3::ZERO, kind.physique.size));
+        for ((name, file), at) in at.each("moves", &self.moves.0) {
+            let Some(resolved) = file.resolve(name, &siblings, body, names, &at) else { continue };
+            match kind.moves.iter_mut().find(|known| known.name == *name) {
+                Some(known) => *known = resolved,
+                None => kind.moves.push(resolved),
+            }
+        }
+    }
+
+    fn apply_minds(&self, kind: &mut Kind, at: &Place) {
+        if let Some(file) = &self.mind {
+            let mind = file.over(kind.minds.first(), kind, &at.field("mind"));
+            kind.minds.splice(..kind.minds.len().min(1), [mind]);
+        }
+        let Some(phases) = &self.phases else { return };
+        kind.minds.resize_with(1, Default::default);
+        for (file, at) in at.each("phases", phases).take(u8::MAX.into()) {
+            let before = kind.minds.last();
+            let falls = file.below.zip(before).is_some_and(|(below, before)| below.0 < before.below);
+            at.field("below")
+                .require(falls, "each phase needs a `below` that is lower than the one before it");
+            kind.minds.push(file.over(before, kind, &at));
+        }
+    }
+
+    fn apply_look(&self, look: &mut Look, files: &Files, at: &Place) {
+        look.shadow = self.shadow.map(f32::from).or(look.shadow);
+        if let Some(recolour) = &self.recolour {
+            look.recolour = recolour.0.clone();
+        }
+        if let Some(costumes) = &self.costumes {
+            look.costumes = costumes.iter().map(|costume| costume.0.clone()).collect();
+        }
+        let sheet = match &self.sheet {
+            Some(name) => Sheet::load(files, name, &at.field("sheet")),
+            None if self.animations.0.is_empty() => None,
+            None => {
+                at.field("animations").require(look.sheet.is_some(), "animations need a `sheet`");
+                look.sheet.as_deref().cloned()
+            }
+        };
+        if let Some(mut sheet) = sheet {
+            sheet.add_animations(&self.animations, at);
+            look.set_sheet(sheet);
+        }
+    }
+
+    /// A move written here must find its animation. An inherited one shows `idle` in a sheet that lacks it,
+    /// so that a new enemy needs pictures only for the moves that it uses.
+    fn link_animations(&self, kind: &mut Kind, at: &Place) {
+        let Some(sheet) = &kind.look.sheet else { return };
+        for known in &mut kind.moves {
+            for (frame, name) in known.frames.iter_mut().zip(&known.animation_names) {
+                frame.animation = sheet.find(name).unwrap_or_default();
+            }
+        }
+        at.each("moves", &self.moves.0)
+            .for_each(|((name, file), at)| file.check_animations(name, sheet, &at));
+    }
+}

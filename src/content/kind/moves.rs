@@ -1,0 +1,364 @@
+//! Moves: what starts them, and what happens on each of their frames.
+
+use glam::{Vec2, Vec3};
+use serde::Deserialize;
+
+use super::command::{Alternatives, Command};
+use super::{KindId, Names};
+use crate::content::text::Place;
+use crate::content::text::values::{Offset, Pair, Point, Ranges, Ticks};
+use crate::content::{Sheet, SoundId};
+use crate::physics::Aabb;
+
+/// What a hit box is on the axes that it leaves out. With a fighter's own depth this gives ±10 px in y.
+const USUAL_HIT_BOX: Aabb = Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
+
+/// A move's number within its kind. A kind keeps the numbers of the kind that it extends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MoveId(pub(super) u8);
+
+/// Some of a kind's moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct MoveSet(u64);
+
+impl MoveSet {
+    /// The most moves that a kind may have.
+    pub const CAPACITY: usize = 64;
+
+    /// Whether the move is in the set.
+    pub fn contains(self, id: MoveId) -> bool {
+        self.0 >> id.0 & 1 == 1
+    }
+}
+
+impl FromIterator<MoveId> for MoveSet {
+    fn from_iter<I: IntoIterator<Item = MoveId>>(ids: I) -> Self {
+        Self(ids.into_iter().fold(0, |set, id| set | 1 << id.0))
+    }
+}
+
+/// What a fighter is doing, as far as choosing a move goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+pub enum Situation {
+    /// On the ground with empty hands, still or walking.
+    Standing,
+    /// The same, but running.
+    Running,
+    /// Off the ground.
+    Air,
+    /// On the ground with a weapon.
+    Armed,
+    /// With something overhead.
+    Carrying,
+    /// With someone in a grab.
+    Holding,
+    /// Reeling from a blow, or in someone's grab.
+    Stunned,
+}
+
+/// What must be within reach for a move to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub enum Near {
+    /// A foe on their feet.
+    Foe,
+    /// A foe who is reeling.
+    Stunned,
+    /// A foe who lies on the floor.
+    Fallen,
+    /// Something to pick up.
+    Item,
+}
+
+/// One thing that a fighter can do.
+#[derive(Clone, Debug)]
+pub struct Move {
+    /// What files call it.
+    pub name: String,
+    /// The name of the animation that each frame shows.
+    pub(super) animation_names: Vec<String>,
+    /// A player starts it with any of these.
+    pub commands: Vec<Command>,
+    /// When a free fighter can start it.
+    pub when: Vec<Situation>,
+    /// The moves whose cancel windows lead to it.
+    pub after: MoveSet,
+    /// What must be close.
+    pub near: Option<Near>,
+    /// Health that it takes. It cannot take the last.
+    pub cost: u16,
+    /// Whether a player must first buy it.
+    pub locked: bool,
+    /// Never empty.
+    pub frames: Vec<Frame>,
+}
+
+impl Move {
+    /// The first blow that it strikes.
+    pub fn first_hit(&self) -> Option<&Hit> {
+        self.frames.iter().find_map(|frame| frame.hit.as_ref())
+    }
+}
+
+/// A stretch of a move.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// How long it lasts.
+    pub ticks: u16,
+    /// Whether it lasts until the fighter is on the ground, instead.
+    pub until_landing: bool,
+    /// The number of its animation in the kind's sheet.
+    pub animation: usize,
+    /// Which step of that shows.
+    pub show: u16,
+    /// The blow that it strikes.
+    pub hit: Option<Hit>,
+    /// Whether it can hit those whom the move has already hit.
+    pub again: bool,
+    /// Where the fighter can be hit meanwhile, in place of the kind's box.
+    pub hurt_box: Option<Aabb>,
+    /// The speed forward throughout, and upward at its start.
+    pub motion: Option<Vec2>,
+    /// What blows do to the fighter meanwhile.
+    pub guard: Guard,
+    /// Whether a move that comes `after` this one can start.
+    pub cancel: Cancel,
+    /// Done at its start.
+    pub action: Option<Action>,
+    /// Played at its start.
+    pub sound: Option<SoundId>,
+}
+
+/// What blows do to a fighter during a frame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Guard {
+    /// What they always do.
+    #[default]
+    Open,
+    /// They hurt, but do not interrupt.
+    Armour,
+    /// They miss.
+    Invincible,
+}
+
+/// When a frame gives way to a following move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Cancel {
+    /// It does not.
+    #[default]
+    Never,
+    /// Once the move has hit someone.
+    OnHit,
+    /// Hit or miss.
+    Always,
+}
+
+/// Something that a frame does besides striking.
+#[derive(Clone, Copy, Debug)]
+pub enum Action {
+    /// Picks up the nearest thing.
+    Take,
+    /// Lets fly whoever or whatever is held.
+    Throw {
+        /// Forward and upward.
+        speed: Vec2,
+        /// Dealt to a thrown fighter.
+        damage: u16,
+    },
+    /// Makes a new body and lets it fly.
+    Shoot {
+        /// Of this kind.
+        kind: KindId,
+        /// This far from the fighter's feet.
+        at: Vec3,
+        /// At this speed.
+        speed: Vec3,
+    },
+}
+
+/// A blow.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    /// Where it lands, facing right from the origin.
+    pub bounds: Aabb,
+    /// Health taken, before power and difficulty.
+    pub damage: u16,
+    /// Ticks for which the victim reels.
+    pub stun: u8,
+    /// Ticks for which both sides freeze.
+    pub stop: u8,
+    /// The speed at which a reeling victim slides away.
+    pub push: f32,
+    /// The speed, away and up, at which the victim is knocked down.
+    pub launch: Option<Vec2>,
+    /// Whether the victim doubles over.
+    pub low: bool,
+    /// Whether it takes hold of the victim. Blocking does not stop it.
+    pub grab: bool,
+    /// Whether it goes through a block.
+    pub unblockable: bool,
+    /// Whether it hits those who lie on the floor.
+    pub fallen: bool,
+    /// Played when it lands, in place of the usual sound.
+    pub sound: Option<SoundId>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Move")]
+pub(super) struct MoveFile {
+    animation: Option<String>,
+    #[serde(default)]
+    input: Alternatives,
+    when: Option<Vec<Situation>>,
+    #[serde(default)]
+    after: Vec<String>,
+    near: Option<Near>,
+    #[serde(default)]
+    cost: u16,
+    #[serde(default)]
+    locked: bool,
+    frames: Vec<FrameFile>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Frame")]
+struct FrameFile {
+    ticks: Option<Ticks>,
+    until_landing: bool,
+    animation: Option<String>,
+    show: Option<u16>,
+    hit: Option<HitFile>,
+    again: bool,
+    hurt: Option<Ranges<Offset>>,
+    motion: Option<Pair<Offset>>,
+    guard: Guard,
+    cancel: Cancel,
+    action: Option<ActionFile>,
+    sound: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Action")]
+enum ActionFile {
+    Take,
+    Throw {
+        speed: Pair<Offset>,
+        #[serde(default)]
+        damage: u16,
+    },
+    Shoot {
+        kind: String,
+        at: Point<Offset>,
+        speed: Point<Offset>,
+    },
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Hit")]
+pub(super) struct HitFile {
+    #[serde(rename = "box")]
+    bounds: Option<Ranges<Offset>>,
+    damage: u16,
+    stun: Option<u8>,
+    stop: Option<u8>,
+    push: Option<Offset>,
+    launch: Option<Pair<Offset>>,
+    low: bool,
+    grab: bool,
+    unblockable: bool,
+    fallen: bool,
+    sound: Option<String>,
+}
+
+impl MoveFile {
+    /// `siblings` are the names of all of the kind's moves, and `body` is its usual hurt box.
+    pub(super) fn resolve(
+        &self,
+        name: &str,
+        siblings: &[String],
+        body: Aabb,
+        names: &Names,
+        at: &Place,
+    ) -> Option<Move> {
+        let after = at.each("after", &self.after);
+        let after = after.filter_map(|(name, at)| at.find("move", name, siblings.iter().map(String::as_str)));
+        let usual_when =
+            || if self.after.is_empty() { vec![Situation::Standing, Situation::Running] } else { vec![] };
+        let usual = self.animation.as_deref().unwrap_or(name);
+        let shown: Vec<_> =
+            self.frames.iter().map(|frame| frame.animation.as_deref().unwrap_or(usual)).collect();
+        let frame = |(index, (frame, at)): (usize, (&FrameFile, Place))| {
+            let step = shown[..index].iter().filter(|earlier| **earlier == shown[index]).count();
+            frame.resolve(step as u16, body, names, &at)
+        };
+        let enough = (1..=255).contains(&self.frames.len());
+        at.field("frames").require(enough, "a move has from 1 to 255 frames").then(|| Move {
+            name: name.to_owned(),
+            animation_names: shown.iter().map(ToString::to_string).collect(),
+            commands: self.input.0.clone(),
+            when: self.when.clone().unwrap_or_else(usual_when),
+            after: after.map(|index| MoveId(index as u8)).collect(),
+            near: self.near,
+            cost: self.cost,
+            locked: self.locked,
+            frames: at.each("frames", &self.frames).enumerate().map(frame).collect(),
+        })
+    }
+
+    /// Reports each animation that the move, called `name`, shows and that a sheet lacks.
+    pub(super) fn check_animations(&self, name: &str, sheet: &Sheet, at: &Place) {
+        for (frame, frame_at) in at.each("frames", &self.frames) {
+            let at = if frame.animation.is_some() { &frame_at } else { at };
+            let shown = frame.animation.as_deref().or(self.animation.as_deref()).unwrap_or(name);
+            at.field("animation").find("animation", shown, sheet.animations.iter().map(|known| &*known.name));
+        }
+    }
+}
+
+impl FrameFile {
+    fn resolve(&self, step: u16, body: Aabb, names: &Names, at: &Place) -> Frame {
+        at.require(
+            self.ticks.is_some() || self.until_landing,
+            "a frame needs `ticks` or `until_landing: true`",
+        );
+        let action = self.action.as_ref().and_then(|action| match action {
+            ActionFile::Take => Some(Action::Take),
+            &ActionFile::Throw { speed, damage } => Some(Action::Throw { speed: speed.into(), damage }),
+            ActionFile::Shoot { kind, at: from, speed } => {
+                let kind = names.kind(kind, &at.field("action").field("kind"))?;
+                Some(Action::Shoot { kind, at: (*from).into(), speed: (*speed).into() })
+            }
+        });
+        Frame {
+            ticks: self.ticks.map_or(1, |ticks| ticks.0 as u16),
+            until_landing: self.until_landing,
+            animation: 0,
+            show: self.show.unwrap_or(step),
+            hit: self.hit.as_ref().map(|hit| hit.resolve(names, &at.field("hit"))),
+            again: self.again,
+            hurt_box: self.hurt.map(|ranges| ranges.or(body)),
+            motion: self.motion.map(Vec2::from),
+            guard: self.guard,
+            cancel: self.cancel,
+            action,
+            sound: self.sound.as_ref().and_then(|sound| names.sound(sound, &at.field("sound"))),
+        }
+    }
+}
+
+impl HitFile {
+    pub(super) fn resolve(&self, names: &Names, at: &Place) -> Hit {
+        Hit {
+            bounds: self.bounds.map_or(USUAL_HIT_BOX, |ranges| ranges.or(USUAL_HIT_BOX)),
+            damage: self.damage,
+            stun: self.stun.unwrap_or(20),
+            stop: self.stop.unwrap_or((4 + self.damage / 4).min(8) as u8),
+            push: self.push.map_or(1.0, f32::from),
+            launch: self.launch.map(Vec2::from),
+            low: self.low,
+            grab: self.grab,
+            unblockable: self.unblockable,
+            fallen: self.fallen,
+            sound: self.sound.as_ref().and_then(|sound| names.sound(sound, &at.field("sound"))),
+        }
+    }
+}

@@ -1,0 +1,189 @@
+//! The kinds, materials and sounds that a game or a stage can name.
+
+use std::sync::Arc;
+
+use super::files::{File, Files};
+use super::kind::{KindFile, Names};
+use super::material::MaterialFile;
+use super::text::values::Entries;
+use super::text::{Place, Report};
+use super::{Kind, KindId, Material, Sound, SoundId};
+use crate::terrain::MaterialId;
+
+const MOST_KINDS: usize = 4096;
+const MOST_MATERIALS: usize = 255;
+
+/// Everything that has a name. A stage's library is its game's, with the stage's own additions.
+#[derive(Clone, Debug)]
+pub struct Library {
+    kinds: Vec<Arc<Kind>>,
+    /// The first is a copy of whichever is the default.
+    materials: Vec<Material>,
+    sounds: Vec<Arc<Sound>>,
+}
+
+/// A kind that is parsed, and waits for the kind that it extends.
+pub(super) struct Draft {
+    pub name: String,
+    pub file: KindFile,
+    pub files: Files,
+    pub at: Place,
+}
+
+impl Library {
+    /// The kind of this number.
+    pub fn kind(&self, id: KindId) -> &Kind {
+        &self.kinds[id.index()]
+    }
+
+    /// Every kind with its number.
+    pub fn kinds(&self) -> impl ExactSizeIterator<Item = (KindId, &Kind)> + Clone {
+        self.kinds.iter().enumerate().map(|(index, kind)| (KindId(index as u16), &**kind))
+    }
+
+    /// The kind of this name.
+    pub fn find_kind(&self, name: &str) -> Option<KindId> {
+        self.kinds().find(|(_, kind)| kind.name == name).map(|(id, _)| id)
+    }
+
+    /// Every material, in the order of their numbers.
+    pub fn materials(&self) -> &[Material] {
+        &self.materials
+    }
+
+    /// The material of this number.
+    pub fn material(&self, id: MaterialId) -> &Material {
+        &self.materials[usize::from(id.0)]
+    }
+
+    /// The sound of this number.
+    pub fn sound(&self, id: SoundId) -> &Arc<Sound> {
+        &self.sounds[usize::from(id.0)]
+    }
+
+    /// The sound of this name in a folder, `sounds` or `music`.
+    pub fn find_sound(&self, folder: &str, name: &str) -> Option<SoundId> {
+        self.sounds_in(folder).find(|(_, known)| *known == name).map(|(id, _)| id)
+    }
+
+    fn sounds_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (SoundId, &'a str)> + Clone {
+        let numbered = (0..=u16::MAX).map(SoundId).zip(&self.sounds);
+        numbered
+            .filter_map(move |(id, sound)| Some((id, sound.name.strip_prefix(folder)?.strip_prefix('/')?)))
+    }
+
+    pub(super) fn sound_in(&self, folder: &str, name: &str, at: &Place) -> Option<SoundId> {
+        let what = folder.trim_end_matches('s');
+        at.find(what, name, self.sounds_in(folder).map(|(_, known)| known))?;
+        self.find_sound(folder, name)
+    }
+
+    /// Loads a game's `assets`.
+    pub(super) fn load(files: &Files, report: &Report) -> Self {
+        let mut library =
+            Self { kinds: Vec::new(), materials: vec![Material::default()], sounds: Vec::new() };
+        let each_file = |folder: &'static str, extensions| {
+            files.list(folder, extensions).into_iter().filter_map(move |name| {
+                let file = files.read(&format!("{folder}/{name}")).map_err(|fault| report.add(fault)).ok()?;
+                Some((name.rsplit_once('.')?.0.to_owned(), file))
+            })
+        };
+        for folder in ["sounds", "music"] {
+            for (stem, file) in each_file(folder, &Sound::EXTENSIONS) {
+                library.add_sound(format!("{folder}/{stem}"), &file, report);
+            }
+        }
+        for (written, at) in
+            files.layers("materials.ron", report).iter().filter_map(|file| file.parse(report))
+        {
+            library.add_materials(&written, files, &at);
+        }
+        let draft = |(name, file): (String, File)| {
+            file.parse(report).map(|(written, at)| Draft {
+                name,
+                file: written,
+                files: files.beside(&file),
+                at,
+            })
+        };
+        let mut drafts: Vec<_> = each_file("kinds", &["ron"]).filter_map(draft).collect();
+        // Numbers must not depend on which files a game overrides.
+        drafts.sort_by(|a, b| a.name.cmp(&b.name));
+        library.add_kinds(drafts);
+        library
+    }
+
+    pub(super) fn add_sound(&mut self, name: String, file: &File, report: &Report) -> SoundId {
+        self.sounds.push(Arc::new(Sound::load(name, file, report)));
+        SoundId((self.sounds.len() - 1) as u16)
+    }
+
+    /// Adds the materials in the map at `at`, in place of any of the same names.
+    pub(super) fn add_materials(
+        &mut self,
+        written: &Entries<String, MaterialFile>,
+        files: &Files,
+        at: &Place,
+    ) {
+        for (index, (name, file)) in written.0.iter().enumerate() {
+            let (at, room) = (at.item(index), self.materials.len() <= MOST_MATERIALS);
+            let material = file.resolve(name, &self.materials[1..], files, &at);
+            if let Some(known) = self.materials[1..].iter_mut().find(|known| known.name == *name) {
+                *known = material;
+            } else if at.key().require(room, format_args!("there may be at most {MOST_MATERIALS} materials"))
+            {
+                self.materials.push(material);
+            }
+        }
+    }
+
+    pub(super) fn set_default_material(&mut self, id: MaterialId) {
+        self.materials[0] = self.material(id).clone();
+    }
+
+    pub(super) fn kind_names(&self) -> Vec<String> {
+        self.kinds.iter().map(|kind| kind.name.clone()).collect()
+    }
+
+    /// Adds kinds, in place of any of the same names. One may extend the kind that it replaces.
+    pub(super) fn add_kinds(&mut self, mut drafts: Vec<Draft>) {
+        let known = self.kinds.len();
+        if let Some(extra) = drafts.get(MOST_KINDS - known) {
+            extra.at.fault(format_args!("there may be at most {MOST_KINDS} kinds"));
+            drafts.truncate(MOST_KINDS - known);
+        }
+        let mut names = self.kind_names();
+        let mut waiting: Vec<Option<Draft>> = names.iter().map(|_| None).collect();
+        for draft in drafts {
+            match names[..known].iter().position(|name| *name == draft.name) {
+                Some(index) => waiting[index] = Some(draft),
+                None => {
+                    names.push(draft.name.clone());
+                    waiting.push(Some(draft));
+                }
+            }
+        }
+        self.kinds.resize(names.len(), Arc::new(Kind::plain()));
+        for first in 0..names.len() {
+            let mut line: Vec<(usize, Draft, Option<usize>)> = Vec::new();
+            let mut next = Some(first);
+            while let Some((index, draft)) = next.and_then(|index| Some((index, waiting[index].take()?))) {
+                let at = draft.at.field("extends");
+                next = draft
+                    .file
+                    .extends
+                    .as_ref()
+                    .and_then(|base| at.find("kind", base, names.iter().map(String::as_str)));
+                let circular =
+                    (next == Some(index) && index >= known) || line.iter().any(|link| Some(link.0) == next);
+                at.require(!circular, "these kinds extend each other in a circle");
+                line.push((index, draft, next));
+            }
+            for (index, Draft { name, file, files, at }, base) in line.into_iter().rev() {
+                let base = base.map_or_else(Kind::plain, |base| Kind::clone(&self.kinds[base]));
+                self.kinds[index] =
+                    Arc::new(file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at));
+            }
+        }
+    }
+}

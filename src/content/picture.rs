@@ -1,0 +1,180 @@
+//! Pictures and colours.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::io::Cursor;
+use std::sync::{Arc, OnceLock};
+
+use glam::IVec2;
+use image::codecs::png::PngDecoder;
+use image::{DynamicImage, ImageDecoder, ImageResult};
+use serde::Deserialize;
+
+use super::files::{File, Files};
+use super::text::Place;
+use super::text::values::{Ticks, Whole};
+
+/// No picture may have more pixels than this.
+const MOST_PIXELS: u64 = 1 << 26;
+
+/// Red, green, blue and alpha, in that order in memory. Files write it as `"#rrggbb"`.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    bytemuck::Pod,
+    bytemuck::Zeroable,
+)]
+#[serde(try_from = "String")]
+#[repr(transparent)]
+pub struct Colour(pub [u8; 4]);
+
+impl Colour {
+    /// The opaque colour `0xrrggbb`.
+    pub const fn hex(rgb: u32) -> Self {
+        Self((rgb << 8 | 0xff).to_be_bytes())
+    }
+
+    /// 0 is clear and 255 opaque.
+    pub fn alpha(self) -> u8 {
+        self.0[3]
+    }
+
+    /// This colour moved `amount` 255ths of the way to `other`, and no less opaque than it was.
+    pub fn mixed(self, other: Self, amount: u8) -> Self {
+        let mix = |channel: usize| {
+            let (from, to) = (u16::from(self.0[channel]), u16::from(other.0[channel]));
+            ((from * u16::from(255 - amount) + to * u16::from(amount)) / 255) as u8
+        };
+        Self([mix(0), mix(1), mix(2), self.alpha()])
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.strip_prefix('#').filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
+        let rgb = digits.and_then(|hex| u32::from_str_radix(hex, 16).ok());
+        rgb.map(Self::hex).ok_or("a colour is written \"#rrggbb\", such as \"#f8c444\"")
+    }
+}
+
+/// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.
+pub struct Picture {
+    size: IVec2,
+    encoded: Cow<'static, [u8]>,
+    pixels: OnceLock<Vec<Colour>>,
+}
+
+impl Picture {
+    pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Arc<Self>> {
+        let file = files.named(name, at)?;
+        let (size, pixels) = read_png(&file, at, |decoder| {
+            let (width, height) = decoder.dimensions();
+            let pixels = if file.is_stock { OnceLock::new() } else { decode(decoder)?.into() };
+            Ok((IVec2::new(width as i32, height as i32), pixels))
+        })?;
+        Some(Arc::new(Self { size, pixels, encoded: file.bytes }))
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// One row of pixels, counted from the top.
+    pub fn row(&self, y: i32) -> &[Colour] {
+        let width = self.size.x as usize;
+        let pixels = self.pixels.get_or_init(|| {
+            let decoded = PngDecoder::new(Cursor::new(&*self.encoded)).and_then(decode);
+            decoded.unwrap_or_else(|_| vec![Colour::default(); width * self.size.y as usize])
+        });
+        &pixels[y as usize * width..][..width]
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({})", self.size)
+    }
+}
+
+/// Hands a PNG of a sane size to `read`, and reports at `at` whatever goes wrong.
+pub(super) fn read_png<'a, T>(
+    file: &'a File,
+    at: &Place,
+    read: impl FnOnce(PngDecoder<Cursor<&'a [u8]>>) -> ImageResult<T>,
+) -> Option<T> {
+    let unreadable = |error| at.fault(format_args!("`{}` is not a readable PNG: {error}", file.name));
+    let decoder = PngDecoder::new(Cursor::new(&*file.bytes)).map_err(unreadable).ok()?;
+    let (width, height) = decoder.dimensions();
+    let fits = u64::from(width) * u64::from(height) <= MOST_PIXELS;
+    at.require(
+        fits,
+        format_args!("`{}` is {width} × {height} px; the limit is {MOST_PIXELS} px in all", file.name),
+    )
+    .then(|| read(decoder).map_err(unreadable).ok())?
+}
+
+fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<Colour>> {
+    Ok(bytemuck::cast_slice(&DynamicImage::from_decoder(decoder)?.into_rgba8()).to_vec())
+}
+
+/// A picture made of equal frames side by side, shown in turn. A still picture has one.
+#[derive(Clone, Debug)]
+pub struct Strip {
+    /// All of the frames.
+    pub picture: Arc<Picture>,
+    /// How many there are.
+    pub frames: u32,
+    /// How long each shows.
+    pub ticks: u32,
+}
+
+/// How many frames a strip has.
+pub(super) type Frames = Whole<1, 1024>;
+
+impl Strip {
+    const USUAL_TICKS: u32 = 8;
+
+    /// Loads the picture named in `field` of the record at `at`.
+    pub(super) fn load(
+        files: &Files,
+        (name, frames, ticks): (&str, Option<Frames>, Option<Ticks>),
+        at: &Place,
+        field: &'static str,
+    ) -> Option<Self> {
+        let picture = Picture::load(files, name, &at.field(field))?;
+        let (width, frames) = (picture.size.x, frames.map_or(1, |frames| frames.0));
+        let ticks = ticks.map_or(Self::USUAL_TICKS, |ticks| ticks.0 as u32);
+        at.field("frames")
+            .require(
+                width % frames == 0,
+                format_args!("`{name}` is {width} px wide, which is not {frames} equal frames"),
+            )
+            .then_some(Self { picture, frames: frames as u32, ticks })
+    }
+
+    /// The size of one frame.
+    pub fn size(&self) -> IVec2 {
+        self.picture.size / IVec2::new(self.frames as i32, 1)
+    }
+
+    /// Which frame shows at a tick.
+    pub fn frame_at(&self, tick: u32) -> u32 {
+        tick / self.ticks % self.frames
+    }
+
+    /// A frame's pixel, with the frame repeated in all directions.
+    pub fn tiled(&self, frame: u32, at: IVec2) -> Colour {
+        let at = at.rem_euclid(self.size());
+        self.picture.row(at.y)[(at.x + frame as i32 * self.size().x) as usize]
+    }
+}

@@ -1,0 +1,168 @@
+//! Sprite sheets: a picture of equal cells, and the animations that show them.
+
+use std::sync::Arc;
+
+use glam::IVec2;
+use serde::Deserialize;
+
+use super::files::Files;
+use super::picture::Picture;
+use super::text::Place;
+use super::text::values::{Entries, Pair, Ticks, Whole};
+
+/// A picture cut into cells, which are numbered from 0 across and then down.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    /// All of the cells.
+    pub picture: Arc<Picture>,
+    /// The size of one.
+    pub cell: IVec2,
+    /// The pixel of a cell that is drawn at the body's position.
+    pub origin: IVec2,
+    /// A face for the HUD.
+    pub portrait: Option<Arc<Picture>>,
+    /// What can be shown.
+    pub animations: Vec<Animation>,
+}
+
+/// Cells shown in turn.
+#[derive(Clone, Debug)]
+pub struct Animation {
+    /// What kinds and moves call it.
+    pub name: String,
+    /// Never empty.
+    pub cells: Vec<u16>,
+    /// How long each cell shows.
+    pub ticks: u32,
+    /// Where a held thing goes in each cell; may be empty.
+    pub hands: Vec<Hand>,
+}
+
+impl Animation {
+    /// Which step shows at a tick, going round and round.
+    pub fn step_at(&self, tick: u32) -> usize {
+        (tick / self.ticks) as usize % self.cells.len()
+    }
+
+    /// How many ticks one round takes.
+    pub fn length(&self) -> u32 {
+        self.ticks.saturating_mul(self.cells.len() as u32)
+    }
+}
+
+/// Where a held thing is drawn: px forward, px up, and its turn in eighths anticlockwise from forward.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(from = "(i16, i16, i8)")]
+pub struct Hand(pub IVec2, pub u8);
+
+impl From<(i16, i16, i8)> for Hand {
+    fn from((forward, up, turn): (i16, i16, i8)) -> Self {
+        Self(IVec2::new(forward.into(), up.into()), turn.rem_euclid(8) as u8)
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Sheet")]
+struct SheetFile {
+    picture: String,
+    cell: Option<Pair<Whole<1, 4096>>>,
+    origin: Option<Pair<Whole<-4096, 4096>>>,
+    portrait: Option<String>,
+    #[serde(default)]
+    animations: Entries<String, AnimationFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Animation")]
+pub(super) struct AnimationFile {
+    cells: Vec<u16>,
+    ticks: Option<Ticks>,
+    #[serde(default)]
+    hands: Vec<Hand>,
+}
+
+impl Sheet {
+    /// Loads a sheet's RON file, or a bare PNG as a sheet of one cell.
+    pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Self> {
+        if name.to_lowercase().ends_with(".png") {
+            return Some(Self::plain(Picture::load(files, name, at)?, None));
+        }
+        let file = files.named(name, at)?;
+        let (written, at): (SheetFile, _) = file.parse(at.report())?;
+        let files = files.beside(&file);
+        let picture = Picture::load(&files, &written.picture, &at.field("picture"))?;
+        let mut sheet = Self::plain(picture, written.cell.map(IVec2::from));
+        let size = sheet.picture.size();
+        if !at
+            .field("cell")
+            .require(sheet.cell_count() > 0, format_args!("the picture is only {} × {} px", size.x, size.y))
+        {
+            return None;
+        }
+        sheet.origin = written.origin.map_or(sheet.origin, IVec2::from);
+        sheet.portrait =
+            written.portrait.and_then(|name| Picture::load(&files, &name, &at.field("portrait")));
+        sheet.add_animations(&written.animations, &at);
+        Some(sheet)
+    }
+
+    fn plain(picture: Arc<Picture>, cell: Option<IVec2>) -> Self {
+        let cell = cell.unwrap_or(picture.size());
+        let idle = Animation { name: "idle".to_owned(), cells: vec![0], ticks: 1, hands: Vec::new() };
+        Self {
+            picture,
+            cell,
+            origin: IVec2::new(cell.x / 2, cell.y - 1),
+            portrait: None,
+            animations: vec![idle],
+        }
+    }
+
+    /// Adds the `animations` of the record at `at`, in place of any of the same names.
+    pub(super) fn add_animations(&mut self, written: &Entries<String, AnimationFile>, at: &Place) {
+        for ((name, file), at) in at.each("animations", &written.0) {
+            let count = self.cell_count();
+            let in_range = |(cell, at): (&u16, Place)| {
+                at.require(
+                    usize::from(*cell) < count,
+                    format_args!("the sheet's cells are 0 to {}", count - 1),
+                )
+            };
+            let sound = at.each("cells", &file.cells).all(in_range)
+                & at.field("cells").require(!file.cells.is_empty(), "an animation needs at least one cell")
+                & at.field("hands").require(
+                    [0, file.cells.len()].contains(&file.hands.len()),
+                    "give one hand for each cell",
+                );
+            if sound {
+                let ticks = file.ticks.map_or(8, |ticks| ticks.0 as u32);
+                let animation = Animation {
+                    name: name.clone(),
+                    cells: file.cells.clone(),
+                    ticks,
+                    hands: file.hands.clone(),
+                };
+                match self.find(name) {
+                    Some(index) => self.animations[index] = animation,
+                    None => self.animations.push(animation),
+                }
+            }
+        }
+    }
+
+    /// The number of the animation of this name. Number 0 is always `idle`.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.animations.iter().position(|animation| animation.name == name)
+    }
+
+    /// How many cells there are.
+    pub fn cell_count(&self) -> usize {
+        (self.picture.size() / self.cell).element_product() as usize
+    }
+
+    /// The top left pixel of a cell.
+    pub fn corner_of(&self, cell: u16) -> IVec2 {
+        let across = self.picture.size().x / self.cell.x;
+        IVec2::new(i32::from(cell) % across, i32::from(cell) / across) * self.cell
+    }
+}

@@ -1,0 +1,109 @@
+//! Music and effects: chip tunes written in RON, or Ogg and WAV recordings.
+
+use std::io::Cursor;
+use std::sync::{Arc, OnceLock};
+
+use rodio::{Decoder, Source};
+
+use super::files::File;
+use super::text::{Diagnostic, Place, Report};
+use crate::chip::{Mistake, Player, SAMPLE_RATE, Tune, TuneFile};
+
+/// A sound's number in its library.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct SoundId(pub(crate) u16);
+
+/// Something that can be played.
+#[derive(Debug)]
+pub struct Sound {
+    /// Its folder and its file's name without the extension, such as `music/street`.
+    pub name: String,
+    file: String,
+    bytes: Arc<[u8]>,
+    tune: OnceLock<Option<Arc<Tune>>>,
+}
+
+impl Sound {
+    pub(super) const EXTENSIONS: [&str; 3] = ["ron", "ogg", "wav"];
+
+    pub(super) fn load(name: String, file: &File, report: &Report) -> Self {
+        let sound =
+            Self { name, file: file.name.clone(), bytes: file.bytes[..].into(), tune: OnceLock::new() };
+        if file.is_stock {
+            return sound;
+        }
+        if sound.is_tune() {
+            sound.tune(report);
+        } else if let Err(error) = sound.decoder() {
+            report.add(Diagnostic::new(
+                &file.name,
+                format_args!("not a readable Ogg Vorbis or WAV file: {error}"),
+            ));
+        }
+        sound
+    }
+
+    /// The samples from the start. A tune says itself whether it loops; a recording loops if `repeat`.
+    pub fn play(&self, repeat: bool) -> Option<Box<dyn Source + Send>> {
+        if self.is_tune() {
+            return Some(Box::new(Chip(Player::new(self.tune(&Report::default())?.clone()))));
+        }
+        let decoder = self.decoder().ok()?;
+        Some(if repeat { Box::new(decoder.repeat_infinite()) } else { Box::new(decoder) })
+    }
+
+    fn is_tune(&self) -> bool {
+        self.file.to_lowercase().ends_with(".ron")
+    }
+
+    fn decoder(&self) -> Result<Decoder<Cursor<Arc<[u8]>>>, rodio::decoder::DecoderError> {
+        Decoder::new(Cursor::new(self.bytes.clone()))
+    }
+
+    fn tune(&self, report: &Report) -> Option<&Arc<Tune>> {
+        let compile = || {
+            let (file, at): (TuneFile, _) = report.parse(&self.file, &self.bytes)?;
+            let complain = |mistake: Mistake| {
+                let step = |at: Place, step: String| match step.parse() {
+                    Ok(index) => at.item(index),
+                    Err(_) => at.field(step),
+                };
+                mistake.path.into_iter().fold(at.clone(), step).fault(mistake.message);
+            };
+            Tune::compile(&file)
+                .map(Arc::new)
+                .map_err(|mistakes| mistakes.into_iter().for_each(complain))
+                .ok()
+        };
+        self.tune.get_or_init(compile).as_ref()
+    }
+}
+
+/// A tune's samples, as `rodio` wants them described.
+struct Chip(Player);
+
+impl Iterator for Chip {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.0.next()
+    }
+}
+
+impl Source for Chip {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> rodio::ChannelCount {
+        rodio::ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> rodio::SampleRate {
+        const { rodio::SampleRate::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<std::time::Duration> {
+        None
+    }
+}

@@ -1,0 +1,208 @@
+//! Puts a stage's objects, ladders and marked places on its ground, and checks that they fit there.
+
+use glam::{Vec2, Vec3};
+use serde::Deserialize;
+
+use crate::content::kind::{MoverFile, Names};
+use crate::content::text::Place;
+use crate::content::text::values::{Coordinate, Factor, Length, Number, Offset, Pair, Point, Ranges};
+use crate::content::{KindId, Mover};
+use crate::locomotion::Ladder;
+use crate::physics::{Aabb, Body, BodyId, Facing, Misfit, Physique, Solid, Solids, Space, snap};
+use crate::terrain::{MaterialId, Terrain};
+
+/// A body that is there from the first tick. Object number `n` becomes the body with id `n + 1`.
+#[derive(Clone, Debug)]
+pub struct Object {
+    /// What it is.
+    pub kind: KindId,
+    /// Where it is, at its own size and speed.
+    pub body: Body,
+    /// Which way it looks.
+    pub facing: Facing,
+    /// Scales its boxes and picture.
+    pub scale: f32,
+    /// Turns its box, in degrees.
+    pub rotation: f32,
+    /// What it is made of, if it is solid.
+    pub material: MaterialId,
+    /// Its simple will.
+    pub mover: Mover,
+    /// The path that it rides.
+    pub route: Option<Route>,
+    /// What it leaves, in place of what its kind does.
+    pub drops: Option<Vec<KindId>>,
+}
+
+/// A path that a lift goes back and forth along.
+#[derive(Clone, Debug)]
+pub struct Route {
+    /// Where it halts, from where it starts.
+    pub stops: Vec<Vec3>,
+    /// In px a tick.
+    pub speed: f32,
+    /// Ticks that it waits at each stop.
+    pub pause: u16,
+    /// Whether it waits for a rule to start it.
+    pub parked: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Object")]
+pub struct ObjectFile {
+    kind: String,
+    at: Point,
+    speed: Option<Point<Offset>>,
+    pub name: Option<String>,
+    facing: Option<Facing>,
+    size: Option<Point<Length>>,
+    scale: Option<Number<0, 8>>,
+    rotation: Option<Number<-360, 360>>,
+    material: Option<String>,
+    mover: Option<MoverFile>,
+    pub path: Option<PathFile>,
+    drops: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Path")]
+pub struct PathFile {
+    to: Vec<Point>,
+    speed: Option<Factor>,
+    pause: Option<u16>,
+    #[serde(default)]
+    parked: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Ladder")]
+pub struct LadderFile {
+    at: Pair<Coordinate>,
+    bottom: Option<Coordinate>,
+    top: Option<Coordinate>,
+}
+
+/// The ground, with the solids that have been placed on it.
+pub struct Site<'a> {
+    pub terrain: &'a Terrain,
+    solids: Solids,
+    /// Whether the ground is as its author meant. If not, a misfit may be no fault of its own.
+    sound: bool,
+    hero: Physique,
+}
+
+impl<'a> Site<'a> {
+    pub fn new(terrain: &'a Terrain, sound: bool, hero: Physique) -> Self {
+        Self { terrain, solids: Solids::default(), sound, hero }
+    }
+
+    /// Solids go first, in order, so that whatever is placed on one stands on it.
+    pub fn place_objects(&mut self, files: &[ObjectFile], names: &Names, at: &Place) -> Vec<Object> {
+        self.sound &= at.field("objects").is_whole() && at.field("kinds").is_whole();
+        let mut objects: Vec<_> =
+            at.each("objects", files).map(|(file, at)| file.resolve(names, &at)).collect();
+        for solid_turn in [true, false] {
+            for ((id, object), (file, at)) in (1..).zip(&mut objects).zip(at.each("objects", files)) {
+                let Some(object) = object.as_mut().filter(|o| names.library.kind(o.kind).solid == solid_turn)
+                else {
+                    continue;
+                };
+                let Some(body) = self.spot(file.at, object.body.physique, &at.field("at")) else { continue };
+                object.body = Body { speed: object.body.speed, ..body };
+                object.route = file.path.as_ref().map(|path| path.resolve(body.position, &at.field("path")));
+                if solid_turn {
+                    self.solids.insert(body.bounds(), Solid { id: BodyId(id), material: object.material });
+                }
+            }
+        }
+        objects.into_iter().flatten().collect()
+    }
+
+    /// Where a body is that was written as at `point`.
+    pub fn spot(&self, point: Point, physique: Physique, at: &Place) -> Option<Body> {
+        self.space().place(point.xy, point.z, physique).map_err(|misfit| self.fault(misfit, at)).ok()
+    }
+
+    /// The same for a player, who also needs a floor.
+    pub fn player_spot(&self, point: Point, at: &Place) -> Option<Vec3> {
+        let body = self.spot(point, self.hero, at)?;
+        if self.space().floor_under(&body).z.is_infinite() {
+            self.fault(Misfit::OverPit, at);
+        }
+        Some(body.position)
+    }
+
+    /// A region, which reaches as far as can be on each axis that it leaves out.
+    pub fn area(&self, ranges: Ranges, at: &Place) -> Aabb {
+        let whole = Aabb::between(Vec3::ZERO, self.terrain.size().as_vec2().extend(0.0)).column();
+        let area = ranges.or(whole);
+        at.require(area.intersects(&whole), "this lies wholly outside the stage");
+        area
+    }
+
+    pub fn ladder(&self, file: &LadderFile, at: &Place) -> Option<Ladder> {
+        let place = Vec2::from(file.at);
+        let floor_at = |dy: f32| {
+            self.space().top_under(&Body::new((place + Vec2::Y * dy).extend(0.0), Physique::POINT)).z
+        };
+        let bottom = file.bottom.map_or_else(|| floor_at(0.0), f32::from);
+        let top = file.top.map_or_else(|| floor_at(-1.0), f32::from);
+        let climbs = bottom.is_finite() && top.is_finite() && bottom < top;
+        if !climbs && self.sound {
+            let help = "put its y on the front edge of a ledge, or give its `bottom` and `top`";
+            at.fault_with("this ladder has nothing to climb", Some(help.to_owned()));
+        }
+        climbs.then(|| Ladder { foot: place.extend(bottom), top })
+    }
+
+    fn space(&self) -> Space<'_> {
+        Space::new(self.terrain, &self.solids)
+    }
+
+    fn fault(&self, misfit: Misfit, at: &Place) {
+        if self.sound {
+            at.fault(format_args!("this is {misfit}"));
+        }
+    }
+}
+
+impl ObjectFile {
+    fn resolve(&self, names: &Names, at: &Place) -> Option<Object> {
+        let id = names.kind(&self.kind, &at.field("kind"))?;
+        let kind = names.library.kind(id);
+        let (scale, rotation) =
+            (self.scale.map_or(kind.scale, f32::from), self.rotation.map_or(kind.rotation, f32::from));
+        let mut size = self.size.map_or(kind.physique.size, Vec3::from) * scale;
+        if kind.solid {
+            size = Aabb::standing(Vec3::ZERO, size).rotated(rotation).size();
+            at.require(size.min_element() >= 1.0, "a solid must be at least 1 px on each of its three sides");
+        }
+        let steered = self.path.is_some() || self.mover.is_some();
+        at.require(!steered || kind.gait.is_none(), "a fighter moves itself, so it has no `path` or `mover`");
+        let body = Body::new(Vec3::ZERO, Physique { size, ..kind.physique });
+        Some(Object {
+            kind: id,
+            body: Body { speed: self.speed.map_or(Vec3::ZERO, Vec3::from), ..body },
+            facing: self.facing.unwrap_or_default(),
+            scale,
+            rotation,
+            material: names.material(self.material.as_ref(), at).unwrap_or(kind.material),
+            mover: self.mover.as_ref().map_or(kind.mover, |mover| mover.resolve(names, at)),
+            route: None,
+            drops: self.drops.as_ref().map(|drops| names.kinds("drops", drops, at)),
+        })
+    }
+}
+
+impl PathFile {
+    fn resolve(&self, start: Vec3, at: &Place) -> Route {
+        at.field("to").require((1..=255).contains(&self.to.len()), "a path goes to from 1 to 255 places");
+        let stop = |point: &Point| point.xy.extend(point.z.unwrap_or(start.z)).map(snap);
+        Route {
+            stops: [start].into_iter().chain(self.to.iter().map(stop)).collect(),
+            speed: self.speed.map_or(1.0, f32::from),
+            pause: self.pause.unwrap_or(60),
+            parked: self.parked,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! The pictures behind, among and before the fighters.
+
+use glam::{IVec2, Vec2, Vec3};
+use serde::Deserialize;
+
+use crate::content::files::Files;
+use crate::content::picture::Frames;
+use crate::content::text::Place;
+use crate::content::text::values::{Coordinate, Number, Pair, Point, Ticks};
+use crate::content::{Colour, Strip};
+use crate::terrain::Terrain;
+
+/// How a stage is dressed.
+#[derive(Clone, Debug)]
+pub struct Scenery {
+    /// Fills whatever nothing else covers.
+    pub sky: Colour,
+    /// Behind the ground, from the farthest.
+    pub layers: Vec<Layer>,
+    /// A painting of the ground that is drawn in place of its materials. Its `at` is (x, y - z).
+    pub backdrop: Option<Layer>,
+    /// Pictures that stand in the stage.
+    pub props: Vec<Prop>,
+    /// In front of everything.
+    pub foreground: Vec<Layer>,
+}
+
+/// A picture that scrolls at its own rate.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    /// What is drawn.
+    pub strip: Strip,
+    /// Its top left on the screen when the camera is at rest.
+    pub at: Vec2,
+    /// The share of the camera's movement that it follows.
+    pub parallax: Vec2,
+    /// Its own speed in x, in px a tick.
+    pub drift: f32,
+    /// Whether it repeats sideways.
+    pub repeat: bool,
+}
+
+/// A picture that stands upright and that nothing touches.
+#[derive(Clone, Debug)]
+pub struct Prop {
+    /// What is drawn.
+    pub strip: Strip,
+    /// The middle of its bottom edge.
+    pub at: Vec3,
+    /// Whether it is mirrored.
+    pub flip: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Layer")]
+pub struct LayerFile {
+    picture: String,
+    at: Option<Pair<Coordinate>>,
+    parallax: Option<Pair<Number<-16, 16>>>,
+    drift: Option<Number<-256, 256>>,
+    repeat: Option<bool>,
+    frames: Option<Frames>,
+    ticks: Option<Ticks>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Prop")]
+pub struct PropFile {
+    picture: String,
+    at: Point,
+    #[serde(default)]
+    flip: bool,
+    frames: Option<Frames>,
+    ticks: Option<Ticks>,
+}
+
+impl LayerFile {
+    /// The layers in the list in a field.
+    pub fn resolve_all(field: &'static str, list: &[Self], files: &Files, at: &Place) -> Vec<Layer> {
+        at.each(field, list).filter_map(|(layer, at)| layer.resolve(files, &at)).collect()
+    }
+
+    fn resolve(&self, files: &Files, at: &Place) -> Option<Layer> {
+        Some(Layer {
+            strip: Strip::load(files, (&self.picture, self.frames, self.ticks), at, "picture")?,
+            at: self.at.map_or(Vec2::ZERO, Vec2::from),
+            parallax: self.parallax.map_or(Vec2::ONE, Vec2::from),
+            drift: self.drift.map_or(0.0, f32::from),
+            repeat: self.repeat.unwrap_or(true),
+        })
+    }
+
+    /// Unless it says otherwise, a backdrop's bottom edge is the front edge of ground at height 0.
+    pub fn resolve_backdrop(&self, depth: i32, files: &Files, at: &Place) -> Option<Layer> {
+        let fixed = self.parallax.is_none() && self.drift.is_none();
+        at.require(fixed, "a backdrop moves with the ground, so it has no `parallax` or `drift`");
+        let layer = self.resolve(files, at)?;
+        let usual = Vec2::new(0.0, (depth - layer.strip.size().y) as f32);
+        Some(Layer { at: self.at.map_or(usual, Vec2::from), repeat: self.repeat.unwrap_or(false), ..layer })
+    }
+}
+
+impl PropFile {
+    pub fn resolve(&self, terrain: &Terrain, files: &Files, at: &Place) -> Option<Prop> {
+        let ground = || {
+            terrain.shown_at(self.at.xy.as_ivec2().clamp(IVec2::ZERO, terrain.size() - 1)).unwrap_or_default()
+        };
+        Some(Prop {
+            strip: Strip::load(files, (&self.picture, self.frames, self.ticks), at, "picture")?,
+            at: self.at.xy.extend(self.at.z.unwrap_or_else(|| ground().into())),
+            flip: self.flip,
+        })
+    }
+}

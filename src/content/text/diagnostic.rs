@@ -1,0 +1,92 @@
+//! A fault in a user's file, and how it is shown.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// Where in a file a fault is.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Location {
+    /// Counted from 1.
+    pub line: usize,
+    /// In characters, counted from 1.
+    pub column: usize,
+    source_line: Box<str>,
+    /// The bytes of the source line to underline.
+    underline: (usize, usize),
+}
+
+impl Location {
+    pub(super) fn new(text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start);
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let source_line = text[line_start..].lines().next().unwrap_or_default();
+        let within = |offset: usize| source_line.floor_char_boundary(offset.max(start) - line_start);
+        Self {
+            line: 1 + text[..start].matches('\n').count(),
+            column: 1 + text[line_start..start].chars().count(),
+            source_line: source_line.into(),
+            underline: (within(start), within(span.end)),
+        }
+    }
+}
+
+/// One fault.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Diagnostic {
+    /// The file, as the user named it.
+    pub file: String,
+    /// The place, unless the fault is with the file as a whole.
+    pub location: Option<Location>,
+    /// What is wrong.
+    pub message: String,
+    /// What to do about it.
+    pub help: Option<String>,
+}
+
+impl Diagnostic {
+    /// A fault with a whole file.
+    pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
+        Self { file: file.to_string(), location: None, message: message.to_string(), help: None }
+    }
+
+    fn render(&self, renderer: &Renderer) -> String {
+        let group = match &self.location {
+            None => Group::with_title(Level::ERROR.primary_title(format!("{}: {}", self.file, self.message))),
+            Some(at) => Level::ERROR.primary_title(&self.message).element(
+                Snippet::source(&*at.source_line)
+                    .line_start(at.line)
+                    .path(&self.file)
+                    .annotation(AnnotationKind::Primary.span(at.underline.0..at.underline.1)),
+            ),
+        };
+        renderer.render(&[group.elements(self.help.iter().map(|help| Level::HELP.message(help)))])
+    }
+}
+
+/// Every fault that a load found, in file order. The alternate form, `{:#}`, is in colour.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Diagnostics(pub Vec<Diagnostic>);
+
+impl From<Diagnostic> for Diagnostics {
+    fn from(only: Diagnostic) -> Self {
+        Self(vec![only])
+    }
+}
+
+impl fmt::Display for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let renderer = if f.alternate() { Renderer::styled() } else { Renderer::plain() };
+        f.write_str(&self.0.iter().map(|fault| fault.render(&renderer)).collect::<Vec<_>>().join("\n\n"))
+    }
+}
+
+// As `Display`, so that a test which unwraps a load prints something that can be read.
+impl fmt::Debug for Diagnostics {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}")
+    }
+}
+
+impl std::error::Error for Diagnostics {}

@@ -1,0 +1,23 @@
+//! Reads RON text, and says exactly where and why when it is wrong.
+
+mod diagnostic;
+mod outline;
+mod parse;
+mod place;
+pub(super) mod values;
+
+pub use diagnostic::{Diagnostic, Diagnostics, Location};
+pub(crate) use place::{Place, Report};
+
+/// "did you mean" the closest of `known`, or else a list of them if it is short.
+pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const LONGEST_LIST: usize = 24;
+    let known: Vec<_> = known.into_iter().collect();
+    let wrong: String = wrong.chars().take(80).flat_map(char::to_lowercase).collect();
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wrong, &name.to_lowercase());
+    let closest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    if likeness(closest) >= 0.5 {
+        return Some(format!("did you mean `{closest}`?"));
+    }
+    (known.len() <= LONGEST_LIST).then(|| format!("the choices are `{}`", known.join("`, `")))
+}

@@ -1,0 +1,197 @@
+//! Lets a validator name a value by its path. The path becomes a line and column only if it is at fault.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::ops::Range;
+use std::rc::Rc;
+
+use serde::de::DeserializeOwned;
+
+use super::outline::{self, Part};
+use super::parse::{Mistake, parse};
+use super::{Diagnostic, Diagnostics, Location, suggestion};
+
+/// A load reports at most this many faults.
+const MOST_FAULTS: usize = 100;
+
+/// Collects the faults of one load.
+#[derive(Clone, Default)]
+pub struct Report(Rc<RefCell<Vec<Diagnostic>>>);
+
+impl Report {
+    pub fn add(&self, fault: Diagnostic) {
+        self.0.borrow_mut().push(fault);
+    }
+
+    fn is_full(&self) -> bool {
+        self.0.borrow().len() >= MOST_FAULTS
+    }
+
+    /// Decodes and parses a file. What comes back may lack parts that were reported as faulty.
+    pub fn parse<T: DeserializeOwned>(&self, file: &str, bytes: &[u8]) -> Option<(T, Place)> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let fault = |Mistake { span, message, help }| {
+            self.add(Diagnostic {
+                file: file.to_owned(),
+                location: Some(Location::new(&text, span)),
+                message,
+                help,
+            });
+        };
+        if let Some(at) = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
+            let help = Some("save the file as UTF-8".to_owned());
+            fault(Mistake { span: at..at, message: "this is not UTF-8 text".to_owned(), help });
+            return None;
+        }
+        let parsed = parse(&text);
+        parsed.mistakes.into_iter().for_each(fault);
+        let source = Source {
+            file: file.to_owned(),
+            text: text.into_owned(),
+            mended: parsed.mended,
+            holes: parsed.holes,
+            outlines: RefCell::default(),
+            report: self.clone(),
+        };
+        Some((parsed.value?, Place { source: Rc::new(source), path: Vec::new() }))
+    }
+
+    /// What was loaded if nothing was at fault, or else the faults.
+    pub fn conclude<T>(self, loaded: Option<T>) -> Result<T, Diagnostics> {
+        let mut faults = self.0.take();
+        faults.sort();
+        faults.dedup();
+        loaded.filter(|_| faults.is_empty()).ok_or(Diagnostics(faults))
+    }
+}
+
+struct Source {
+    file: String,
+    text: String,
+    mended: String,
+    holes: Vec<usize>,
+    /// The parts of each container that has been looked into, by its offset.
+    outlines: RefCell<BTreeMap<usize, Vec<Part>>>,
+    report: Report,
+}
+
+#[derive(Clone)]
+enum Step {
+    Named(Cow<'static, str>),
+    Numbered(usize),
+    /// The key of the entry that the path has reached.
+    Key,
+    /// One character of the string that the path has reached.
+    Character(usize),
+}
+
+/// A value in a file.
+#[derive(Clone)]
+pub struct Place {
+    source: Rc<Source>,
+    path: Vec<Step>,
+}
+
+impl Place {
+    pub fn field(&self, name: impl Into<Cow<'static, str>>) -> Self {
+        self.then(Step::Named(name.into()))
+    }
+
+    /// An element of a list or tuple, or the value of a map's entry.
+    pub fn item(&self, index: usize) -> Self {
+        self.then(Step::Numbered(index))
+    }
+
+    pub fn key(&self) -> Self {
+        self.then(Step::Key)
+    }
+
+    pub fn character(&self, index: usize) -> Self {
+        self.then(Step::Character(index))
+    }
+
+    /// Each element of the list in a field, with its place.
+    pub fn each<'a, T>(
+        &self,
+        field: &'static str,
+        list: &'a [T],
+    ) -> impl Iterator<Item = (&'a T, Self)> + use<'a, T> {
+        let at = self.field(field);
+        list.iter().enumerate().map(move |(index, element)| (element, at.item(index)))
+    }
+
+    pub fn report(&self) -> &Report {
+        &self.source.report
+    }
+
+    /// Whether nothing in this value had to be left out for the file to parse.
+    pub fn is_whole(&self) -> bool {
+        self.source.holes.is_empty() || {
+            let span = self.span();
+            !self.source.holes.iter().any(|hole| span.contains(hole))
+        }
+    }
+
+    pub fn fault(&self, message: impl Display) {
+        self.fault_with(message, None);
+    }
+
+    /// Reports a fault, unless it may only follow from a part of this value that is already reported.
+    pub fn fault_with(&self, message: impl Display, help: Option<String>) {
+        if !self.report().is_full() && self.is_whole() {
+            let location = Some(Location::new(&self.source.text, self.span()));
+            self.report().add(Diagnostic { location, help, ..Diagnostic::new(&self.source.file, message) });
+        }
+    }
+
+    /// Gives back whether a rule holds, having reported it if not.
+    pub fn require(&self, holds: bool, otherwise: impl Display) -> bool {
+        if !holds {
+            self.fault(otherwise);
+        }
+        holds
+    }
+
+    /// Finds the name written here among those of its sort (`what`), or reports it.
+    pub fn find<'a>(
+        &self,
+        what: &str,
+        name: &str,
+        known: impl Iterator<Item = &'a str> + Clone,
+    ) -> Option<usize> {
+        let index = known.clone().position(|other| other == name);
+        if index.is_none() && !self.report().is_full() {
+            self.fault_with(format_args!("unknown {what} `{name}`"), suggestion(name, known));
+        }
+        index
+    }
+
+    fn then(&self, step: Step) -> Self {
+        Self { source: self.source.clone(), path: self.path.iter().cloned().chain([step]).collect() }
+    }
+
+    /// The value's span, or that of the nearest value around it that is written out.
+    fn span(&self) -> Range<usize> {
+        let text = &self.source.mended;
+        let mut outlines = self.source.outlines.borrow_mut();
+        let (mut span, mut key) = (outline::root(text), None);
+        for step in &self.path {
+            let parts = outlines.entry(span.start).or_insert_with(|| outline::parts(text, span.clone()));
+            let part = match step {
+                Step::Named(name) => parts.iter().find(|part| part.is_named(text, name)),
+                Step::Numbered(index) => parts.get(*index),
+                Step::Key => return key.unwrap_or(span),
+                Step::Character(index) => {
+                    let written = text[span.clone()].char_indices().nth(index + 1);
+                    return written
+                        .map_or(span.clone(), |(at, c)| span.start + at..span.start + at + c.len_utf8());
+                }
+            };
+            let Some(part) = part else { break };
+            (span, key) = (part.value.clone(), part.key.clone());
+        }
+        span
+    }
+}

@@ -1,0 +1,12 @@
+pub mod locomotion;
+pub mod physics;
+pub mod terrain;
+pub use glam;
+pub mod chip;
+pub mod cli;
+pub mod content;
+pub mod input;
+mod nav;
+pub mod render;
+pub mod script;
+pub mod sim;

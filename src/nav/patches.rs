@@ -1,0 +1,203 @@
+//! Finds where a body can stand, and cuts it into rectangles.
+
+use std::collections::BTreeSet;
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+
+use super::Mobility;
+use crate::content::{Deed, Mover, Stage};
+use crate::locomotion::Course;
+use crate::physics::{Aabb, Body, BodyId, Footing, Solid, Solids, Space};
+use crate::terrain::Pixels;
+
+/// The ground is sampled this many pixels apart.
+pub const SPACING: f32 = 2.0;
+/// The most samples along a side of a patch. Small patches keep routes close to straight.
+const LONGEST: i32 = 56;
+
+/// Places where a body's centre can be, all within one step of each other's height.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Patch {
+    /// From the first sample to the last, and from the lowest floor to the highest.
+    pub area: Aabb,
+    /// Whether its floor burns.
+    pub harmful: bool,
+    /// The solid that it is the top of; with none, it is on the terrain.
+    pub deck: Option<Deck>,
+}
+
+/// The top of a solid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Deck {
+    pub solid: Solid,
+    pub bounds: Aabb,
+    pub stay: Stay,
+}
+
+/// How long a deck is where it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Stay {
+    /// A bridge: always.
+    Fixed,
+    /// A crate or a gate: until it is broken, moved or opened.
+    ForNow,
+    /// A lift: while it is at its stop of this number.
+    AtStop(usize),
+}
+
+impl Patch {
+    pub fn closest(&self, point: Vec3) -> Vec3 {
+        point.clamp(self.area.min, self.area.max)
+    }
+
+    /// Whether a body standing at `feet` is on it.
+    pub fn holds(&self, feet: Vec3, slack: f32) -> bool {
+        (self.closest(feet) - feet).abs().cmple(Vec3::new(slack, slack, 4.0)).all()
+    }
+
+    /// Its deck, if that is one which may be away.
+    pub fn movable_deck(&self) -> Option<Deck> {
+        self.deck.filter(|deck| deck.stay != Stay::Fixed)
+    }
+
+    /// Whether it is always there and does no harm.
+    pub fn is_safe(&self) -> bool {
+        !self.harmful && self.movable_deck().is_none()
+    }
+}
+
+/// A stage as it is for planning: the terrain, and only those solids that never move.
+pub struct Survey<'a> {
+    pub stage: &'a Stage,
+    pub fixed: Solids,
+    mobility: Mobility,
+    decks: Vec<Deck>,
+}
+
+/// The floor at a sample, and whether it burns.
+type Sample = Option<(f32, bool)>;
+
+impl<'a> Survey<'a> {
+    pub fn new(stage: &'a Stage, mobility: Mobility) -> Self {
+        let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
+        let gates: BTreeSet<_> =
+            deeds.filter_map(|deed| if let Deed::Open(id) = deed { Some(*id) } else { None }).collect();
+        let (mut fixed, mut decks) = (Solids::default(), Vec::new());
+        for (id, object) in (1..).map(BodyId).zip(&stage.objects) {
+            let (kind, body) = (stage.library.kind(object.kind), &object.body);
+            if !kind.solid || object.mover != Mover::None {
+                continue;
+            }
+            let solid = Solid { id, material: object.material };
+            let deck = |position, stay| Deck { solid, bounds: Body { position, ..*body }.bounds(), stay };
+            let lasts =
+                kind.health == 0 && kind.carry.is_none() && kind.lifetime.is_none() && !gates.contains(&id);
+            let rests =
+                body.speed == Vec3::ZERO && (body.physique.weight == 0.0 || body.footing == Footing::Ground);
+            if let Some(route) = &object.route {
+                decks.extend(
+                    route.stops.iter().enumerate().map(|(number, &stop)| deck(stop, Stay::AtStop(number))),
+                );
+            } else if lasts && rests {
+                fixed.insert(body.bounds(), solid);
+                decks.push(deck(body.position, Stay::Fixed));
+            } else {
+                decks.push(deck(body.position, Stay::ForNow));
+            }
+        }
+        Self { stage, fixed, mobility, decks }
+    }
+
+    pub fn course(&self) -> Course<'_> {
+        let space = Space::new(&self.stage.terrain, &self.fixed);
+        Course { space, ladders: &self.stage.ladders, gravity: self.stage.gravity }
+    }
+
+    /// The body standing at `place` on a deck or on the terrain, if it can.
+    pub fn stand(&self, place: Vec2, deck: Option<Deck>) -> Option<Body> {
+        let mut body = Body::new(place.extend(0.0), self.mobility.physique);
+        (body.position.z, body.footing) = match deck {
+            Some(deck) => (deck.bounds.max.z, Footing::Solid(deck.solid.id)),
+            None => (self.stage.terrain.highest(Pixels::under(&body.bounds())).z(), Footing::Ground),
+        };
+        let supported =
+            deck.map_or(body.position.z.is_finite(), |deck| deck.bounds.column().intersects(&body.bounds()));
+        (supported && self.course().space.fits(&body)).then_some(body)
+    }
+
+    pub fn patches(&self) -> Vec<Patch> {
+        let whole = Aabb::between(Vec3::ZERO, self.stage.terrain.size().as_vec2().extend(0.0));
+        let mut patches = Vec::new();
+        self.cut(whole, None, &mut patches);
+        for &deck in &self.decks {
+            self.cut(deck.bounds.grown(self.mobility.physique.size * 0.5), Some(deck), &mut patches);
+        }
+        patches
+    }
+
+    /// Cuts one level into patches, a block at a time. Most blocks of most stages are one patch.
+    fn cut(&self, area: Aabb, deck: Option<Deck>, patches: &mut Vec<Patch>) {
+        let first = (area.min.xy() / SPACING).ceil().as_ivec2();
+        let end = (area.max.xy() / SPACING).floor().as_ivec2() + 1;
+        let mut block = Block { corner: first, size: IVec2::ZERO, samples: Vec::new() };
+        for y in (first.y..end.y).step_by(LONGEST as usize) {
+            for x in (first.x..end.x).step_by(LONGEST as usize) {
+                block.corner = IVec2::new(x, y);
+                block.size = (end - block.corner).min(IVec2::splat(LONGEST));
+                let places = (0..block.size.y)
+                    .flat_map(|dy| (0..block.size.x).map(move |dx| IVec2::new(x + dx, y + dy)));
+                block.samples.clear();
+                block.samples.extend(places.map(|place| self.sample(place.as_vec2() * SPACING, deck)));
+                block.cut(self.mobility.physique.step, |area, harmful| {
+                    patches.push(Patch { area, harmful, deck })
+                });
+            }
+        }
+    }
+
+    fn sample(&self, place: Vec2, deck: Option<Deck>) -> Sample {
+        let body = self.stand(place, deck)?;
+        Some((body.position.z, self.course().space.surface_under(&body).damage > 0))
+    }
+}
+
+/// A square of samples, from which patches are taken until none is left.
+struct Block {
+    corner: IVec2,
+    size: IVec2,
+    samples: Vec<Sample>,
+}
+
+impl Block {
+    /// Takes greedily: as far forward as the ground allows, then as far right.
+    fn cut(&mut self, step: f32, mut found: impl FnMut(Aabb, bool)) {
+        let (width, depth) = (self.size.x as usize, self.size.y as usize);
+        for (left, back) in (0..width).flat_map(|x| (0..depth).map(move |y| (x, y))) {
+            let Some((z, harmful)) = self.samples[back * width + left] else { continue };
+            let widen = |(low, high): (f32, f32), at: usize| {
+                let (z, _) = self.samples[at].filter(|sample| sample.1 == harmful)?;
+                Some((low.min(z), high.max(z))).filter(|(low, high)| high - low <= step)
+            };
+            let (mut heights, mut front, mut right) = ((z, z), back + 1, left + 1);
+            while let Some(wider) = (front < depth).then(|| widen(heights, front * width + left)).flatten() {
+                (heights, front) = (wider, front + 1);
+            }
+            while let Some(wider) = (right < width)
+                .then(|| (back..front).map(|y| y * width + right).try_fold(heights, widen))
+                .flatten()
+            {
+                (heights, right) = (wider, right + 1);
+            }
+            (back..front).for_each(|y| self.samples[y * width..][left..right].fill(None));
+            let place =
+                |x: usize, y: usize| (self.corner + IVec2::new(x as i32, y as i32)).as_vec2() * SPACING;
+            found(
+                Aabb {
+                    min: place(left, back).extend(heights.0),
+                    max: place(right - 1, front - 1).extend(heights.1),
+                },
+                harmful,
+            );
+        }
+    }
+}

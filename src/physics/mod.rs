@@ -1,0 +1,54 @@
+//! Bodies, boxes, the collision index and the one routine that moves everything.
+//!
+//! ```
+//! use ledgebrawl::glam::Vec3;
+//! use ledgebrawl::physics::{Body, Motion, Physique, Solids, Space};
+//! use ledgebrawl::terrain::Painter;
+//!
+//! let (terrain, solids) = (Painter::new(320, 96)?.finish(), Solids::default());
+//! let mut ball = Body::new(Vec3::new(50.0, 50.0, 64.0), Physique::POINT);
+//! while !ball.grounded() {
+//!     Space::new(&terrain, &solids).step(&mut ball, Motion::falling(0.1));
+//! }
+//! assert_eq!(ball.position, Vec3::new(50.0, 50.0, 0.0));
+//! # Ok::<(), ledgebrawl::terrain::SizeError>(())
+//! ```
+
+mod body;
+mod boxes;
+mod index;
+mod place;
+mod space;
+mod step;
+mod sweep;
+
+use glam::Vec2;
+
+pub(crate) use body::Exact;
+pub use body::{Body, BodyId, Footing, Physique};
+pub use boxes::{Aabb, Facing};
+pub use index::{Handle, Index};
+pub use place::Misfit;
+pub use space::{Floor, Solid, Solids, Space};
+pub(crate) use step::rebound;
+pub use step::{Impact, Motion};
+pub use sweep::{Contact, Tread};
+
+/// The finest distance in x and y. Sums of its multiples are exact, so left mirrors right and the far
+/// end of a stage behaves like its start.
+pub const GRAIN: f32 = 1.0 / 256.0;
+
+/// Rounds to the nearest [`GRAIN`], alike on both sides of zero.
+pub fn snap(length: f32) -> f32 {
+    (length / GRAIN + 0.5f32.copysign(length)) as i32 as f32 * GRAIN
+}
+
+/// [`snap`] for both of x and y.
+pub fn snap_xy(v: Vec2) -> Vec2 {
+    v.map(snap)
+}
+
+/// -1, 0 or 1. Unlike `f32::signum`, zero has no side.
+pub fn sign(value: f32) -> f32 {
+    f32::from(i8::from(value > 0.0) - i8::from(value < 0.0))
+}

@@ -1,0 +1,128 @@
+//! What events leave in the picture for a moment: sparks, dust, flashes, shake and lines of text.
+
+use glam::{IVec2, Vec3};
+
+use super::sprite::Finish;
+use super::{Cut, Scene};
+use crate::content::Deed;
+use crate::physics::BodyId;
+use crate::sim::{Event, Happening, World};
+
+const FLASH_TICKS: u32 = 2;
+const SHAKE_TICKS: u32 = 10;
+/// A line of text stays this long, and a little longer for each character.
+const CAPTION_TICKS: u32 = 100;
+const MOST_SPARKS: usize = 256;
+/// A spark shows in front of a body that is up to this much nearer, in px.
+const SPARK_BIAS: i32 = 10;
+
+struct Spark {
+    /// Its number in the game's sheet of effects.
+    animation: usize,
+    at: Vec3,
+    since: u32,
+}
+
+#[derive(Default)]
+pub struct Effects {
+    sparks: Vec<Spark>,
+    /// Who was hit, and when.
+    flashes: Vec<(BodyId, u32)>,
+    shaken_at: Option<u32>,
+    caption: Option<(String, u32)>,
+}
+
+impl Effects {
+    pub fn observe(&mut self, world: &World) {
+        let (now, sheet) = (world.tick(), world.stage().game.effects.as_ref());
+        self.sparks.retain(|spark| {
+            sheet.is_some_and(|sheet| {
+                now.wrapping_sub(spark.since) < sheet.animations[spark.animation].length()
+            })
+        });
+        self.flashes.retain(|&(_, since)| now.wrapping_sub(since) < FLASH_TICKS);
+        for event in world.events() {
+            let name = spark_for(event.what).filter(|_| self.sparks.len() < MOST_SPARKS);
+            if let Some(animation) = name.and_then(|name| sheet?.find(name)) {
+                self.sparks.push(Spark { animation, at: event.at, since: now });
+            }
+            if matches!(event.what, Happening::Hit { .. } | Happening::Burnt) {
+                self.flashes.extend(event.who.map(|who| (who, now)));
+            }
+            if matches!(
+                event.what,
+                Happening::Hit { heavy: true, .. } | Happening::Broke | Happening::Enraged(..)
+            ) && world.camera().shows(event.at)
+            {
+                self.shaken_at = Some(now);
+            }
+            if let Some(text) = caption_for(event, world) {
+                self.caption = Some((text.to_owned(), now));
+            }
+        }
+    }
+
+    pub fn shake(&self, now: u32) -> IVec2 {
+        let left =
+            self.shaken_at.map_or(0, |since| SHAKE_TICKS.saturating_sub(now.wrapping_sub(since))) as i32;
+        IVec2::NEG_Y * if left & 2 == 0 { 0 } else { 1 + left / 6 }
+    }
+
+    pub fn is_flashing(&self, id: BodyId, now: u32) -> bool {
+        self.flashes.iter().any(|&(who, since)| who == id && now.wrapping_sub(since) < FLASH_TICKS)
+    }
+
+    pub fn caption(&self, now: u32) -> Option<&str> {
+        let (text, since) = self.caption.as_ref()?;
+        (now.wrapping_sub(*since) < CAPTION_TICKS + 3 * text.len() as u32).then_some(text)
+    }
+}
+
+fn spark_for(what: Happening) -> Option<&'static str> {
+    Some(match what {
+        Happening::Hit { heavy: true, .. } => "big_spark",
+        Happening::Hit { .. } | Happening::Burnt => "spark",
+        Happening::Blocked => "guard",
+        Happening::Landed | Happening::Thudded | Happening::Opened => "dust",
+        Happening::Splashed => "splash",
+        Happening::Broke => "debris",
+        Happening::Collected(_) => "glint",
+        _ => return None,
+    })
+}
+
+fn caption_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
+    let stage = world.stage();
+    match event.what {
+        Happening::RuleFired(rule) => stage.rules[usize::from(rule)]
+            .then
+            .iter()
+            .find_map(|deed| if let Deed::Say(text) = deed { Some(&**text) } else { None }),
+        Happening::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.as_deref(),
+        Happening::Checkpoint => Some("CHECKPOINT"),
+        _ => None,
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn draw_sparks(&mut self) {
+        let Some(sheet) = &self.stage.game.effects else { return };
+        for spark in &self.effects.sparks {
+            let animation = &sheet.animations[spark.animation];
+            let cell = animation.cells[animation.step_at(self.world.tick().wrapping_sub(spark.since))];
+            let place = self.project(spark.at);
+            if let Some(sprite) = self.sprites.visible(self.frame, Cut::cell(sheet, cell), place) {
+                sprite.stand(self.frame, place, Finish::Plain, |row| {
+                    Some(spark.at.y as i32 + SPARK_BIAS.max(row))
+                });
+            }
+        }
+    }
+
+    /// One of the signs in the game's sheet of effects, as it looks now.
+    pub(super) fn sign(&self, name: &str) -> Option<Cut<'a>> {
+        let sheet = self.stage.game.effects.as_ref()?;
+        let animation = &sheet.animations[sheet.find(name)?];
+        Some(Cut::cell(sheet, animation.cells[animation.step_at(self.world.tick())]))
+    }
+}

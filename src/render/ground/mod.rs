@@ -1,0 +1,91 @@
+//! Draws the terrain, from square tiles of the picture that are each worked out once.
+
+mod column;
+
+use std::collections::BTreeMap;
+
+use glam::IVec2;
+
+use column::{Column, Dab};
+
+use super::Scene;
+use super::sprite::Sprite;
+use crate::content::Stage;
+
+/// Tiles are `1 << TILE_BITS` pixels a side.
+const TILE_BITS: i32 = 7;
+const TILE: i32 = 1 << TILE_BITS;
+/// When more tiles than this are kept, those out of view are dropped.
+const MOST_TILES: usize = 320;
+
+/// The terrain as it is seen in one square of (x, y - z).
+struct Tile {
+    /// What never changes.
+    still: Sprite,
+    /// The pixels of animated materials.
+    moving: Vec<(IVec2, Dab)>,
+    depths: Vec<u16>,
+}
+
+#[derive(Default)]
+pub struct Ground {
+    tiles: BTreeMap<[i32; 2], Tile>,
+}
+
+impl Ground {
+    pub(super) fn draw(&mut self, scene: &mut Scene) {
+        let (first, last) = (scene.corner >> TILE_BITS, (scene.corner + scene.frame.size() - 1) >> TILE_BITS);
+        if self.tiles.len() > MOST_TILES {
+            self.tiles.retain(|&key, _| IVec2::from(key).clamp(first, last) == key.into());
+        }
+        for key in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| [x, y])) {
+            let corner = IVec2::from(key) * TILE;
+            self.tiles
+                .entry(key)
+                .or_insert_with(|| Tile::new(scene.stage, corner))
+                .draw(scene, corner - scene.corner);
+        }
+    }
+}
+
+impl Tile {
+    fn new(stage: &Stage, corner: IVec2) -> Self {
+        let mut tile =
+            Self { still: Sprite::default(), moving: Vec::new(), depths: vec![0; (TILE * TILE) as usize] };
+        let mut dabs = vec![None; tile.depths.len()];
+        for x in (0..TILE).filter(|x| (0..stage.terrain.size().x).contains(&(corner.x + x))) {
+            let column = Column::new(stage, corner.x + x);
+            column.look_down(corner.y..corner.y + TILE, |row, y| {
+                let offset = ((row - corner.y) * TILE + x) as usize;
+                tile.depths[offset] = y as u16;
+                // Over a painted backdrop the terrain is only depth.
+                dabs[offset] = stage.scenery.backdrop.is_none().then(|| column.dab(y, y - row)).flatten();
+            });
+        }
+        for (offset, dab) in (0..).zip(dabs).filter_map(|(offset, dab)| Some((offset, dab?))) {
+            let at = IVec2::new(offset % TILE, offset / TILE);
+            if dab.is_animated(stage) {
+                tile.moving.push((at, dab));
+            } else {
+                tile.still.push(at, dab.colour(stage, 0));
+            }
+        }
+        tile
+    }
+
+    fn draw(&self, scene: &mut Scene, place: IVec2) {
+        self.still.paste(scene.frame, place);
+        for (at, dab) in &self.moving {
+            if let Some(offset) = scene.frame.offset(place + at) {
+                let (pixel, colour) =
+                    (&mut scene.frame.pixels[offset], dab.colour(scene.stage, scene.world.tick()));
+                *pixel = pixel.mixed(colour, colour.alpha());
+            }
+        }
+        for (y, depths) in (0..).zip(self.depths.chunks(TILE as usize)) {
+            if let Some((target, part)) = scene.frame.clip(place + IVec2::Y * y, TILE) {
+                scene.frame.depths[target].copy_from_slice(&depths[part]);
+            }
+        }
+    }
+}

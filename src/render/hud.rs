@@ -1,0 +1,193 @@
+//! Health, lives and score, the enemy's name, and the signs that lead players on.
+
+use glam::{IVec2, Vec3};
+
+use super::{Align, Cut, Frame, Scene, ink};
+use crate::content::Colour;
+use crate::input::MAX_PLAYERS;
+use crate::sim::{Actor, Outcome, Player, Status};
+
+/// Ticks for which the last enemy that a player fought stays on the HUD.
+const FOE_TICKS: u32 = 150;
+/// Ticks for which the stage's name shows.
+const NAME_TICKS: u32 = 150;
+/// The GO sign shows for the first of these ticks after a fight, and again in each such stretch.
+const GO_TICKS: (u32, u32) = (180, 420);
+
+/// Draws a meter that is `share` full. Any health at all shows.
+pub(crate) fn bar(frame: &mut Frame, corner: IVec2, size: IVec2, share: f32, colour: Colour) {
+    frame.fill(corner - 1, size + 2, ink::BLACK);
+    frame.fill(corner, size, ink::DARK);
+    let filled = size.with_x((size.x as f32 * share.clamp(0.0, 1.0)).ceil() as i32);
+    frame.fill(corner, filled, colour);
+    frame.tint(corner, filled.with_y(1), ink::WHITE, 140);
+}
+
+fn health_of(actor: &Actor) -> f32 {
+    f32::from(actor.health) / f32::from(actor.full_health.max(1))
+}
+
+impl Scene<'_> {
+    pub(super) fn draw_hud(&mut self) {
+        let players = self.world.players();
+        if players.iter().all(|player| player.status == Status::Absent) {
+            return;
+        }
+        self.draw_signs();
+        let width = self.frame.size().x / MAX_PLAYERS as i32;
+        for (seat, player) in players.iter().enumerate().filter(|(_, player)| player.status != Status::Absent)
+        {
+            self.draw_player(seat, player, IVec2::new(seat as i32 * width + 3, 3), width - 7);
+        }
+        self.draw_boss();
+        self.draw_messages();
+    }
+
+    fn draw_player(&mut self, seat: usize, player: &Player, corner: IVec2, width: i32) {
+        let (owned, font) = (player.belongings, &self.stage.game.font);
+        let kind = self.stage.library.kind(owned.hero);
+        let face = kind.look.sheet.as_ref().and_then(|sheet| sheet.portrait.as_ref()).filter(|_| width >= 80);
+        let mut left = corner;
+        if let Some(face) = face {
+            self.frame.fill(corner - 1, face.size() + 2, ink::SEATS[seat]);
+            self.sprites.paste(
+                self.frame,
+                Cut::whole(face).dressed(kind, self.world.costume_of(seat)),
+                corner,
+            );
+            left.x += face.size().x + 4;
+        }
+        let right = corner + IVec2::X * width;
+        let lives = format!("♥{}", owned.lives);
+        let name = font.fit(&kind.title, right.x - left.x - font.width(&lives) - 2);
+        self.pen().colour(ink::SEATS[seat]).write(left - IVec2::Y * 3, name);
+        self.pen().align(Align::Right).write(right + IVec2::new(1, -3), &lives);
+        if player.status == Status::Out {
+            let text = if self.world.continues() > 0 { "CONTINUE?" } else { "GAME OVER" };
+            self.pen().colour(ink::GREY).write(left + IVec2::Y * 7, text);
+        } else {
+            let health = self.world.hero(seat).map_or(0.0, health_of);
+            bar(
+                self.frame,
+                left + IVec2::Y * 10,
+                IVec2::new(right.x - left.x, 5),
+                health,
+                if health > 0.25 { ink::GOLD } else { ink::RED },
+            );
+        }
+        self.pen().write(corner + IVec2::Y * 16, &format!("{:06}", owned.score));
+        self.pen()
+            .colour(ink::GOLD)
+            .align(Align::Right)
+            .write(right + IVec2::new(1, 16), &format!("${}", owned.coins));
+
+        let recent = player.foe.filter(|&(_, tick)| self.world.tick().wrapping_sub(tick) < FOE_TICKS);
+        if let Some(foe) =
+            recent.and_then(|(id, _)| self.world.actor(id)).filter(|foe| !self.world.kind_of(foe).boss)
+        {
+            let title = font.fit(&self.world.kind_of(foe).title, width);
+            self.pen().colour(ink::GREY).write(corner + IVec2::Y * 27, title);
+            bar(
+                self.frame,
+                corner + IVec2::new(1, 39),
+                IVec2::new(width * 2 / 3, 3),
+                health_of(foe),
+                ink::RED,
+            );
+        }
+    }
+
+    fn draw_boss(&mut self) {
+        let is_boss =
+            |actor: &&Actor| self.world.kind_of(actor).boss && actor.health > 0 && actor.seat().is_none();
+        let Some(boss) = self.world.actors().iter().find(is_boss) else { return };
+        let (size, title) = (self.frame.size(), &self.world.kind_of(boss).title);
+        let corner = IVec2::new(size.x / 4, size.y - 8);
+        self.pen().write(corner - IVec2::Y * 12, title);
+        bar(self.frame, corner, IVec2::new(size.x / 2, 5), health_of(boss), ink::RED);
+    }
+
+    fn draw_messages(&mut self) {
+        let (size, font, tick) = (self.frame.size(), &self.stage.game.font, self.world.tick());
+        let middle = IVec2::X * (size.x / 2);
+        if let Some(seconds) = self.world.seconds_left() {
+            let colour = if seconds <= 10 { ink::RED } else { ink::WHITE };
+            let row = if self.world.players()[1..].iter().all(|player| player.status == Status::Absent) {
+                -2
+            } else {
+                26
+            };
+            self.pen().heading().colour(colour).write(middle + IVec2::Y * row, &seconds.to_string());
+        }
+        let headline = match self.world.outcome() {
+            Outcome::Cleared => "STAGE CLEAR",
+            Outcome::Playing if tick < NAME_TICKS => &self.stage.name,
+            Outcome::Playing | Outcome::GameOver => "",
+        };
+        self.pen()
+            .heading()
+            .colour(ink::GOLD)
+            .write_lines(middle + IVec2::Y * 44, &font.wrap(headline, size.x / 2 - 8));
+        if let Some(text) = self.effects.caption(tick) {
+            let lines = font.wrap(text, size.x - 32);
+            let extent = IVec2::new(
+                lines.iter().map(|line| font.width(line)).max().unwrap_or_default(),
+                lines.len() as i32 * font.line_height,
+            );
+            let top = middle + IVec2::Y * if headline.is_empty() { 52 } else { 74 };
+            self.frame.tint(
+                top - IVec2::new(extent.x / 2 + 6, 2),
+                extent + IVec2::new(12, 5),
+                ink::BLACK,
+                200,
+            );
+            self.pen().align(Align::Centre).write_lines(top, &lines);
+        }
+    }
+
+    fn draw_signs(&mut self) {
+        let (world, size) = (self.world, self.frame.size());
+        for (seat, hero) in (0..MAX_PLAYERS).filter_map(|seat| Some((seat, world.hero(seat)?))) {
+            if world.players()[seat].out_of_sight > 0 {
+                let at = self.project(hero.body.position);
+                let (row, arrow) = if at.y < 0 { (46, '↑') } else { (size.y - 14, '↓') };
+                self.pen()
+                    .colour(ink::SEATS[seat])
+                    .align(Align::Centre)
+                    .write(at.with_y(row), &format!("{}P{arrow}", seat + 1));
+            }
+        }
+        let Some(goal) = world.objective().filter(|_| world.outcome() == Outcome::Playing) else { return };
+        let floor = self.stage.terrain.shown_at(goal.centre().truncate().as_ivec2()).map_or(0.0, f32::from);
+        let spot = Vec3::new(goal.centre().x, goal.centre().y, floor.clamp(goal.min.z, goal.max.z));
+        let at = self.project(spot);
+        let is_exit = self.stage.exit == Some(goal);
+        if let Some(exit) = self.sign("exit").filter(|_| is_exit) {
+            let near_edge = (-16..size.x + 16).contains(&at.x);
+            self.sprites.paste(
+                self.frame,
+                exit,
+                IVec2::new(if near_edge { at.x.clamp(18, size.x - 18) } else { at.x }, at.y - 48),
+            );
+        }
+        let urging = world.ticks_since_fight().is_some_and(|ticks| ticks % GO_TICKS.1 < GO_TICKS.0);
+        if urging && !(is_exit && world.camera().shows(spot)) {
+            self.draw_go(at, goal.min.z.is_finite());
+        }
+    }
+
+    /// Points to a place that is at `at` on the screen, or would be.
+    fn draw_go(&mut self, at: IVec2, has_height: bool) {
+        let size = self.frame.size();
+        let (place, text) = match self.sign("go") {
+            _ if has_height && at.y < size.y / 3 && (0..size.x).contains(&at.x) => {
+                (IVec2::new(size.x / 2, 28), "GO ↑")
+            }
+            _ if at.x < size.x / 3 => (IVec2::new(36, 60), "← GO"),
+            Some(sign) => return self.sprites.paste(self.frame, sign, IVec2::new(size.x - 34, 72)),
+            None => (IVec2::new(size.x - 36, 60), "GO →"),
+        };
+        let bob = IVec2::Y * (self.world.tick() / 14 % 2) as i32 * 2;
+        self.pen().heading().colour(ink::GOLD).write(place + bob, text);
+    }
+}

@@ -1,0 +1,222 @@
+//! Parts of pictures, prepared for drawing: recoloured, mirrored, scaled and cut into runs.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::Frame;
+use crate::content::{Colour, Kind, Picture, Sheet, Strip};
+
+/// When the prepared sprites come to this many pixels, they are all dropped and made again as needed.
+const MOST_PIXELS: usize = 1 << 24;
+
+/// Which part of a picture to draw, and how.
+#[derive(Clone, Copy)]
+pub(crate) struct Cut<'a> {
+    picture: &'a Arc<Picture>,
+    corner: IVec2,
+    size: IVec2,
+    /// The pixel of the part that goes at the place it is drawn.
+    origin: IVec2,
+    flip: bool,
+    scale: f32,
+    /// The kind whose colours it wears, and which costume: 0 is none.
+    dress: Option<(&'a Kind, usize)>,
+}
+
+impl<'a> Cut<'a> {
+    /// A whole picture, from its top left.
+    pub fn whole(picture: &'a Arc<Picture>) -> Self {
+        Self {
+            picture,
+            corner: IVec2::ZERO,
+            size: picture.size(),
+            origin: IVec2::ZERO,
+            flip: false,
+            scale: 1.0,
+            dress: None,
+        }
+    }
+
+    /// The frame of a strip that shows at a tick, from its top left.
+    pub fn frame(strip: &'a Strip, tick: u32) -> Self {
+        let size = strip.size();
+        Self { corner: IVec2::X * size.x * strip.frame_at(tick) as i32, size, ..Self::whole(&strip.picture) }
+    }
+
+    /// A sheet's cell, from the sheet's origin.
+    pub fn cell(sheet: &'a Sheet, cell: u16) -> Self {
+        Self {
+            corner: sheet.corner_of(cell),
+            size: sheet.cell,
+            origin: sheet.origin,
+            ..Self::whole(&sheet.picture)
+        }
+    }
+
+    /// The same, from the middle of its bottom edge.
+    pub fn standing(self) -> Self {
+        Self { origin: IVec2::new(self.size.x / 2, self.size.y), ..self }
+    }
+
+    pub fn flipped(self, flip: bool) -> Self {
+        Self { flip, ..self }
+    }
+
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    pub fn dressed(self, kind: &'a Kind, costume: usize) -> Self {
+        Self { dress: Some((kind, costume)), ..self }
+    }
+
+    /// Where its top left is from the place it is drawn, and its size.
+    fn extent(&self) -> (IVec2, IVec2) {
+        let scaled = |length: IVec2| (length.as_vec2() * self.scale).round().as_ivec2();
+        let (origin, size) = (scaled(self.origin), scaled(self.size));
+        (-if self.flip { origin.with_x(size.x - origin.x) } else { origin }, size)
+    }
+
+    fn prepare(&self) -> Sprite {
+        let swaps = self.dress.iter().flat_map(|(kind, costume)| {
+            let worn = costume.checked_sub(1).and_then(|index| kind.look.costumes.get(index));
+            worn.into_iter().flatten().chain(&kind.look.recolour)
+        });
+        let swaps: Vec<_> = swaps.collect();
+        let (corner, size) = self.extent();
+        let mut sprite = Sprite::default();
+        for y in 0..size.y {
+            let row = &self.picture.row(self.corner.y + y * self.size.y / size.y)[self.corner.x as usize..];
+            for x in 0..size.x {
+                let across = if self.flip { size.x - 1 - x } else { x };
+                let colour = row[(i64::from(across) * i64::from(self.size.x) / i64::from(size.x)) as usize];
+                sprite.push(
+                    corner + IVec2::new(x, y),
+                    swaps.iter().find(|swap| swap.0 == colour).map_or(colour, |swap| swap.1),
+                );
+            }
+        }
+        sprite
+    }
+}
+
+/// Pixels in a row that are all opaque, or all partly clear.
+struct Run {
+    at: IVec2,
+    length: i32,
+    start: usize,
+    opaque: bool,
+}
+
+/// The visible pixels of a picture.
+#[derive(Default)]
+pub(super) struct Sprite {
+    runs: Vec<Run>,
+    pixels: Vec<Colour>,
+}
+
+impl Sprite {
+    /// Adds a pixel. Pixels must come in reading order.
+    pub fn push(&mut self, at: IVec2, colour: Colour) {
+        let opaque = colour.alpha() == u8::MAX;
+        match self.runs.last_mut() {
+            _ if colour.alpha() == 0 => return,
+            Some(run) if run.at + IVec2::X * run.length == at && run.opaque == opaque => run.length += 1,
+            _ => self.runs.push(Run { at, length: 1, start: self.pixels.len(), opaque }),
+        }
+        self.pixels.push(colour);
+    }
+
+    /// Draws it over whatever is there.
+    pub fn paste(&self, frame: &mut Frame, place: IVec2) {
+        for run in &self.runs {
+            let Some((target, part)) = frame.clip(place + run.at, run.length) else { continue };
+            let (target, source) = (&mut frame.pixels[target], &self.pixels[run.start..][part]);
+            if run.opaque {
+                target.copy_from_slice(source);
+            } else {
+                target
+                    .iter_mut()
+                    .zip(source)
+                    .for_each(|(pixel, colour)| *pixel = pixel.mixed(*colour, colour.alpha()));
+            }
+        }
+    }
+
+    /// Draws it where nothing nearer is seen. `depth` gives its y at each of its rows, or `None` to skip one.
+    pub fn stand(&self, frame: &mut Frame, place: IVec2, finish: Finish, depth: impl Fn(i32) -> Option<i32>) {
+        for run in &self.runs {
+            let Some(((target, part), y)) = frame.clip(place + run.at, run.length).zip(depth(run.at.y))
+            else {
+                continue;
+            };
+            let y = y.clamp(0, u16::MAX.into()) as u16;
+            let targets = frame.pixels[target.clone()].iter_mut().zip(&mut frame.depths[target]);
+            let pixels = targets.zip(&self.pixels[run.start..][part]);
+            if run.opaque && finish == Finish::Plain {
+                pixels
+                    .for_each(|((pixel, depth), colour)| *pixel = if y >= *depth { *colour } else { *pixel });
+                continue;
+            }
+            for ((pixel, depth), &colour) in pixels.filter(|((_, depth), _)| y >= **depth) {
+                *pixel =
+                    pixel.mixed(if let Finish::Flat(flat) = finish { flat } else { colour }, colour.alpha());
+                *depth = if finish == Finish::Solid { y } else { *depth };
+            }
+        }
+    }
+}
+
+/// How a sprite's pixels are laid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Finish {
+    Plain,
+    /// All in one colour.
+    Flat(Colour),
+    /// So that they hide what is behind them, as the ground does.
+    Solid,
+}
+
+/// A picture's address, a part of it, its origin, mirroring and scale, and its dress.
+type Key = (usize, [i32; 6], bool, u32, usize, usize);
+
+/// The sprites that have been prepared. Each keeps its picture alive, so that an address names one picture.
+#[derive(Default)]
+pub(crate) struct Sprites {
+    prepared: BTreeMap<Key, (Sprite, Arc<Picture>)>,
+    pixels: usize,
+}
+
+impl Sprites {
+    /// The sprite for a cut, if any of it would be seen at `place`.
+    pub(super) fn visible(&mut self, frame: &Frame, cut: Cut, place: IVec2) -> Option<&Sprite> {
+        let (corner, size) = cut.extent();
+        if !frame.shows(place + corner, size) || size.as_i64vec2().element_product() > 4 * MOST_PIXELS as i64
+        {
+            return None;
+        }
+        let (kind, costume) =
+            cut.dress.map_or((0, 0), |(kind, costume)| (std::ptr::from_ref(kind) as usize, costume));
+        let part = [cut.corner.x, cut.corner.y, cut.size.x, cut.size.y, cut.origin.x, cut.origin.y];
+        let key = (Arc::as_ptr(cut.picture) as usize, part, cut.flip, cut.scale.to_bits(), kind, costume);
+        if self.pixels > MOST_PIXELS && !self.prepared.contains_key(&key) {
+            *self = Self::default();
+        }
+        let prepare = || {
+            let sprite = cut.prepare();
+            // One huge picture must not empty the cache on every frame.
+            self.pixels += sprite.pixels.len().min(MOST_PIXELS / 16);
+            (sprite, cut.picture.clone())
+        };
+        Some(&self.prepared.entry(key).or_insert_with(prepare).0)
+    }
+
+    /// Draws a cut over whatever is there.
+    pub fn paste(&mut self, frame: &mut Frame, cut: Cut, place: IVec2) {
+        if let Some(sprite) = self.visible(frame, cut, place) {
+            sprite.paste(frame, place);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Food, coins and lives, which players collect by touch.
+
+use glam::Vec3;
+
+use crate::sim::{Happening, State, Tick};
+
+/// Something that has just been dropped gets this many ticks to be seen first.
+const GRACE: u32 = 20;
+/// How far beyond a hero's box they collect, in px.
+const REACH: Vec3 = Vec3::new(2.0, 4.0, 2.0);
+
+impl Tick<'_> {
+    pub(in crate::sim) fn collect_pickups(&mut self) {
+        let heroes = self.world.hero_indices();
+        for index in 0..self.world.actors.len() {
+            let (kind, item) = (self.kind(index), &self.world.actors[index]);
+            let ready = item.state == State::Free && (item.age > GRACE || item.body.grounded());
+            let Some(pickup) = kind.pickup.filter(|_| ready) else { continue };
+            let touches = |&hero: &usize| {
+                let actor = &self.world.actors[hero];
+                let able = matches!(actor.state, State::Free | State::Acting(_) | State::Blocking(_));
+                able && actor.hurt_box(self.kind(hero)).grown(REACH).intersects(&item.hurt_box(kind))
+            };
+            let distance = |&hero: &usize| {
+                self.world.actors[hero].body.position.distance_squared(item.body.position).to_bits()
+            };
+            let Some(hero) = heroes.into_iter().flatten().filter(touches).min_by_key(distance) else {
+                continue;
+            };
+            let hero = &mut self.world.actors[hero];
+            hero.health = hero.health.saturating_add(pickup.heal).min(hero.full_health);
+            if let Some(seat) = hero.seat() {
+                let owned = &mut self.world.players[seat].belongings;
+                owned.coins = owned.coins.saturating_add(pickup.coins.into());
+                owned.lives = owned.lives.saturating_add(pickup.lives);
+                owned.score = owned.score.saturating_add(kind.score);
+            }
+            self.tell(index, Happening::Collected(pickup));
+            self.discard(index);
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Finds who hits whom.
+
+use glam::Vec3Swizzles;
+
+use super::Blow;
+use crate::content::{Carry, Guard, Hit};
+use crate::physics::{Aabb, sign};
+use crate::sim::{Actor, State, Team, Tick, World};
+
+impl World {
+    /// The blow that an actor is striking, with its box where it is now and its damage scaled.
+    pub fn strike_of(&self, actor: &Actor) -> Option<Hit> {
+        let kind = self.kind_of(actor);
+        let (hit, bounds, power, team) = match (actor.state, actor.flight) {
+            (State::Acting(act), _) => {
+                let hit = actor.frame(kind)?.hit?;
+                let (power, reach) = if act.armed { self.weapon_of(actor) } else { (1.0, 0.0) };
+                let longer = Aabb { max: hit.bounds.max.with_x(hit.bounds.max.x + reach), ..hit.bounds };
+                (hit, actor.place(&longer), kind.power * power, actor.team)
+            }
+            (_, Some(flight)) => {
+                (kind.missile?, actor.hurt_box(kind).grown(glam::Vec3::Y * 4.0), 1.0, flight.team)
+            }
+            _ => return None,
+        };
+        Some(Hit { bounds, damage: self.scale_damage(hit.damage, power, team), ..hit })
+    }
+
+    /// The power and reach of the weapon in a fighter's hand.
+    pub(in crate::sim) fn weapon_of(&self, actor: &Actor) -> (f32, f32) {
+        match actor.grip.and_then(|id| self.kind_of(self.actor(id)?).carry) {
+            Some(Carry::Weapon { power, reach, .. }) => (power, reach),
+            _ => (1.0, 0.0),
+        }
+    }
+
+    pub(super) fn scale_damage(&self, damage: u16, power: f32, team: Team) -> u16 {
+        let difficulty = if team == Team::Enemies { self.arena.difficulty().damage } else { 1.0 };
+        (f32::from(damage) * power * difficulty).ceil() as u16
+    }
+
+    pub(super) fn find_blows(&self, blows: &mut Vec<Blow>) {
+        let heroes = self.hero_indices();
+        for (attacker, actor) in self.actors.iter().enumerate().filter(|(_, actor)| actor.frozen == 0) {
+            let Some(hit) = self.strike_of(actor) else { continue };
+            let blow_on = |victim| self.blow(attacker, victim, &hit);
+            if actor.flight.map_or(actor.team, |flight| flight.team) == Team::Players {
+                blows.extend((0..self.actors.len()).filter_map(blow_on));
+            } else {
+                blows.extend(heroes.into_iter().flatten().filter_map(blow_on));
+            }
+        }
+    }
+
+    fn blow(&self, attacker: usize, victim: usize, hit: &Hit) -> Option<Blow> {
+        let (source, target) = (&self.actors[attacker], &self.actors[victim]);
+        if target.health == 0 || attacker == victim {
+            return None;
+        }
+        let shared = hit.bounds.intersection(&target.hurt_box(self.kind_of(target)))?;
+        let friendly = target.team == source.flight.map_or(source.team, |flight| flight.team);
+        let lands = (!friendly || (self.arena.setup.friendly_fire && !hit.grab))
+            && source.flight.is_none_or(|flight| flight.by != target.id)
+            && self.is_open_to(target, hit)
+            && self.struck.binary_search(&(source.id, target.id)).is_err()
+            && !self.is_walled_off(source, target, shared.max.z);
+        let aside = target.body.position.x - source.body.position.x;
+        let way =
+            source.facing.toward(if source.is_flying() { source.body.speed.x } else { sign(aside) }).sign();
+        let guarding = matches!(target.state, State::Blocking(_)) && target.facing.sign() != way;
+        let credit = source.flight.map_or(source.seat().map(|seat| seat as u8), |flight| flight.credit);
+        lands.then(|| Blow {
+            attacker,
+            victim,
+            hit: *hit,
+            at: shared.centre(),
+            way,
+            blocked: guarding && !hit.unblockable && !hit.grab,
+            credit: credit.filter(|_| !friendly),
+        })
+    }
+
+    fn is_open_to(&self, target: &Actor, hit: &Hit) -> bool {
+        let kind = self.kind_of(target);
+        let on_feet = matches!(
+            target.state,
+            State::Free | State::Blocking(_) | State::Acting(_) | State::Reeling { .. }
+        );
+        let can_be_grabbed = target.is_fighting() && kind.grabbable && on_feet && target.body.grounded();
+        let exposed = match target.state {
+            State::Free | State::Blocking(_) | State::Reeling { .. } => true,
+            State::Acting(_) => target.frame(kind).is_none_or(|frame| frame.guard != Guard::Invincible),
+            State::Tumbling(juggles) => juggles < self.stage().game.rules.juggle_limit,
+            State::Down => hit.fallen,
+            State::Held(_) => !target.is_carried(),
+            State::Rising | State::Opening | State::Gone => false,
+        };
+        exposed && target.protected == 0 && !target.is_flying() && (!hit.grab || can_be_grabbed)
+    }
+
+    /// Whether ground as high as `z` stands between two bodies.
+    fn is_walled_off(&self, source: &Actor, target: &Actor, z: f32) -> bool {
+        let (from, to) = (source.body.position.xy(), target.body.position.xy());
+        let samples = ((to - from).abs().max_element() as u32).min(256);
+        (1..samples)
+            .map(|sample| from.lerp(to, sample as f32 / samples as f32))
+            .any(|at| self.stage().terrain.height(at.x, at.y).z() >= z)
+    }
+}
+
+impl Tick<'_> {
+    /// Forgets whom an actor has hit, so that it can hit them again.
+    pub(in crate::sim) fn begin_swing(&mut self, index: usize) {
+        let (id, struck) = (self.world.actors[index].id, &mut self.world.struck);
+        struck.drain(struck.partition_point(|pair| pair.0 < id)..struck.partition_point(|pair| pair.0 <= id));
+    }
+
+    /// What a blow does to the one who strikes it.
+    pub(super) fn follow_through(&mut self, blow: &Blow) {
+        let pair = (self.world.actors[blow.attacker].id, self.world.actors[blow.victim].id);
+        self.world.struck.insert(self.world.struck.partition_point(|other| *other < pair), pair);
+        let attacker = &mut self.world.actors[blow.attacker];
+        if let State::Acting(act) = &mut attacker.state {
+            act.connected |= !blow.blocked;
+            attacker.frozen = attacker.frozen.max(if blow.hit.grab { 0 } else { blow.hit.stop });
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! Players joining, dying, coming back and continuing.
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::spots::Wanted;
+use crate::input::{Button, Inputs, MAX_PLAYERS};
+use crate::physics::{Body, Exact, Facing, Footing, Tread};
+use crate::sim::actor::Will;
+use crate::sim::{Happening, Outcome, State, Status, Team, Tick};
+use crate::terrain::Surface;
+
+/// Ticks from losing a life to coming back.
+const RETURN_TICKS: u16 = 45;
+/// The height from which a player drops back in, in px.
+const DROP_HEIGHT: f32 = 56.0;
+/// A player who has been above or below the view for this many ticks is brought to the others.
+const OUT_OF_SIGHT_TICKS: u16 = 180;
+/// Where each seat stands, from the place where the players enter.
+const FORMATION: [Vec2; MAX_PLAYERS] =
+    [Vec2::ZERO, Vec2::new(20.0, 14.0), Vec2::new(28.0, -14.0), Vec2::new(48.0, 0.0)];
+
+impl Tick<'_> {
+    /// Brings on the players who are there from the start.
+    pub(in crate::sim) fn seat_players(&mut self, start: Vec3) {
+        let setup = &self.arena.setup;
+        let mut triggers = self
+            .stage
+            .waves
+            .iter()
+            .take(setup.wave.map_or(0, |wave| wave + 1))
+            .filter_map(|wave| wave.trigger);
+        let at_wave = triggers.next_back().filter(|_| setup.at.is_none()).and_then(|within| {
+            let near = Vec3::new(within.min.x, within.centre().y, start.z).clamp(within.min, within.max);
+            self.find_spot(&Wanted {
+                kind: self.world.players[0].belongings.hero,
+                is_player: true,
+                within,
+                near,
+                leading_to: None,
+            })
+        });
+        let start = at_wave.map_or(start, |body| body.position);
+        self.world.director.resume_at = Exact(start);
+        for seat in (0..MAX_PLAYERS).filter(|&seat| setup.seats[seat]) {
+            self.world.players[seat].status = Status::Returning(0);
+        }
+        self.gather_players(start);
+    }
+
+    /// Puts every player in play at a place, and the view with them.
+    pub(super) fn gather_players(&mut self, place: Vec3) {
+        let seats =
+            (0..MAX_PLAYERS).filter(|&seat| self.world.players[seat].is_in_play()).collect::<Vec<_>>();
+        for (seat, offset) in seats.into_iter().zip(FORMATION) {
+            self.world.players[seat].refuge = Exact(place);
+            let Some(mut body) = self.room_for(seat, place) else { continue };
+            self.world.space().sweep(&mut body, offset.extend(0.0), Tread::Wary);
+            self.put_player(seat, body);
+        }
+        self.cut_to(place);
+    }
+
+    /// A seat's hero at a place, or on top of whatever has come to be there.
+    fn room_for(&self, seat: usize, place: Vec3) -> Option<Body> {
+        let physique = self.stage.library.kind(self.world.players[seat].belongings.hero).scaled_physique();
+        let space = self.world.space();
+        space
+            .place(place.xy(), Some(place.z), physique)
+            .or_else(|_| space.place(place.xy(), None, physique))
+            .ok()
+    }
+
+    /// Moves a seat's hero to be `body`, making one first if the seat has none.
+    fn put_player(&mut self, seat: usize, body: Body) {
+        let Some(index) = self.world.hero_index(seat).or_else(|| self.make_hero(seat, body)) else { return };
+        let floor = self.world.space().floor_under(&body).z;
+        let hero = &mut self.world.actors[index];
+        hero.body = body;
+        hero.stride.interrupt();
+        if hero.health > 0 {
+            hero.enter(State::Free);
+        }
+        let player = &mut self.world.players[seat];
+        (player.level, player.out_of_sight) =
+            (if floor.is_finite() { floor } else { body.position.z } as i32, 0);
+        self.settle_grips();
+    }
+
+    fn make_hero(&mut self, seat: usize, body: Body) -> Option<usize> {
+        let owned = self.world.players[seat].belongings;
+        let index = self.spawn(owned.hero, body, Facing::Right)?;
+        let full_health = self.kind(index).health.saturating_add(owned.vigour).max(1);
+        let hero = &mut self.world.actors[index];
+        (hero.team, hero.will) = (Team::Players, Will::Player(seat as u8));
+        (hero.full_health, hero.health) = (full_health, full_health.saturating_sub(owned.wounds).max(1));
+        self.world.players[seat].status = Status::Alive(hero.id);
+        Some(index)
+    }
+
+    pub(super) fn count_lives(&mut self, inputs: Inputs) {
+        for (seat, buttons) in inputs.into_iter().enumerate() {
+            let starts =
+                buttons.has(Button::Start) && (self.stage.start.is_some() || self.arena.setup.at.is_some());
+            match (self.world.players[seat].status, self.world.hero_index(seat)) {
+                (Status::Alive(_), Some(index)) => self.watch_over(seat, index),
+                (Status::Alive(_), None) => self.lose_life(seat),
+                (Status::Returning(0), _) => self.drop_in(seat),
+                (Status::Returning(ticks), _) => {
+                    self.world.players[seat].status = Status::Returning(ticks - 1)
+                }
+                (Status::Absent, _) if starts && self.world.outcome == Outcome::Playing => self.drop_in(seat),
+                (Status::Out, _) if starts && self.world.continues > 0 => self.spend_continue(seat),
+                (Status::Absent | Status::Out, _) => {}
+            }
+        }
+        let players = &self.world.players;
+        if players.iter().any(|player| player.status == Status::Out)
+            && !players.iter().any(|player| player.is_in_play())
+        {
+            self.world.outcome = Outcome::GameOver;
+        }
+    }
+
+    /// Keeps a living player's record up to date, and brings one who is left out of sight to the others.
+    fn watch_over(&mut self, seat: usize, index: usize) {
+        let hero = self.world.actors[index];
+        let (safe, seen) = (self.is_refuge(&hero.body), self.world.camera.shows(hero.body.position));
+        let stranded = !seen
+            && hero.body.grounded()
+            && self.world.heroes().any(|other| self.world.camera.shows(other.body.position));
+        let player = &mut self.world.players[seat];
+        player.belongings.wounds = hero.full_health - hero.health;
+        player.out_of_sight = if seen { 0 } else { player.out_of_sight.saturating_add(stranded.into()) };
+        if safe {
+            player.refuge = Exact(hero.body.position);
+        }
+        if player.out_of_sight >= OUT_OF_SIGHT_TICKS && hero.health > 0 {
+            self.drop_in(seat);
+        }
+    }
+
+    /// Whether a body stands on something that will stay, does no harm and leads nowhere by itself.
+    fn is_refuge(&self, body: &Body) -> bool {
+        let lasting = match body.footing {
+            Footing::Air => false,
+            Footing::Ground => true,
+            Footing::Solid(id) => {
+                self.stage.objects.get(id.0 as usize - 1).is_some_and(|solid| solid.route.is_none())
+            }
+        };
+        let Surface { conveyor, damage, .. } = self.world.space().surface_under(body);
+        lasting && conveyor == Vec2::ZERO && damage == 0
+    }
+
+    fn lose_life(&mut self, seat: usize) {
+        let player = &mut self.world.players[seat];
+        player.belongings.lives =
+            player.belongings.lives.saturating_sub((!self.arena.setup.invincible).into());
+        player.belongings.wounds = 0;
+        player.status =
+            if player.belongings.lives > 0 { Status::Returning(RETURN_TICKS) } else { Status::Out };
+    }
+
+    /// While others fight on, a continue comes in beside them. After a game over it goes back to the checkpoint.
+    fn spend_continue(&mut self, seat: usize) {
+        self.world.continues -= 1;
+        let player = &mut self.world.players[seat];
+        (player.belongings.lives, player.status) = (self.rules.lives.max(1), Status::Returning(0));
+        if self.world.outcome == Outcome::GameOver {
+            self.world.outcome = Outcome::Playing;
+            self.reset_fights();
+            self.gather_players(self.world.director.resume_at.0);
+        }
+    }
+
+    /// Drops a player in on safe ground in view: by a player who is in view, or where they last stood safe.
+    fn drop_in(&mut self, seat: usize) {
+        let in_view = |other: &usize| {
+            *other != seat
+                && self.world.hero(*other).is_some_and(|hero| self.world.camera.shows(hero.body.position))
+        };
+        let has_stood = |other: &usize| self.world.players[*other].status != Status::Absent;
+        let leader =
+            (0..MAX_PLAYERS).find(in_view).or_else(|| [seat, 0, 1, 2, 3].into_iter().find(has_stood));
+        let near = leader.map_or(self.world.director.resume_at, |leader| self.world.players[leader].refuge).0;
+        let [left, right] = self.world.camera.fence();
+        let within = self.strip([left + 16.0, right - 16.0]);
+        let kind = self.world.players[seat].belongings.hero;
+        let in_sight = [Some(near), None].into_iter().find_map(|leading_to| {
+            self.find_spot(&Wanted { kind, is_player: true, within, near, leading_to })
+        });
+        let Some(body) = in_sight.or_else(|| self.room_for(seat, near)) else { return };
+        self.world.players[seat].refuge = Exact(body.position);
+        self.put_player(seat, self.raised(body, DROP_HEIGHT));
+        if in_sight.is_none() {
+            self.cut_to(near);
+        }
+        if let Some(index) = self.world.hero_index(seat) {
+            self.world.actors[index].protected = self.rules.respawn_protection;
+            self.tell(index, Happening::Joined);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A stage's trigger-to-action rules.
+
+use glam::Vec3;
+
+use super::Progress;
+use crate::content::{Deed, Trigger};
+use crate::physics::Facing;
+use crate::sim::actor::Will;
+use crate::sim::{Happening, State, Tick, World};
+
+impl World {
+    fn is_met(&self, trigger: Trigger) -> bool {
+        match trigger {
+            Trigger::Enter(area) => self.anyone_in(&area),
+            Trigger::WaveStarted(wave) => self.director.waves[wave] != Progress::Waiting,
+            Trigger::WaveBeaten(wave) => self.director.waves[wave] == Progress::Beaten,
+            Trigger::Gone(id) => self
+                .actor(id)
+                .is_none_or(|actor| actor.is_carried() || (actor.full_health > 0 && actor.health == 0)),
+            Trigger::Tick(tick) => self.tick >= tick,
+        }
+    }
+}
+
+impl Tick<'_> {
+    pub(super) fn apply_rules(&mut self) {
+        for (number, rule) in self.stage.rules.iter().enumerate() {
+            if !self.world.director.fired[number] && self.world.is_met(rule.when) {
+                self.world.director.fired[number] = true;
+                self.announce(Happening::RuleFired(number as u16));
+                rule.then.iter().for_each(|deed| self.perform(deed));
+            }
+        }
+    }
+
+    fn perform(&mut self, deed: &Deed) {
+        match *deed {
+            Deed::Open(id) => {
+                if let Some(index) = self.world.index_of(id) {
+                    self.world.actors[index].enter(State::Opening);
+                    self.tell(index, Happening::Opened);
+                }
+            }
+            Deed::Start(id) | Deed::Stop(id) => {
+                if let Some(Will::Lift(lift)) =
+                    self.world.index_of(id).map(|index| &mut self.world.actors[index].will)
+                {
+                    lift.parked = matches!(deed, Deed::Stop(_));
+                }
+            }
+            Deed::Drop(kind, at) => {
+                self.spawn_from(kind, at, Vec3::ZERO, Facing::Left);
+            }
+            // The event says which rule it was, and whoever shows text reads the line from the stage.
+            Deed::Say(_) => {}
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Finds safe places to put a fighter.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use crate::content::KindId;
+use crate::physics::{Aabb, Body, Tread};
+use crate::sim::Tick;
+
+/// How far from the edges of safe ground a fighter is put, where there is room, in px.
+const MARGIN: Vec3 = Vec3::new(12.0, 6.0, 0.0);
+
+/// What a place must be.
+pub(super) struct Wanted {
+    pub kind: KindId,
+    pub is_player: bool,
+    /// It lies in here.
+    pub within: Aabb,
+    /// It is the nearest to this that will do.
+    pub near: Vec3,
+    /// From it, the fighter can get to this.
+    pub leading_to: Option<Vec3>,
+}
+
+impl Tick<'_> {
+    /// A body of the kind, standing on safe ground as wanted.
+    pub(super) fn find_spot(&mut self, wanted: &Wanted) -> Option<Body> {
+        let graph = self.arena.atlas.graph(self.stage, wanted.kind, wanted.is_player);
+        let space = self.arena.course(&self.world.solids).space;
+        let goal = wanted.leading_to.and_then(|place| graph.locate(place));
+        let route = goal.map(|goal| self.world.scratch.routes.to(graph, goal));
+        let physique = self.stage.library.kind(wanted.kind).scaled_physique();
+        let mut best: Option<(_, Body)> = None;
+        graph.search(&wanted.within, |id, patch| {
+            let shared = Aabb {
+                min: patch.area.min.max(wanted.within.min),
+                max: patch.area.max.min(wanted.within.max),
+            };
+            let inner = shared.grown(-MARGIN.min(shared.size() * 0.5));
+            let place = wanted.near.max(inner.min).min(inner.max);
+            let cramped = (MARGIN * 2.0 - shared.size()).max(Vec3::ZERO).element_sum();
+            let rank = ((place.distance(wanted.near) + 2.0 * cramped) as u32, id);
+            let suits = patch.is_safe() && route.is_none_or(|route| route.cost_from(id).is_some());
+            if suits && best.is_none_or(|best| rank < best.0) {
+                let placed = space
+                    .place(place.xy(), Some(patch.area.max.z), physique)
+                    .or_else(|_| space.place(place.xy(), None, physique));
+                let Ok(mut body) = placed else { return };
+                space.sweep(&mut body, Vec3::NEG_Z * physique.step, Tread::Loose);
+                best = Some((rank, body));
+            }
+        });
+        best.map(|(_, body)| body)
+    }
+
+    /// Everything between two values of x.
+    pub(super) fn strip(&self, [left, right]: [f32; 2]) -> Aabb {
+        Aabb::between(Vec3::X * left, Vec3::new(right, self.stage.terrain.size().y as f32, 0.0)).column()
+    }
+
+    /// Lifts a body by up to `height`, to drop in from there.
+    pub(super) fn raised(&self, mut body: Body, height: f32) -> Body {
+        if self.stage.gravity * body.physique.weight > 0.0 {
+            self.world.space().sweep(&mut body, Vec3::Z * height, Tread::Loose);
+        }
+        body
+    }
+}

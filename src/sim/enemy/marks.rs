@@ -1,0 +1,75 @@
+//! What every enemy knows of the players and of each other, gathered once a tick.
+
+use glam::Vec3;
+
+use super::Plan;
+use crate::content::Carry;
+use crate::input::MAX_PLAYERS;
+use crate::physics::{Aabb, BodyId, Facing};
+use crate::sim::actor::Will;
+use crate::sim::{Actor, State, World};
+
+/// Enemies within this distance of a player, in px, are part of the fight round them.
+pub const NEAR: f32 = 150.0;
+
+/// A player, as enemies see one.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// The place on the floor that they stand on or are over.
+    pub feet: Vec3,
+    pub hurt_box: Aabb,
+    /// Whether they can be hit, and so are worth attacking.
+    pub open: bool,
+    /// The way that they face, while they make a move.
+    pub attacking: Option<Facing>,
+    /// How many enemies have their turn.
+    pub attackers: u16,
+    /// How many near enemies keep to their left, and to their right.
+    pub sides: [u16; 2],
+}
+
+pub struct Marks {
+    pub players: [Option<Mark>; MAX_PLAYERS],
+    /// A few of the weapons that lie in view.
+    pub weapons: [Option<(BodyId, Vec3)>; 4],
+}
+
+impl World {
+    pub(super) fn marks(&self) -> Marks {
+        let players = self.hero_indices().map(|index| self.mark(&self.actors[index?]));
+        let mut marks = Marks { players, weapons: Default::default() };
+        let mut free_slots = marks.weapons.iter_mut();
+        for actor in &self.actors {
+            if let Will::Enemy(brain) = &actor.will {
+                let Some(mark) = marks.players[usize::from(brain.seat)].as_mut().filter(|_| actor.health > 0)
+                else {
+                    continue;
+                };
+                mark.attackers += u16::from(matches!(brain.plan, Plan::Engage(_) | Plan::Strike { .. }));
+                mark.sides[brain.side as usize] +=
+                    u16::from((actor.body.position.x - mark.feet.x).abs() < NEAR);
+            } else if self.is_loose_item(actor)
+                && matches!(self.kind_of(actor).carry, Some(Carry::Weapon { .. }))
+                && actor.body.grounded()
+                && self.camera.shows(actor.body.position)
+                && let Some(slot) = free_slots.next()
+            {
+                *slot = Some((actor.id, actor.body.position));
+            }
+        }
+        marks
+    }
+
+    fn mark(&self, hero: &Actor) -> Option<Mark> {
+        let floor = self.space().floor_under(&hero.body).z;
+        let refuge = self.players[hero.seat()?].refuge.0;
+        (hero.health > 0).then(|| Mark {
+            feet: if floor.is_finite() { hero.body.position.with_z(floor) } else { refuge },
+            hurt_box: hero.hurt_box(self.kind_of(hero)),
+            open: hero.protected < 20 && hero.state.is_upright(),
+            attacking: matches!(hero.state, State::Acting(_)).then_some(hero.facing),
+            attackers: 0,
+            sides: [0; 2],
+        })
+    }
+}

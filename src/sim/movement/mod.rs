@@ -1,0 +1,111 @@
+//! Moves every body: first the solids, with whatever they carry and push, then the rest.
+
+mod haul;
+mod lift;
+mod movers;
+
+use glam::Vec3Swizzles;
+
+pub(super) use haul::Haul;
+pub(super) use lift::Lift;
+
+use super::actor::Will;
+use super::{Actor, Happening, State, Team, Tick};
+use crate::physics::{Impact, Motion, Tread, rebound};
+
+/// How fast a gate sinks, in px a tick.
+const OPENING_SPEED: f32 = 1.5;
+
+impl Tick<'_> {
+    pub(super) fn move_bodies(&mut self) {
+        self.steer_chasers();
+        self.world.scratch.haul.forget_crowd();
+        for solids_turn in [true, false] {
+            for index in 0..self.world.actors.len() {
+                let actor = &self.world.actors[index];
+                if actor.is_solid() == solids_turn && actor.frozen == 0 && !actor.is_carried() {
+                    self.move_body(index);
+                }
+            }
+        }
+    }
+
+    fn move_body(&mut self, index: usize) {
+        let actor = &self.world.actors[index];
+        let before = actor.body.position.z;
+        let impact = match (actor.state, actor.will) {
+            (State::Gone, _) => return,
+            (State::Opening, _) => return self.sink(index),
+            (_, Will::Lift(lift)) => return self.drive_lift(index, lift),
+            _ if actor.is_solid() => self.step_solid(index),
+            _ => self.step_loose(index),
+        };
+        let actor = &mut self.world.actors[index];
+        if matches!(actor.will, Will::Bounce) {
+            movers::turn_back(actor, impact);
+        }
+        if actor.team != Team::Neutral {
+            self.feel_ground(index, impact);
+        } else if actor.is_flying() {
+            self.fly_into(index, impact);
+        }
+        self.notice_splash(index, before);
+    }
+
+    fn step_loose(&mut self, index: usize) -> Impact {
+        let space = self.arena.course(&self.world.solids).space;
+        let actor = &mut self.world.actors[index];
+        let (fence, motion) =
+            (actor.seat().map(|_| self.world.camera.fence()), motion_of(actor, self.stage.gravity));
+        space.fenced(fence).step(&mut actor.body, motion)
+    }
+
+    /// As a loose body's step, but the move itself takes riders along and pushes others aside.
+    fn step_solid(&mut self, index: usize) -> Impact {
+        let motion = Motion::falling(self.stage.gravity);
+        let mut body = self.world.actors[index].body;
+        let (was_airborne, delta) = (!body.grounded(), self.world.space().accelerate(&mut body, motion));
+        self.world.actors[index].body = body;
+        let contact = self.haul(index, delta);
+        rebound(&mut self.world.actors[index].body, contact, motion);
+        Impact { contact, speed: body.speed, landed: contact.floor && was_airborne }
+    }
+
+    fn sink(&mut self, index: usize) {
+        let gate = &mut self.world.actors[index];
+        let size = gate.body.physique.size;
+        if size.z <= OPENING_SPEED {
+            return self.discard(index);
+        }
+        gate.body.resize(size.with_z(size.z - OPENING_SPEED));
+        if let Some(handle) = gate.solid {
+            self.world.solids.update(handle, gate.body.bounds());
+        }
+    }
+
+    fn notice_splash(&mut self, index: usize, before: f32) {
+        let at = self.world.actors[index].body.position;
+        if at.z >= before {
+            return;
+        }
+        let (terrain, pixel) = (&self.stage.terrain, at.xy().as_ivec2());
+        let level = self.stage.library.material(terrain.material_at(pixel)).pit_level;
+        if level.is_some_and(|level| (at.z..before).contains(&level.into()))
+            && terrain.shown_at(pixel).is_none()
+        {
+            self.tell(index, Happening::Splashed);
+        }
+    }
+}
+
+/// Those on their own feet are guided, and only a free fighter goes over an edge by choice.
+fn motion_of(actor: &Actor, gravity: f32) -> Motion {
+    let tread = match actor.state {
+        _ if actor.team == Team::Neutral => Tread::Loose,
+        State::Free => return actor.stride.motion(actor.intent.steering, gravity),
+        State::Acting(act) if act.aerial && actor.team == Team::Players => Tread::Guided,
+        State::Acting(_) | State::Blocking(_) | State::Rising | State::Held(_) => Tread::Wary,
+        _ => Tread::Loose,
+    };
+    Motion { gravity, tread }
+}

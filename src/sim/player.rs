@@ -1,0 +1,85 @@
+//! A seat at the game, and what its player has.
+
+use super::fighter::Controller;
+use crate::content::{Game, KindId, MoveSet};
+use crate::physics::{BodyId, Exact};
+
+/// What a player takes from one stage to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Belongings {
+    /// Who they play.
+    pub hero: KindId,
+    /// Including the present one.
+    pub lives: u8,
+    /// Points.
+    pub score: u32,
+    /// Money for the shop.
+    pub coins: u32,
+    /// Health that the hero lacks.
+    pub wounds: u16,
+    /// Added to the hero's full health.
+    pub vigour: u16,
+    /// The locked moves that they have bought.
+    pub learned: MoveSet,
+}
+
+impl Belongings {
+    /// What a new player has.
+    pub fn new(game: &Game, hero: KindId) -> Self {
+        let lives = game.rules.lives.max(1);
+        Self { hero, lives, score: 0, coins: 0, wounds: 0, vigour: 0, learned: MoveSet::default() }
+    }
+}
+
+/// Whether a seat is playing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Status {
+    /// Nobody has joined.
+    Absent,
+    /// This is their body.
+    Alive(BodyId),
+    /// They come back in this many ticks.
+    Returning(u16),
+    /// They have no lives left.
+    Out,
+}
+
+/// One seat.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Player {
+    /// Whether it is playing.
+    pub status: Status,
+    /// What it has.
+    pub belongings: Belongings,
+    /// How many enemies it has beaten on this stage.
+    pub knockouts: u32,
+    /// The enemy that it last traded blows with, and on which tick.
+    pub foe: Option<(BodyId, u32)>,
+    /// Ticks for which its hero has been above or below the view.
+    pub out_of_sight: u16,
+    pub(super) controller: Controller,
+    /// The last place where the hero stood well clear of harm.
+    pub(super) refuge: Exact,
+    /// The height that the camera takes the hero to be at, which jumps do not change.
+    pub(super) level: i32,
+}
+
+impl Player {
+    pub(super) fn new(belongings: Belongings) -> Self {
+        Self {
+            status: Status::Absent,
+            belongings,
+            knockouts: 0,
+            foe: None,
+            out_of_sight: 0,
+            controller: Controller::default(),
+            refuge: Exact::default(),
+            level: 0,
+        }
+    }
+
+    /// Whether it is alive or about to be.
+    pub fn is_in_play(&self) -> bool {
+        matches!(self.status, Status::Alive(_) | Status::Returning(_))
+    }
+}

@@ -1,0 +1,180 @@
+//! The height map: what the ground is at every pixel, and what it is made of.
+//!
+//! ```
+//! use ledgebrawl::terrain::{Ground, Height, Painter};
+//!
+//! let mut painter = Painter::new(320, 96)?;
+//! painter.rect([100.0, 320.0], [0.0, 96.0], Ground::Flat(32));
+//! let terrain = painter.finish();
+//! assert_eq!(terrain.height(180.0, 40.0), Height::Floor(32));
+//! # Ok::<(), ledgebrawl::terrain::SizeError>(())
+//! ```
+
+mod painter;
+mod surface;
+
+use std::fmt;
+
+use glam::IVec2;
+
+pub use painter::{Ground, Paint, Painter, SizeError};
+pub use surface::{MaterialId, Surface};
+
+/// The longest side that a stage may have, in pixels. Up to here an `f32` holds 1/256 px exactly.
+pub const MAX_SIDE: u32 = 65_536;
+/// The most ground that a stage may have, in pixels.
+pub const MAX_AREA: u64 = 1 << 25;
+/// The highest, and negated the lowest, that ground may be.
+pub const MAX_HEIGHT: i16 = 16_000;
+
+// A pit is lower and a wall higher than any floor, so "the highest under a footprint" is a plain maximum.
+const PIT: i16 = i16::MIN;
+const WALL: i16 = i16::MAX;
+/// Marks a block whose pixels differ.
+const UNEVEN: i16 = i16::MIN + 1;
+/// Blocks are `1 << BLOCK_BITS` pixels a side.
+const BLOCK_BITS: i32 = 3;
+
+/// What the ground is at a place. Heights order as they stack: a pit, then floors, then a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Height {
+    /// No floor.
+    Pit,
+    /// A floor this many pixels up.
+    Floor(i16),
+    /// A barrier of any height.
+    Wall,
+}
+
+impl Height {
+    fn unpack(raw: i16) -> Self {
+        match raw {
+            PIT => Self::Pit,
+            WALL => Self::Wall,
+            z => Self::Floor(z),
+        }
+    }
+
+    /// The height as a coordinate: a pit is infinitely low and a wall infinitely high.
+    pub fn z(self) -> f32 {
+        match self {
+            Self::Pit => f32::NEG_INFINITY,
+            Self::Floor(z) => z.into(),
+            Self::Wall => f32::INFINITY,
+        }
+    }
+}
+
+impl fmt::Display for Height {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Pit => f.write_str("pit"),
+            Self::Floor(z) => z.fmt(f),
+            Self::Wall => f.write_str("wall"),
+        }
+    }
+}
+
+/// A rectangle of ground pixels that includes both of its corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pixels {
+    /// The back left pixel.
+    pub first: IVec2,
+    /// The front right pixel.
+    pub last: IVec2,
+}
+
+/// A finished height map. A [`Painter`] makes one.
+#[derive(Debug)]
+pub struct Terrain {
+    size: IVec2,
+    heights: Vec<i16>,
+    /// As `heights`, but with the ground that was there before each wall.
+    shown: Vec<i16>,
+    materials: Vec<MaterialId>,
+    surfaces: Vec<Surface>,
+    /// Each block's one height, or `UNEVEN`. Most queries are answered from here.
+    blocks: Vec<i16>,
+    blocks_across: usize,
+    lowest: i16,
+    highest: i16,
+}
+
+impl Terrain {
+    /// The ground's extent in x and y.
+    pub fn size(&self) -> IVec2 {
+        self.size
+    }
+
+    /// The heights of the lowest and the highest floor.
+    pub fn span(&self) -> (i16, i16) {
+        (self.lowest, self.highest)
+    }
+
+    /// The ground at a point. Everything outside the map is wall.
+    pub fn height(&self, x: f32, y: f32) -> Height {
+        self.height_at(IVec2::new(x.floor() as i32, y.floor() as i32))
+    }
+
+    /// The ground at a pixel.
+    pub fn height_at(&self, pixel: IVec2) -> Height {
+        self.offset(pixel).map_or(Height::Wall, |at| Height::unpack(self.heights[at]))
+    }
+
+    /// The floor that is drawn at a pixel: walls are invisible, and a pit or the outside has none.
+    pub fn shown_at(&self, pixel: IVec2) -> Option<i16> {
+        self.offset(pixel).map(|at| self.shown[at]).filter(|&z| z != PIT)
+    }
+
+    /// What a pixel is made of.
+    pub fn material_at(&self, pixel: IVec2) -> MaterialId {
+        self.offset(pixel).map_or_else(MaterialId::default, |at| self.materials[at])
+    }
+
+    /// How a material behaves under foot.
+    pub fn surface(&self, material: MaterialId) -> Surface {
+        self.surfaces.get(usize::from(material.0)).copied().unwrap_or_default()
+    }
+
+    /// Whether any material that was painted behaves unlike plain ground.
+    pub(crate) fn has_special_surfaces(&self) -> bool {
+        !self.surfaces.is_empty()
+    }
+
+    /// The highest ground in an area.
+    pub fn highest(&self, area: Pixels) -> Height {
+        if !self.covers(area) {
+            return Height::Wall;
+        }
+        self.level(area).unwrap_or_else(|| {
+            let (left, right) = (area.first.x as usize, area.last.x as usize);
+            let highest_in = |y: i32| {
+                let row = &self.heights[y as usize * self.size.x as usize..];
+                row[left..=right].iter().copied().fold(PIT, i16::max)
+            };
+            Height::unpack((area.first.y..=area.last.y).map(highest_in).fold(PIT, i16::max))
+        })
+    }
+
+    /// The one height of an area that lies in level surroundings. `None` only means "look closer".
+    pub(crate) fn level(&self, area: Pixels) -> Option<Height> {
+        if !self.covers(area) {
+            return None;
+        }
+        let (first, last) = ((area.first >> BLOCK_BITS).as_uvec2(), (area.last >> BLOCK_BITS).as_uvec2());
+        let row =
+            |y: u32| &self.blocks[y as usize * self.blocks_across..][first.x as usize..=last.x as usize];
+        let height = row(first.y)[0];
+        let even = (first.y..=last.y).all(|y| row(y).iter().all(|&block| block == height));
+        (even && height != UNEVEN).then(|| Height::unpack(height))
+    }
+
+    fn covers(&self, area: Pixels) -> bool {
+        area.first.min_element() >= 0 && area.first.cmple(area.last).all() && area.last.cmplt(self.size).all()
+    }
+
+    fn offset(&self, pixel: IVec2) -> Option<usize> {
+        self.covers(Pixels { first: pixel, last: pixel })
+            .then(|| pixel.y as usize * self.size.x as usize + pixel.x as usize)
+    }
+}
