@@ -58,7 +58,7 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_actor(&mut self, actor: &Actor) {
-        let Some((cut, hand)) = self.cut_of(actor).filter(|_| !self.is_blinking(actor)) else { return };
+        let Some((cut, hand)) = self.cut_of(actor) else { return };
         let flashing = self.options.flashes && self.effects.is_flashing(actor.id, self.world.tick());
         let place = self.place_of(actor);
         self.stand(actor, cut, place, if flashing { Finish::Flat(ink::WHITE) } else { Finish::Plain });
@@ -95,9 +95,12 @@ impl<'a> Scene<'a> {
         let wade = material
             .filter(|_| actor.team != Team::Neutral)
             .map_or(0, |id| self.stage.library.material(id).wade);
+        let blinking = self.is_blinking(actor);
         if let Some(sprite) = self.sprites.visible(self.frame, cut, place) {
             let dry = |row: i32| wade == 0 || row - feet_row <= -i32::from(wade);
-            sprite.stand(self.frame, place, finish, |row| dry(row).then_some(front.max(y + row - feet_row)));
+            let shown = |row: i32| dry(row) && !(blinking && row & 1 == 0);
+            sprite
+                .stand(self.frame, place, finish, |row| shown(row).then_some(front.max(y + row - feet_row)));
         }
     }
 
@@ -108,11 +111,12 @@ impl<'a> Scene<'a> {
             + IVec2::X * if struck { i32::from(actor.frozen & 2) - 1 } else { 0 }
     }
 
+    /// Whether every other row of an actor is left out.
     fn is_blinking(&self, actor: &Actor) -> bool {
         let fading = actor.state == State::Down && actor.health == 0;
         let protected =
             actor.team == Team::Players && actor.protected > 0 && self.world.outcome() == Outcome::Playing;
-        self.options.flashes && (fading || protected) && self.world.tick() % 6 < 2
+        self.options.flashes && (fading || protected) && self.world.tick() % 8 < 4
     }
 
     /// The picture of an actor now, and where its hand is in it.

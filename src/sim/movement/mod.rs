@@ -13,6 +13,8 @@ use super::actor::Will;
 use super::{Actor, Happening, State, Team, Tick};
 use crate::physics::{Impact, Motion, Tread, rebound};
 
+/// How far inside the players' limits a locked screen stops everything else, in px.
+const RING_MARGIN: f32 = 10.0;
 /// How fast a gate sinks, in px a tick.
 const OPENING_SPEED: f32 = 1.5;
 
@@ -53,11 +55,24 @@ impl Tick<'_> {
     }
 
     fn step_loose(&mut self, index: usize) -> Impact {
-        let space = self.arena.course(&self.world.solids).space;
-        let actor = &mut self.world.actors[index];
-        let (fence, motion) =
-            (actor.seat().map(|_| self.world.camera.fence()), motion_of(actor, self.stage.gravity));
-        space.fenced(fence).step(&mut actor.body, motion)
+        let motion = motion_of(&self.world.actors[index], self.stage.gravity);
+        let space = self.arena.course(&self.world.solids).space.fenced(self.fence_for(index, motion.tread));
+        space.step(&mut self.world.actors[index].body, motion)
+    }
+
+    /// The screen's edges stop players. While it is locked they also stop whatever is knocked or dropped
+    /// toward them, so that a fight and its spoils stay in view.
+    fn fence_for(&self, index: usize, tread: Tread) -> Option<[f32; 2]> {
+        let (actor, [left, right]) = (&self.world.actors[index], self.world.camera.fence());
+        if actor.seat().is_some() {
+            return Some([left, right]);
+        }
+        let kind = self.kind(index);
+        let of_the_fight =
+            tread == Tread::Loose && (kind.gait.is_some() || kind.pickup.is_some() || kind.carry.is_some());
+        let in_view = (left..=right).contains(&actor.body.position.x);
+        (of_the_fight && in_view && self.world.director.locked_screen().is_some())
+            .then_some([left + RING_MARGIN, right - RING_MARGIN])
     }
 
     /// As a loose body's step, but the move itself takes riders along and pushes others aside.
