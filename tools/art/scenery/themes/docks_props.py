@@ -21,6 +21,7 @@ from ..canvas import CLEAR, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import emblem, write
 from ..surfaces import chain, drips, flecks, lattice, rivets, sag, slats
+from .docks_tiles import tiles
 
 BOB = (0, 1, 2, 1)
 
@@ -236,9 +237,42 @@ def derrick() -> Canvas:
     return c
 
 
+def window(width: int) -> Canvas:
+    """A row of lit panes, 12 px each."""
+    c = Canvas(width + 6, 22)
+    c.box(1, 1, width + 4, 20, GREY[2])
+    for x in range(4, width, 12):
+        c.rect(x, 4, 10, 14, GOLD[1])
+        c.rect(x, 4, 10, 14, GOLD[2], (18 - c.y) / 10)
+        c.line([(x + 2, 10), (x + 6, 6)], GOLD[3])
+    return c.outlined(INK)
+
+
+def name_board(words: str, width: int, ground: Colour) -> Canvas:
+    c = Canvas(width, 19)
+    c.box(1, 1, width - 2, 17, ground)
+    write(c, words, width // 2, 5, GOLD[3], 2)
+    return c.outlined(INK)
+
+
+def mast() -> Canvas:
+    """A mast dressed with two strings of lamps."""
+    c = Canvas(150, 104)
+    c.post(72, 2, 6, 96, GREY[1:5])
+    c.pipe(57, 20, 36, 3, GREY[1:5])
+    c.box(67, 96, 16, 8, GREY[2])
+    c.outlined(INK)
+    for side in (-1, 1):
+        stay = [(75 + side * 72 * along, 8 + 95 * along**0.8) for along in np.linspace(0, 1, 11)]
+        c.line(stay, GREY[2])
+        for number, (x, y) in enumerate(stay[1:-1]):
+            c.disc(x, y + 2, 1, (GOLD[2], RED[3], TEAL[3])[number % 3])
+    return c
+
+
 def props() -> dict[str, Picture]:
     frames = range(4)
-    return {
+    return tiles() | {
         "tug": [afloat(tug(), frame) for frame in frames],
         "dinghy": [afloat(dinghy(), frame) for frame in frames],
         "buoy": [afloat(buoy(frame < 2), frame) for frame in frames],
@@ -256,6 +290,13 @@ def props() -> dict[str, Picture]:
         "cowl_vent": cowl_vent(),
         "drums": drums(),
         "derrick": derrick(),
+        "mast": mast(),
+        "window": window(36),
+        "wheelhouse_window": window(96),
+        "sign_fish": name_board("FISH MARKET", 84, RED[1]),
+        "sign_boats": name_board("BOATYARD", 68, BLUE[0]),
+        "sign_ship": name_board("HIGH TIDE", 66, NIGHT[1]),
+        "sign_ferry": fittings.placard(["WAIT FOR", "THE RAFT"], GOLD[2], INK, 41, 22),
         "crates": fittings.crate_stack(),
         "railing": fittings.railing(GREY[2:]),
         "doorway": fittings.steel_doorway(TEAL[1], GOLD[2]),

@@ -8,6 +8,7 @@ from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import write
 from ..surfaces import chain, courses, hazard, rivets, slats, wheel
+from .factory_tiles import tiles
 
 COPPER = [RED[0], *BRICK]
 
@@ -206,10 +207,43 @@ def frozen_fish() -> Canvas:
     return c.outlined()
 
 
+def ingots() -> Canvas:
+    c = Canvas(52, 26)
+    for row in range(4):
+        for x in range(2 + row * 6, 50 - row * 6, 12):
+            c.box(x, 20 - row * 6, 12, 6, GOLD[0] if row == 3 else GREY[3])
+    return c.outlined(INK)
+
+
+def cold_shelves() -> Canvas:
+    c = Canvas(72, 70, seed=2)
+    for shelf in (22, 44, 66):
+        for x in range(6, 60, 15):
+            tall = c.pick(9, 16)
+            c.box(x, shelf - tall, 14, tall, c.choose([BLUE[2], TEAL[2], GREY[3]]))
+            c.rect(x + 4, shelf - tall + 4, 6, 3, BLUE[4])
+            c.rect(x, shelf - tall, c.pick(6, 14), 1, WHITE)
+        c.pipe(1, shelf, 70, 3, IRON)
+    for x in (1, 67):
+        c.post(x, 2, 4, 68, IRON)
+    return c.outlined(INK)
+
+
+def works_sign() -> Canvas:
+    c = Canvas(104, 21)
+    c.box(1, 1, 102, 19, RED[1])
+    rivets(c, (3, 99), (3, 16))
+    write(c, "VOLK FOUNDRY", 52, 6, GOLD[2], 2)
+    return c.outlined(INK)
+
+
 def props() -> dict[str, Picture]:
     frames = range(4)
     machines = (furnace, ladle, gauges, console, gears, press, alarm)
-    return {draw.__name__: [draw(frame) for frame in frames] for draw in machines} | {
+    running = {draw.__name__: [draw(frame) for frame in frames] for draw in machines}
+    still = {draw.__name__: draw() for draw in (ingots, cold_shelves, works_sign)}
+    pictures = tiles() | running | still
+    return pictures | {
         "fan": [fittings.fan(45, frame, GREY[2], GOLD[0]) for frame in frames],
         "steam": [fittings.plume(frame, 36, 52, GREY[3:]) for frame in frames],
         "boiler": boiler(),
