@@ -16,6 +16,7 @@ from ..surfaces import (
     slats,
     wheel,
 )
+from . import site_tower
 
 
 def scaffold() -> Canvas:
@@ -261,4 +262,4 @@ def props() -> dict[str, Picture]:
         "doorway": fittings.steel_doorway(GREY[3], GOLD[2]),
         "keep_out": fittings.placard(["KEEP", "OUT"], GOLD[2], INK, 25),
         "banner": [fittings.gang_banner(frame) for frame in range(4)],
-    }
+    } | site_tower.pictures()

@@ -21,6 +21,7 @@ from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import emblem, write
 from ..surfaces import flecks, ribs, rivets, slats
+from . import street_roofs
 
 
 def window(glass: Colour) -> Canvas:
@@ -318,6 +319,7 @@ def props() -> dict[str, Picture]:
         "doorway": doorway(),
         "shop_grocer": shop_front("OKO MART", GREEN),
         "shop_cafe": shop_front("CAFE LUMA", RED),
+        "shop_noodles": shop_front("NOODLES", TEAL),
         "shop_shut": shop_shut(),
         "neon_bar": [neon(["ZOLA", "BAR"], [PINK[0], PINK[1], PINK[3]], on) for on in flicker],
         "neon_hotel": [neon(list("HOTEL"), [TEAL[0], TEAL[1], BLUE[4]], on) for on in flicker],
@@ -336,4 +338,4 @@ def props() -> dict[str, Picture]:
         "water_tank": water_tank(),
         "burning_drum": [burning_drum(frame) for frame in range(4)],
         "steam": [fittings.plume(frame, 32, 44, GREY[3:]) for frame in range(4)],
-    }
+    } | street_roofs.pictures()
