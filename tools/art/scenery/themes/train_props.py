@@ -9,6 +9,7 @@ from ..fittings import IRON
 from ..lettering import emblem
 from ..surfaces import flecks, wheel
 from ..tiles.rolling_stock import driving_wheels
+from . import train_cars
 
 BRASS = [WOOD[1], *GOLD]
 
@@ -176,6 +177,7 @@ def props() -> dict[str, Picture]:
     moving = (driving_wheels, bell, roof_vent, tarpaulin, pennant)
     still = (chimney, steam_dome, headlamp, skylight, hatch, brake_wheel, coupling, luggage, logs, tank)
     return {
+        **train_cars.pictures(),
         **{draw.__name__: [draw(frame) for frame in frames] for draw in moving},
         **{draw.__name__: draw() for draw in still},
         "smoke": [fittings.plume(frame, 170, 72, GREY[1:4], -66) for frame in frames],
