@@ -1,9 +1,9 @@
 """Tiles for the materials that the docks stage defines for itself."""
 
-from palette import BLUE, GOLD, GREY, NIGHT, RED, TEAL, WOOD
+from palette import BLUE, GOLD, GREEN, GREY, NIGHT, RED, TEAL, WOOD, Colour
 
 from ..canvas import DARKER, Canvas, Picture
-from ..surfaces import drips, flecks, mottle, ribs, rivets, slats, tile
+from ..surfaces import drips, flecks, mottle, paving, ribs, rivets, slats, tile
 
 
 def shed_face() -> Canvas:
@@ -67,6 +67,30 @@ def deck_top() -> Canvas:
     return c
 
 
+def slip_top() -> Canvas:
+    """Weedy slabs, with a rail that runs aslant so that they read as a floor."""
+    c = tile(96, 96, GREY[2], 7)
+    paving(c, 32, 8, GREY[2], GREY[1])
+    mottle(c, GREEN[1], 22, 7, 0.35, 0.75)
+    for shift, colour in enumerate((GREY[4], WOOD[2], WOOD[2], WOOD[0])):
+        c.fill((c.x + c.y // 2 - shift) % 48 == 0, colour)
+    return c
+
+
+def stack_top(paint: Colour, seed: int) -> Canvas:
+    """A container's roof by moonlight, framed so that neighbours can be told apart."""
+    c = tile(96, 56, paint, seed)
+    for y in range(9, 50, 6):
+        c.rect(6, y, 84, 1, DARKER)
+    mottle(c, DARKER, 20, 10, 0.15, 0.25)
+    c.bevel(0, 0, 96, 56)
+    c.bevel(3, 3, 90, 50, sunk=True)
+    for x in (0, 90):
+        for y in (0, 51):
+            c.box(x, y, 6, 5, GREY[2])
+    return c
+
+
 def float_face() -> Canvas:
     """A plank's edge over a row of drums."""
     c = tile(22, 18, WOOD[0])
@@ -78,5 +102,7 @@ def float_face() -> Canvas:
 
 
 def tiles() -> dict[str, Picture]:
-    drawings = (shed_face, shed_top, cabin_face, hatch_top, jetty_top, deck_top, float_face)
-    return {draw.__name__: draw() for draw in drawings}
+    drawings = (shed_face, shed_top, cabin_face, hatch_top, jetty_top, deck_top, slip_top, float_face)
+    paints = {"red": RED[2], "teal": TEAL[2], "gold": GOLD[1]}
+    roofs = {f"{name}_top": stack_top(paint, seed) for seed, (name, paint) in enumerate(paints.items())}
+    return roofs | {draw.__name__: draw() for draw in drawings}

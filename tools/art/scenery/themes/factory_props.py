@@ -215,6 +215,12 @@ def ingots() -> Canvas:
     return c.outlined(INK)
 
 
+def hoist_chain() -> Canvas:
+    c = Canvas(8, 120)
+    chain(c, 4, 0, 120, GREY[1], GREY[3])
+    return c
+
+
 def cold_shelves() -> Canvas:
     c = Canvas(72, 70, seed=2)
     for shelf in (22, 44, 66):
@@ -241,7 +247,7 @@ def props() -> dict[str, Picture]:
     frames = range(4)
     machines = (furnace, ladle, gauges, console, gears, press, alarm)
     running = {draw.__name__: [draw(frame) for frame in frames] for draw in machines}
-    still = {draw.__name__: draw() for draw in (ingots, cold_shelves, works_sign)}
+    still = {draw.__name__: draw() for draw in (ingots, hoist_chain, cold_shelves, works_sign)}
     pictures = tiles() | running | still
     return pictures | {
         "fan": [fittings.fan(45, frame, GREY[2], GOLD[0]) for frame in frames],
