@@ -7,10 +7,10 @@ use clap::{Parser, Subcommand};
 use glam::DVec2;
 
 use super::Failure;
-use crate::content::{Game, Library, suggestion};
+use crate::content::{Game, Library, Stage, suggestion};
 use crate::input::MAX_PLAYERS;
 use crate::script::Script;
-use crate::sim::{Belongings, Setup};
+use crate::sim::{Belongings, Setup, World};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -144,7 +144,12 @@ fn point(text: &str) -> Result<DVec2, &'static str> {
 }
 
 impl Start {
-    pub fn setup(&self, game: &Game, library: &Library) -> Result<Setup, Failure> {
+    pub fn world(&self, stage: Stage) -> Result<World, Failure> {
+        let setup = self.setup(&stage.game, &stage.library)?;
+        World::new(stage, setup).map_err(|error| Failure::Usage(error.to_string()))
+    }
+
+    fn setup(&self, game: &Game, library: &Library) -> Result<Setup, Failure> {
         let unknown = |what: &str, name: &str, known: Vec<&str>| {
             Failure::Usage(format!(
                 "unknown {what} `{name}`; {}",

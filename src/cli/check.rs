@@ -20,7 +20,8 @@ pub fn check(paths: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
     if faults.is_empty() { Ok(()) } else { Err(Diagnostics(faults).into()) }
 }
 
-fn faults_of(path: &Path) -> Result<(), Diagnostics> {
+/// Every fault in a stage, a folder of stages, a game, or the game that an asset belongs to.
+pub fn faults_of(path: &Path) -> Result<(), Diagnostics> {
     let root = Game::root_of(path);
     let stages = if Game::is_root(path) {
         let game = Game::load(Some(path))?;

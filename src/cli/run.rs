@@ -16,9 +16,7 @@ use crate::script::Script;
 use crate::sim::{Actor, Bot, Outcome, State, Status, World};
 
 pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
-    let stage = Stage::load(&args.stage)?;
-    let setup = args.start.setup(&stage.game, &stage.library)?;
-    let mut world = World::new(stage, setup).map_err(|error| Failure::Usage(error.to_string()))?;
+    let mut world = args.start.world(Stage::load(&args.stage)?)?;
     let mut pictures = Pictures::new(args, &world)?;
     let (mut script, mut bot) = (args.input.iter().flat_map(Script::ticks), args.bot.then(Bot::default));
     while world.tick() < args.ticks && world.outcome() == Outcome::Playing {

@@ -26,4 +26,5 @@ pub use rules::{Difficulty, Rules};
 pub use sheet::{Animation, Hand, Sheet};
 pub use sound::{Sound, SoundId};
 pub use stage::*;
+pub(crate) use text::parse_ron;
 pub use text::{Diagnostic, Diagnostics, Location, suggestion};

@@ -8,6 +8,7 @@ mod ground;
 mod hud;
 mod overlay;
 mod scenery;
+mod screens;
 mod shadow;
 mod solid;
 mod sprite;
@@ -19,9 +20,10 @@ use glam::{IVec2, Vec3};
 
 pub use export::{Gif, TICKS_A_GIF_FRAME};
 pub use frame::Frame;
-pub(crate) use hud::bar;
-pub(crate) use sprite::{Cut, Sprites};
-pub(crate) use text::{Align, Pen};
+use hud::bar;
+pub use screens::Display;
+use sprite::{Cut, Sprites};
+use text::{Align, Pen};
 
 use crate::content::Stage;
 use crate::sim::World;
@@ -32,6 +34,7 @@ pub(crate) mod ink {
 
     pub const BLACK: Colour = Colour::hex(0x120e1c);
     pub const DARK: Colour = Colour::hex(0x3c3a52);
+    pub const DIM: Colour = Colour::hex(0x7a7a90);
     pub const GREY: Colour = Colour::hex(0xa4a4b4);
     pub const WHITE: Colour = Colour::hex(0xfcfcf4);
     pub const GOLD: Colour = Colour::hex(0xf8c444);

@@ -158,6 +158,11 @@ impl World {
         &self.arena.stage
     }
 
+    /// How it was started.
+    pub fn setup(&self) -> &Setup {
+        &self.arena.setup
+    }
+
     /// How many ticks have been played.
     pub fn tick(&self) -> u32 {
         self.tick

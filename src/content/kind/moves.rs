@@ -25,6 +25,11 @@ impl MoveSet {
     /// The most moves that a kind may have.
     pub const CAPACITY: usize = 64;
 
+    /// The set with one more move.
+    pub fn with(self, id: MoveId) -> Self {
+        Self(self.0 | 1 << id.0)
+    }
+
     /// Whether the move is in the set.
     pub fn contains(self, id: MoveId) -> bool {
         self.0 >> id.0 & 1 == 1
@@ -33,7 +38,7 @@ impl MoveSet {
 
 impl FromIterator<MoveId> for MoveSet {
     fn from_iter<I: IntoIterator<Item = MoveId>>(ids: I) -> Self {
-        Self(ids.into_iter().fold(0, |set, id| set | 1 << id.0))
+        ids.into_iter().fold(Self::default(), Self::with)
     }
 }
 

@@ -9,6 +9,13 @@ pub(super) mod values;
 pub use diagnostic::{Diagnostic, Diagnostics, Location};
 pub(crate) use place::{Place, Report};
 
+/// Reads RON that is not content, as tolerantly as content is read.
+pub(crate) fn parse_ron<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, Diagnostics> {
+    let report = Report::default();
+    let value = report.parse("", bytes).map(|(value, _)| value);
+    report.conclude(value)
+}
+
 /// "did you mean" the closest of `known`, or else a list of them if it is short.
 pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const LONGEST_LIST: usize = 24;

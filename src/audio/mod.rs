@@ -1,0 +1,56 @@
+//! Turns what happens in a game into samples.
+
+mod cues;
+mod mix;
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+
+pub use mix::Mix;
+use mix::Order;
+
+use crate::content::Sound;
+use crate::game::{Arcade, Screen, Settings};
+
+/// How loud the music is under the pause menu, as a share.
+const PAUSED_MUSIC: f32 = 0.35;
+
+/// Listens to a game, and tells a [`Mix`], which may be on another thread, what to play.
+pub struct Desk {
+    orders: Sender<Order>,
+    music: Option<Arc<Sound>>,
+    volumes: [f32; 2],
+}
+
+impl Desk {
+    /// A desk and the mix that it drives.
+    pub fn new() -> (Self, Mix) {
+        let (orders, inbox) = mpsc::channel();
+        (Self { orders, music: None, volumes: [0.0; 2] }, Mix::new(inbox))
+    }
+
+    /// Takes in a tick. Call it after every step.
+    pub fn listen(&mut self, arcade: &Arcade) {
+        let Settings { music_volume, effects_volume, .. } = *arcade.settings();
+        // Squared, the steps of the setting sound about even.
+        let gain = |volume: u8| f32::from(volume * volume) / f32::from(Settings::LOUDEST * Settings::LOUDEST);
+        let hush = if arcade.screen() == Screen::Pause { PAUSED_MUSIC } else { 1.0 };
+        let volumes = [gain(music_volume) * hush, gain(effects_volume)];
+        if std::mem::replace(&mut self.volumes, volumes) != volumes {
+            self.send(Order::Volumes(volumes));
+        }
+        let music = arcade.music();
+        if music.map(Arc::as_ptr) != self.music.as_ref().map(Arc::as_ptr) {
+            self.music = music.cloned();
+            self.send(Order::Music(music.and_then(|music| music.play(true))));
+        }
+        for source in cues::of(arcade).into_iter().filter_map(|sound| sound.play(false)) {
+            self.send(Order::Effect(source));
+        }
+    }
+
+    fn send(&self, order: Order) {
+        // The mix is gone only if the sound device is, and the game plays on without it.
+        _ = self.orders.send(order);
+    }
+}

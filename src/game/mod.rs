@@ -1,0 +1,284 @@
+//! A whole game, from its title to its ending: presses in, state out. It neither draws nor sounds.
+
+mod bindings;
+mod campaign;
+mod devices;
+mod menus;
+mod options;
+mod pacer;
+mod play;
+mod records;
+mod shop;
+mod store;
+
+use std::sync::Arc;
+
+pub use bindings::{Bindings, Layout};
+pub use campaign::{Pick, Tally};
+pub use devices::{Control, Device, Devices};
+pub use menus::{Page, Row};
+pub use pacer::Pacer;
+pub use records::{Progress, Score, Scores, Settings};
+pub use store::Store;
+
+use crate::content::{Card, Game, Sound};
+use crate::input::MAX_PLAYERS;
+use crate::sim::{Bot, Setup, TICK_RATE, World};
+
+/// Ticks for which a notice stays on the screen.
+const NOTICE_TICKS: u32 = 480;
+
+/// What is being shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    /// The main menu.
+    Title,
+    /// The bot playing, to show the game off.
+    Demo,
+    /// The list of stages that have been reached.
+    Stages,
+    /// Players joining and choosing who to be.
+    Heroes,
+    /// The story card of this number, before a stage or after the last.
+    Story(usize),
+    /// A stage.
+    Play,
+    /// The menu over a stage.
+    Pause,
+    /// A hero's moves.
+    Moves,
+    /// The countdown after a game over.
+    Continue,
+    /// How a stage went.
+    Results,
+    /// The shop, serving this seat.
+    Shop(usize),
+    /// This seat writing its name on the score table.
+    Initials(usize),
+    /// The score table.
+    Scores,
+    /// The settings.
+    Options,
+    /// The controls of one layout, and whether it waits for a press to bind.
+    Controls(Layout, bool),
+}
+
+/// A game in progress.
+pub struct Arcade {
+    game: Arc<Game>,
+    devices: Devices,
+    store: Store,
+    settings: Settings,
+    progress: Progress,
+    scores: Scores,
+
+    screen: Screen,
+    /// Ticks since the screen came up, or on the title since the last press.
+    clock: u32,
+    cursor: usize,
+    /// The screens that "back" leads to, with their cursors.
+    trail: Vec<(Screen, usize)>,
+
+    /// How the next stage is started.
+    setup: Setup,
+    /// The campaign's stage that is being played or is next. With none, one stage is played on its own.
+    chapter: Option<usize>,
+    picks: [Option<Pick>; MAX_PLAYERS],
+    initials: [char; 3],
+    world: Option<World>,
+    /// Ticks since the stage was decided.
+    afterwards: u32,
+    bot: Bot,
+    demos_shown: usize,
+
+    stepped: bool,
+    blips: Vec<&'static str>,
+    notice: Option<(String, u32)>,
+    quitting: bool,
+}
+
+impl Arcade {
+    /// A game at its title screen.
+    pub fn new(game: Arc<Game>, mut store: Store) -> Self {
+        let settings = store.load::<Settings>().tidied();
+        Self {
+            devices: Devices::new(settings.bindings.clone()),
+            progress: store.load(),
+            scores: store.load(),
+            screen: Screen::Title,
+            clock: 0,
+            cursor: 0,
+            trail: Vec::new(),
+            setup: Setup::default(),
+            chapter: Some(0),
+            picks: Default::default(),
+            initials: ['A'; 3],
+            world: None,
+            afterwards: 0,
+            bot: Bot::default(),
+            demos_shown: 0,
+            stepped: false,
+            blips: Vec::new(),
+            notice: None,
+            quitting: false,
+            game,
+            store,
+            settings,
+        }
+    }
+
+    /// One stage on its own, already begun.
+    pub fn for_stage(world: World, store: Store) -> Self {
+        let mut arcade = Self {
+            chapter: None,
+            setup: world.setup().clone(),
+            ..Self::new(world.stage().game.clone(), store)
+        };
+        arcade.begin(world);
+        arcade
+    }
+
+    /// Plays one tick.
+    pub fn step(&mut self) {
+        self.blips.clear();
+        self.stepped = false;
+        self.clock = self.clock.saturating_add(1);
+        self.notice = self.notice.take().and_then(|(text, ticks)| Some((text, ticks.checked_sub(1)?)));
+        if self.notice.is_none() {
+            self.notice = self.store.next_complaint().map(|text| (text, NOTICE_TICKS));
+        }
+        let presses = self.devices.poll(self.screen == Screen::Heroes);
+        match self.screen {
+            Screen::Play => self.play(&presses),
+            Screen::Demo => self.show_off(&presses),
+            Screen::Heroes => self.choose_heroes(&presses),
+            Screen::Story(card) => self.tell_story(card, &presses),
+            Screen::Initials(seat) => self.write_initials(seat, &presses),
+            Screen::Controls(layout, true) => self.await_binding(layout, &presses),
+            _ => self.work_menu(&presses),
+        }
+    }
+
+    /// Pauses any stage and lets go of every key, as when the window loses focus.
+    pub fn look_away(&mut self) {
+        self.devices.release_all();
+        if self.screen == Screen::Play {
+            self.open(Screen::Pause);
+        }
+    }
+
+    /// Where keys and pads are reported.
+    pub fn devices_mut(&mut self) -> &mut Devices {
+        &mut self.devices
+    }
+
+    /// Who has which device.
+    pub fn devices(&self) -> &Devices {
+        &self.devices
+    }
+
+    /// The game's content.
+    pub fn game(&self) -> &Arc<Game> {
+        &self.game
+    }
+
+    /// What is being shown.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Ticks since it came up.
+    pub fn clock(&self) -> u32 {
+        self.clock
+    }
+
+    /// The stage that is being played, or that lies behind the menu.
+    pub fn world(&self) -> Option<&World> {
+        self.world.as_ref()
+    }
+
+    /// The world, if it stepped on the last tick and so has fresh events.
+    pub fn stepped_world(&self) -> Option<&World> {
+        self.world().filter(|_| self.stepped)
+    }
+
+    /// The player's settings.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The score table.
+    pub fn scores(&self) -> &Scores {
+        &self.scores
+    }
+
+    /// The story card that is being shown.
+    pub fn card(&self) -> Option<&Card> {
+        let Screen::Story(number) = self.screen else { return None };
+        self.story().get(number)
+    }
+
+    /// The names of the sounds that the menus made on the last tick.
+    pub fn blips(&self) -> &[&'static str] {
+        &self.blips
+    }
+
+    /// Something that the player should know, such as that a save failed.
+    pub fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    /// What is waiting to become a notice: what went wrong with the player's saved files.
+    pub fn complaints(&self) -> impl Iterator<Item = &str> {
+        self.store.complaints()
+    }
+
+    /// Whether the player has asked to leave.
+    pub fn is_quitting(&self) -> bool {
+        self.quitting
+    }
+
+    /// Ticks a second. The game speed setting slows only play itself.
+    pub fn tick_rate(&self) -> u32 {
+        if self.screen == Screen::Play { TICK_RATE * u32::from(self.settings.speed) / 100 } else { TICK_RATE }
+    }
+
+    /// What should be playing.
+    pub fn music(&self) -> Option<&Arc<Sound>> {
+        let base = self.trail.first().map_or(self.screen, |&(screen, _)| screen);
+        let name = match base {
+            Screen::Play | Screen::Demo | Screen::Results | Screen::Continue => return self.stage_music(),
+            Screen::Heroes | Screen::Initials(_) => "select",
+            Screen::Story(_) if self.is_ending() => "ending",
+            Screen::Story(_) => "story",
+            Screen::Shop(_) => "shop",
+            _ => "title",
+        };
+        self.game.library.find_sound("music", name).map(|id| self.game.library.sound(id))
+    }
+
+    /// Goes to a screen, with no way back.
+    fn show(&mut self, screen: Screen) {
+        self.trail.clear();
+        (self.screen, self.clock, self.cursor) = (screen, 0, 0);
+    }
+
+    /// Goes to a screen from which "back" returns to this one.
+    fn open(&mut self, screen: Screen) {
+        self.trail.push((self.screen, self.cursor));
+        (self.screen, self.clock, self.cursor) = (screen, 0, 0);
+    }
+
+    fn go_back(&mut self) {
+        if let Some((screen, cursor)) = self.trail.pop() {
+            (self.screen, self.clock, self.cursor) = (screen, 0, cursor);
+            self.blips.push("menu_back");
+        }
+    }
+
+    fn return_to_title(&mut self) {
+        self.world = None;
+        self.devices.unseat_all();
+        self.show(Screen::Title);
+    }
+}

@@ -1,0 +1,132 @@
+//! What is kept between one run of a game and the next.
+
+use serde::{Deserialize, Serialize};
+
+use super::Bindings;
+use super::store::Record;
+
+/// The player's choices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Settings {
+    /// From 0 to 10.
+    pub music_volume: u8,
+    /// From 0 to 10.
+    pub effects_volume: u8,
+    /// Whether the window fills the screen.
+    pub full_screen: bool,
+    /// Whether the picture is shown as on a tube.
+    pub crt: bool,
+    /// Whether heavy blows shake the view.
+    pub shake: bool,
+    /// Whether fighters flash and blink.
+    pub flashes: bool,
+    /// Whether pads shake.
+    pub rumble: bool,
+    /// The speed of play, in percent.
+    pub speed: u8,
+    /// Whether a held attack button presses itself again and again.
+    pub hold_to_repeat: bool,
+    /// Whether players can hit each other.
+    pub friendly_fire: bool,
+    /// The name of the difficulty; with none, the usual one.
+    pub difficulty: Option<String>,
+    /// The controls.
+    pub bindings: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            music_volume: 7,
+            effects_volume: 7,
+            full_screen: false,
+            crt: false,
+            shake: true,
+            flashes: true,
+            rumble: true,
+            speed: 100,
+            hold_to_repeat: false,
+            friendly_fire: false,
+            difficulty: None,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    /// The loudest volume.
+    pub const LOUDEST: u8 = 10;
+    /// The slowest and the fastest speed of play.
+    pub const SPEEDS: (u8, u8) = (50, 150);
+
+    /// The same, with anything that was edited out of range brought back.
+    pub(super) fn tidied(self) -> Self {
+        Self {
+            music_volume: self.music_volume.min(Self::LOUDEST),
+            effects_volume: self.effects_volume.min(Self::LOUDEST),
+            speed: self.speed.clamp(Self::SPEEDS.0, Self::SPEEDS.1),
+            bindings: self.bindings.completed(),
+            ..self
+        }
+    }
+}
+
+impl Record for Settings {
+    const NAME: &str = "settings";
+}
+
+/// How far the player has got.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Progress {
+    /// The names of the stages that have been begun.
+    pub reached: Vec<String>,
+}
+
+impl Record for Progress {
+    const NAME: &str = "progress";
+}
+
+/// One line of the score table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    /// The player's initials.
+    pub name: String,
+    /// Points.
+    pub score: u32,
+    /// The title of their hero.
+    pub hero: String,
+    /// The name of the difficulty.
+    pub difficulty: String,
+    /// How many stages lie before the one on which the game ended.
+    pub cleared: usize,
+}
+
+/// The score table.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Scores {
+    /// The best first.
+    pub best: Vec<Score>,
+}
+
+impl Scores {
+    /// How many lines the table has.
+    pub const LINES: usize = 8;
+
+    pub(super) fn would_take(&self, score: u32) -> bool {
+        score > 0 && self.best.get(Self::LINES - 1).is_none_or(|last| score > last.score)
+    }
+
+    pub(super) fn add(&mut self, score: Score) {
+        self.best.push(score);
+        self.best.sort_by_key(|line| std::cmp::Reverse(line.score));
+        self.best.truncate(Self::LINES);
+    }
+}
+
+impl Record for Scores {
+    const NAME: &str = "scores";
+}

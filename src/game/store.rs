@@ -1,0 +1,132 @@
+//! Keeps records on disk. Nothing that goes wrong here stops play or loses a file.
+
+use std::collections::VecDeque;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+use ron::extensions::Extensions;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Game, parse_ron};
+
+/// The format that records are written in.
+const VERSION: u32 = 1;
+
+/// Something that is kept in a file of its own.
+pub trait Record: Default + Serialize + DeserializeOwned {
+    /// The file's name, without `.ron`.
+    const NAME: &str;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Saved<T> {
+    version: u32,
+    data: T,
+}
+
+/// One game's folder of records.
+#[derive(Debug, Default)]
+pub struct Store {
+    /// With none, nothing is kept.
+    folder: Option<PathBuf>,
+    /// Records whose files could not be read or moved aside, and so must not be written over.
+    untouchable: Vec<&'static str>,
+    complaints: VecDeque<String>,
+    has_failed_to_save: bool,
+}
+
+impl Store {
+    /// A game's own folder, in the platform's usual place.
+    pub fn of(game: &Game) -> Self {
+        let readable: String = game
+            .id
+            .to_lowercase()
+            .chars()
+            .take(40)
+            .map(|c| if c.is_alphanumeric() { c } else { '-' })
+            .collect();
+        // The hash keeps apart games whose names differ only in what a folder's name cannot hold.
+        let name = format!("{readable}-{:08x}", xxhash_rust::xxh3::xxh3_64(game.id.as_bytes()) as u32);
+        Self {
+            folder: directories::ProjectDirs::from("", "", "ledgebrawl")
+                .map(|dirs| dirs.data_dir().join(name)),
+            ..Self::default()
+        }
+    }
+
+    /// Records in this folder.
+    pub fn at(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: Some(folder.into()), ..Self::default() }
+    }
+
+    pub(super) fn complaints(&self) -> impl Iterator<Item = &str> {
+        self.complaints.iter().map(String::as_str)
+    }
+
+    pub(super) fn next_complaint(&mut self) -> Option<String> {
+        self.complaints.pop_front()
+    }
+
+    /// What was saved, or the default if that is missing or cannot be used.
+    pub(super) fn load<T: Record>(&mut self) -> T {
+        let Some(path) = self.path_of::<T>() else { return T::default() };
+        let trouble = match fs::read(&path) {
+            Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
+                return T::default();
+            }
+            Err(error) => Err(format!("cannot be read ({error})")),
+            Ok(bytes) => match (parse_ron::<Saved<IgnoredAny>>(&bytes), parse_ron::<Saved<T>>(&bytes)) {
+                (Ok(Saved { version, .. }), _) if version > VERSION => {
+                    Err("is from a newer ledgebrawl".to_owned())
+                }
+                (_, Ok(saved)) => return saved.data,
+                (_, Err(_)) => {
+                    set_aside(&path).map_err(|error| format!("is damaged and cannot be moved ({error})"))
+                }
+            },
+        };
+        self.complaints.push_back(match trouble {
+            Ok(aside) => format!("Your {} file was damaged. It is kept as {}.", T::NAME, aside.display()),
+            Err(why) => {
+                self.untouchable.push(T::NAME);
+                format!("{} {why}. It is left as it is, so changes will not be saved.", path.display())
+            }
+        });
+        T::default()
+    }
+
+    /// Writes a record whole, or leaves its file as it was.
+    pub(super) fn save<T: Record>(&mut self, data: &T) {
+        let Some(path) = self.path_of::<T>().filter(|_| !self.untouchable.contains(&T::NAME)) else { return };
+        let write = || {
+            let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+            let layout = ron::ser::PrettyConfig::new().depth_limit(4);
+            let text = options
+                .to_string_pretty(&Saved { version: VERSION, data }, layout)
+                .map_err(io::Error::other)?;
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            let mut file = AtomicWriteFile::open(&path)?;
+            writeln!(file, "{text}")?;
+            file.commit()
+        };
+        if let Err(error) = write()
+            && !std::mem::replace(&mut self.has_failed_to_save, true)
+        {
+            self.complaints.push_back(format!("Cannot save {}: {error}. You can play on.", path.display()));
+        }
+    }
+
+    fn path_of<T: Record>(&self) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(T::NAME).with_extension("ron"))
+    }
+}
+
+/// Moves a damaged file to a name that nothing else has.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..10_000).map(|number| path.with_extension(format!("damaged-{number}.ron")));
+    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &aside).map(|()| aside)
+}

@@ -1,0 +1,115 @@
+//! Screens that are lists to choose from.
+
+use glam::IVec2;
+
+use super::Board;
+use crate::game::Page;
+use crate::input::Button;
+use crate::render::{Align, bar, ink};
+
+/// The room between a list's lines and its panel's sides, which holds the cursor.
+const GUTTER: i32 = 14;
+
+impl Board<'_> {
+    pub(super) fn draw_title(&mut self) {
+        match &self.game.campaign.screens.logo {
+            Some(logo) => self.hang(logo, self.middle(8)),
+            None => self.draw_heading(&self.game.title, 40),
+        }
+        let Some(page) = self.arcade.page() else { return };
+        let height = self.height_of(&page);
+        self.draw_list(&page, self.middle(self.size.y - 18 - height), height);
+        self.draw_keys();
+    }
+
+    pub(super) fn draw_menu(&mut self) {
+        let Some(page) = self.arcade.page() else { return };
+        let height = self.height_of(&page).min(self.size.y - 42);
+        let top = ((self.size.y - height) / 2).max(27);
+        self.draw_heading(&page.heading, top - 28);
+        self.draw_list(&page, self.middle(top), height);
+        match page.rows[page.cursor].about.as_str() {
+            "" => self.draw_keys(),
+            about => self.footer(about),
+        }
+    }
+
+    /// A screen's heading, with its few choices at the bottom and the rest left free.
+    pub(super) fn draw_frame_of_table(&mut self) {
+        let Some(page) = self.arcade.page() else { return };
+        let height = self.height_of(&page);
+        self.draw_heading(&page.heading, 2);
+        self.draw_list(&page, self.middle(self.size.y - 4 - height), height);
+    }
+
+    pub(super) fn draw_shop(&mut self, seat: usize) {
+        let Some((page, owned)) = self.arcade.page().zip(self.arcade.belongings(seat)) else { return };
+        let kind = self.game.library.kind(owned.hero);
+        let (centre, half) = (self.size.x - (self.size.x * 3 / 10).max(96), 84);
+        let full = kind.health.saturating_add(owned.vigour).max(1);
+        let health = full.saturating_sub(owned.wounds);
+        self.pen()
+            .colour(ink::SEATS[seat])
+            .write(IVec2::new(centre - half, 8), &format!("{}P {}  ♥{}", seat + 1, kind.title, owned.lives));
+        self.pen()
+            .colour(ink::GOLD)
+            .align(Align::Right)
+            .write(IVec2::new(centre + half, 8), &format!("${}", owned.coins));
+        bar(
+            self.frame,
+            IVec2::new(centre - half, 25),
+            IVec2::new(2 * half - 56, 5),
+            f32::from(health) / f32::from(full),
+            ink::GOLD,
+        );
+        self.pen().align(Align::Right).write(IVec2::new(centre + half, 21), &format!("{health}/{full}"));
+        let height = self.height_of(&page).min(self.size.y - 90);
+        self.draw_list(&page, IVec2::new(centre, 40), height);
+        let about = self.game.font.wrap(&page.rows[page.cursor].about, 2 * half + 16);
+        self.pen().align(Align::Centre).write_lines(IVec2::new(centre, 48 + height), &about);
+    }
+
+    pub(super) fn draw_heading(&mut self, text: &str, row: i32) {
+        let place = self.middle(row);
+        self.pen().heading().colour(ink::GOLD).write(place, text);
+    }
+
+    fn draw_keys(&mut self) {
+        let [up, down, jump, kick] =
+            [Button::Up, Button::Down, Button::Jump, Button::Kick].map(|button| self.key(0, button));
+        self.footer(&format!("{up}{down} move  ·  {jump} choose  ·  {kick} back"));
+    }
+
+    fn height_of(&self, page: &Page) -> i32 {
+        page.rows.len() as i32 * self.game.font.line_height + 6
+    }
+
+    /// Draws a list in a panel that hangs from `top`. If it is too long for `height`, it scrolls.
+    fn draw_list(&mut self, page: &Page, top: IVec2, height: i32) {
+        let font = &self.game.font;
+        let has_values = page.rows.iter().any(|row| !row.value.is_empty());
+        let widest = page.rows.iter().map(|row| font.width(&row.label)).max().unwrap_or_default();
+        let width =
+            (widest + if has_values { 72 } else { 0 }).max(if has_values { 150 } else { 0 }) + 2 * GUTTER;
+        let corner = top - IVec2::X * (width / 2);
+        self.panel(corner, IVec2::new(width, height));
+        let shown = ((height - 6) / font.line_height).max(1) as usize;
+        let first = page.cursor.saturating_sub(shown / 2).min(page.rows.len().saturating_sub(shown));
+        for (line, (number, row)) in (0..).zip(page.rows.iter().enumerate().skip(first).take(shown)) {
+            let left = corner + IVec2::new(GUTTER, 2 + line * font.line_height);
+            let colour = match (row.enabled, number == page.cursor) {
+                (false, _) => ink::DIM,
+                (true, true) => ink::GOLD,
+                (true, false) => ink::WHITE,
+            };
+            if number == page.cursor {
+                self.pen().colour(ink::GOLD).write(left - IVec2::X * 9, "▶");
+            }
+            self.pen().colour(colour).write(left, &row.label);
+            self.pen()
+                .colour(colour)
+                .align(Align::Right)
+                .write(left + IVec2::X * (width - 2 * GUTTER), &row.value);
+        }
+    }
+}

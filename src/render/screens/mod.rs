@@ -1,0 +1,190 @@
+//! Draws a whole game: its stage, if one is in play, and its menus.
+
+mod heroes;
+mod lists;
+mod story;
+mod tables;
+
+use std::sync::Arc;
+
+use glam::IVec2;
+
+use super::{Align, Cut, Frame, Options, Pen, Renderer, Sprites, ink};
+use crate::content::{Game, Picture};
+use crate::game::{Arcade, Screen};
+use crate::input::Button;
+use crate::sim::{Outcome, Status};
+
+/// Ticks for which the controls show as a stage begins.
+const HINT_TICKS: u32 = 420;
+/// Ticks over which a new scene comes up out of the dark.
+const FADE_TICKS: u32 = 12;
+
+/// Draws whatever an [`Arcade`] is showing.
+#[derive(Default)]
+pub struct Display {
+    /// Whether heights, footprints and boxes are drawn over a stage.
+    pub overlay: bool,
+    renderer: Option<Renderer>,
+    sprites: Sprites,
+}
+
+/// One screen being drawn.
+struct Board<'a> {
+    frame: &'a mut Frame,
+    sprites: &'a mut Sprites,
+    arcade: &'a Arcade,
+    game: &'a Game,
+    size: IVec2,
+}
+
+impl Display {
+    /// Takes in a tick. Call it after every step.
+    pub fn observe(&mut self, arcade: &Arcade) {
+        if let Some(world) = arcade.stepped_world() {
+            self.renderer_for(world).observe(world);
+        }
+    }
+
+    /// Draws the screen.
+    pub fn draw(&mut self, arcade: &Arcade, frame: &mut Frame) {
+        let (game, settings, screen) = (&**arcade.game(), arcade.settings(), arcade.screen());
+        let in_play = matches!(screen, Screen::Play | Screen::Demo);
+        let options = Options {
+            hud: in_play,
+            overlay: self.overlay && in_play,
+            shake: settings.shake,
+            flashes: settings.flashes,
+        };
+        match arcade.world() {
+            Some(world) => self.renderer_for(world).draw(world, options, frame),
+            None => frame.reset(game.view, ink::BLACK),
+        }
+        let mut board = Board { frame, sprites: &mut self.sprites, arcade, game, size: game.view };
+        board.draw_backdrop();
+        match screen {
+            Screen::Play => board.draw_hints(),
+            Screen::Demo => board.draw_demo(),
+            Screen::Title => board.draw_title(),
+            Screen::Heroes => board.draw_heroes(),
+            Screen::Story(_) => board.draw_card(),
+            Screen::Shop(seat) => board.draw_shop(seat),
+            Screen::Initials(seat) => board.draw_initials(seat),
+            Screen::Results => board.draw_results(),
+            Screen::Scores => board.draw_scores(),
+            Screen::Moves => board.draw_moves(),
+            Screen::Stages | Screen::Pause | Screen::Continue | Screen::Options | Screen::Controls(..) => {
+                board.draw_menu()
+            }
+        }
+        board.draw_notice();
+    }
+
+    fn renderer_for(&mut self, world: &crate::sim::World) -> &mut Renderer {
+        self.renderer.take_if(|renderer| !Arc::ptr_eq(&renderer.stage, world.stage()));
+        self.renderer.get_or_insert_with(|| Renderer::new(world))
+    }
+}
+
+impl Board<'_> {
+    fn pen(&mut self) -> Pen<'_> {
+        Pen::new(self.frame, &self.game.font)
+    }
+
+    /// The point in the middle of a row of the screen.
+    fn middle(&self, row: i32) -> IVec2 {
+        IVec2::new(self.size.x / 2, row)
+    }
+
+    /// Draws a picture with the middle of its top edge at `place`.
+    fn hang(&mut self, picture: &Arc<Picture>, place: IVec2) {
+        self.sprites.paste(self.frame, Cut::whole(picture), place - IVec2::X * (picture.size().x / 2));
+    }
+
+    fn panel(&mut self, corner: IVec2, size: IVec2) {
+        self.frame.tint(corner, size, ink::BLACK, 208);
+        self.frame.outline(corner, size, ink::DARK);
+    }
+
+    /// On for about half of each second, unless flashes are off.
+    fn blink(&self) -> bool {
+        self.arcade.clock() % 56 < 36 || !self.arcade.settings().flashes
+    }
+
+    /// What a seat presses for a control.
+    fn key(&self, seat: usize, button: Button) -> &str {
+        self.arcade.devices().label(self.arcade.devices().layout_of(seat), button)
+    }
+
+    fn draw_backdrop(&mut self) {
+        let (screens, screen) = (&self.game.campaign.screens, self.arcade.screen());
+        let own = match screen {
+            Screen::Title => screens.title.as_ref(),
+            Screen::Shop(_) => screens.shop.as_ref(),
+            _ => None,
+        };
+        match (self.arcade.world(), own, &screens.menu) {
+            (Some(world), ..) if matches!(screen, Screen::Play | Screen::Demo) => {
+                let dark = FADE_TICKS.saturating_sub(world.tick()) * 255 / FADE_TICKS;
+                self.frame.tint(
+                    IVec2::ZERO,
+                    if dark > 0 { self.size } else { IVec2::ZERO },
+                    ink::BLACK,
+                    dark as u8,
+                );
+            }
+            (Some(_), ..) => self.frame.tint(IVec2::ZERO, self.size, ink::BLACK, 150),
+            (None, Some(picture), _) => self.hang(picture, self.middle((self.size.y - picture.size().y) / 2)),
+            (None, None, Some(tile)) => {
+                let (step, size) = (tile.size().as_usizevec2(), self.size);
+                for place in (0..size.y)
+                    .step_by(step.y)
+                    .flat_map(|y| (0..size.x).step_by(step.x).map(move |x| IVec2::new(x, y)))
+                {
+                    self.sprites.paste(self.frame, Cut::whole(tile), place);
+                }
+            }
+            (None, None, None) => {}
+        }
+    }
+
+    fn draw_hints(&mut self) {
+        let Some(world) = self.arcade.world().filter(|world| world.outcome() == Outcome::Playing) else {
+            return;
+        };
+        if world.tick() < HINT_TICKS && world.players()[0].status != Status::Absent {
+            let named = [
+                (Button::Jump, "jump"),
+                (Button::Punch, "punch"),
+                (Button::Kick, "kick"),
+                (Button::Start, "pause"),
+            ];
+            let hint = named.map(|(button, what)| format!("{} {what}", self.key(0, button))).join("  ·  ");
+            self.footer(&hint);
+        }
+    }
+
+    fn draw_demo(&mut self) {
+        if self.blink() {
+            let place = self.middle(self.size.y - 40);
+            self.pen().heading().write(place, "PRESS START");
+        }
+    }
+
+    /// Writes along the bottom of the screen.
+    fn footer(&mut self, text: &str) {
+        let lines = self.game.font.wrap(text, self.size.x - 12);
+        let place = self.middle(self.size.y - 2 - lines.len() as i32 * self.game.font.line_height);
+        self.pen().colour(ink::GREY).align(Align::Centre).write_lines(place, &lines);
+    }
+
+    fn draw_notice(&mut self) {
+        let Some(text) = self.arcade.notice() else { return };
+        let lines = self.game.font.wrap(text, self.size.x - 16);
+        self.panel(
+            IVec2::splat(2),
+            IVec2::new(self.size.x - 4, lines.len() as i32 * self.game.font.line_height + 6),
+        );
+        self.pen().colour(ink::GOLD).write_lines(IVec2::new(8, 4), &lines);
+    }
+}

@@ -1,0 +1,31 @@
+//! Story cards.
+
+use glam::IVec2;
+
+use super::Board;
+use crate::input::Button;
+use crate::render::ink;
+
+impl Board<'_> {
+    pub(super) fn draw_card(&mut self) {
+        let Some(card) = self.arcade.card() else { return };
+        let (width, mut row) = ((self.size.x - 32).min(300), self.size.y / 3);
+        if let Some(picture) = &card.picture {
+            let (top, size) = (self.middle(14), picture.size());
+            self.frame.fill(top - IVec2::new(size.x / 2 + 2, 2), size + 4, ink::GREY);
+            self.frame.fill(top - IVec2::new(size.x / 2 + 1, 1), size + 2, ink::BLACK);
+            self.hang(picture, top);
+            row = top.y + size.y + 12;
+        }
+        let mut typed = self.arcade.typed();
+        let mut lines = self.game.font.wrap(&card.text, width);
+        for line in &mut lines {
+            let shown = line.char_indices().nth(typed).map_or(line.len(), |(at, _)| at);
+            typed = typed.saturating_sub(line.chars().count() + 1);
+            *line = &line[..shown];
+        }
+        let place = self.middle(row) - IVec2::X * (width / 2);
+        self.pen().write_lines(place, &lines);
+        self.footer(&format!("{} go on  ·  {} skip", self.key(0, Button::Jump), self.key(0, Button::Kick)));
+    }
+}

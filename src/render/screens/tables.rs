@@ -1,0 +1,155 @@
+//! Screens that are tables: results, scores and moves, and the initials that go on the scores.
+
+use glam::IVec2;
+
+use super::Board;
+use crate::content::{Colour, Command, Kind, Move, Near, Situation};
+use crate::game::Scores;
+use crate::input::{Button, MAX_PLAYERS};
+use crate::render::{Align, ink};
+use crate::sim::TICK_RATE;
+
+const TOP: i32 = 30;
+
+impl Board<'_> {
+    pub(super) fn draw_results(&mut self) {
+        self.draw_frame_of_table();
+        let heads = ["", "Beaten", "Coins", "Bonus", "Score"].map(str::to_owned);
+        let line = |seat: usize| {
+            let tally = self.arcade.tally(seat)?;
+            let (owned, title) =
+                (tally.belongings, &self.arcade.world()?.stage().library.kind(tally.belongings.hero).title);
+            let [beaten, coins, bonus, score] =
+                [tally.knockouts, owned.coins, tally.bonus, owned.score].map(|number| number.to_string());
+            Some((ink::SEATS[seat], [title.clone(), beaten, coins, bonus, score]))
+        };
+        let lines: Vec<_> =
+            [(ink::GREY, heads)].into_iter().chain((0..MAX_PLAYERS).filter_map(line)).collect();
+        let bottom = self.draw_table(&lines, TOP + 30);
+        let seconds = self.arcade.world().map_or(0, |world| world.tick() / TICK_RATE);
+        let place = self.middle(bottom + 6);
+        self.pen().align(Align::Centre).write(place, &format!("Time  {}:{:02}", seconds / 60, seconds % 60));
+    }
+
+    pub(super) fn draw_scores(&mut self) {
+        self.draw_frame_of_table();
+        let stages = self.game.campaign.chapters.len();
+        let line = |rank: usize| match self.arcade.scores().best.get(rank) {
+            Some(score) => {
+                let stage =
+                    if score.cleared >= stages { "★".to_owned() } else { (score.cleared + 1).to_string() };
+                let cells = [
+                    format!("{} {}", rank + 1, score.name),
+                    score.hero.clone(),
+                    score.difficulty.clone(),
+                    stage,
+                    score.score.to_string(),
+                ];
+                (if rank == 0 { ink::GOLD } else { ink::WHITE }, cells)
+            }
+            None => (ink::DIM, [&format!("{} ...", rank + 1), "", "", "", "0"].map(str::to_owned)),
+        };
+        let heads = ["", "Hero", "Level", "Stage", "Score"].map(str::to_owned);
+        let lines: Vec<_> = [(ink::GREY, heads)].into_iter().chain((0..Scores::LINES).map(line)).collect();
+        self.draw_table(&lines, TOP + 14);
+    }
+
+    pub(super) fn draw_initials(&mut self, seat: usize) {
+        self.draw_heading("A HIGH SCORE!", 30);
+        let (score, place) = (self.arcade.belongings(seat).map_or(0, |owned| owned.score), self.middle(68));
+        self.pen()
+            .colour(ink::SEATS[seat])
+            .align(Align::Centre)
+            .write(place, &format!("Player {}: {score}", seat + 1));
+        let (letters, cursor) = self.arcade.initials();
+        for (number, letter) in letters.into_iter().enumerate() {
+            let (place, chosen) = (self.middle(104) + IVec2::X * (number as i32 - 1) * 24, number == cursor);
+            self.pen()
+                .heading()
+                .colour(if chosen { ink::GOLD } else { ink::WHITE })
+                .write(place, &letter.to_string());
+            if chosen {
+                self.pen()
+                    .colour(ink::GOLD)
+                    .align(Align::Centre)
+                    .write_lines(place - IVec2::Y * 10, &["↑", "", "", "↓"]);
+            }
+        }
+        self.footer(&format!("↑↓ letter  ·  {} next", self.key(0, Button::Jump)));
+    }
+
+    /// Lists the moves of player 1's hero, read from the kind itself.
+    pub(super) fn draw_moves(&mut self) {
+        let Some(world) = self.arcade.world() else { return };
+        let owned = world.players()[0].belongings;
+        let kind = world.stage().library.kind(owned.hero);
+        let known = kind
+            .numbered_moves()
+            .filter(|(id, known)| !known.when.is_empty() && (!known.locked || owned.learned.contains(*id)));
+        let right = self.key(0, Button::Right);
+        let basics = [
+            ("run".to_owned(), format!("{right} {right}")),
+            ("block".to_owned(), self.key(0, Button::Block).to_owned()),
+        ];
+        let moves: Vec<_> =
+            basics.into_iter().chain(known.filter_map(|(_, known)| self.describe(kind, known))).collect();
+        let columns = (self.size.x / 190).max(1);
+        let (rows, width) = (moves.len().div_ceil(columns as usize) as i32, (self.size.x - 8) / columns);
+        let spacing = ((self.size.y - TOP - 30) / rows).min(self.game.font.line_height + 2);
+        self.panel(IVec2::new(2, TOP - 2), IVec2::new(self.size.x - 4, rows * spacing + 6));
+        for (number, (name, input)) in (0..).zip(&moves) {
+            let left = IVec2::new(9 + number / rows * width, TOP + number % rows * spacing);
+            self.pen().write(left, name);
+            self.pen().colour(ink::GOLD).align(Align::Right).write(left + IVec2::X * (width - 12), input);
+        }
+        self.draw_frame_of_table();
+    }
+
+    /// A move's name and when it works, and what to press: again and again if it leads to a chain.
+    fn describe(&self, kind: &Kind, known: &Move) -> Option<(String, String)> {
+        let Command { lead_in, last } = known.commands.first()?;
+        let chord = |step: &crate::input::Buttons| {
+            let keys =
+                Button::ALL.into_iter().filter(|&button| step.has(button)).map(|button| self.key(0, button));
+            keys.collect::<Vec<_>>().join("+")
+        };
+        let id = kind.find_move(&known.name)?;
+        let chains = kind.moves.iter().any(|next| next.after.contains(id) && next.commands == known.commands);
+        let input = lead_in.iter().chain([last]).map(chord).collect::<Vec<_>>().join(" ")
+            + if chains { " …" } else { "" };
+        let when = match (known.near, known.when[0]) {
+            (Some(Near::Foe), _) => " (a foe)",
+            (Some(Near::Stunned), _) => " (a dazed foe)",
+            (Some(Near::Fallen), _) => " (a fallen foe)",
+            (Some(Near::Item), _) => " (an item)",
+            (_, Situation::Running) => " (running)",
+            (_, Situation::Air) => " (in the air)",
+            (_, Situation::Armed) => " (a weapon)",
+            (_, Situation::Carrying) => " (a crate)",
+            (_, Situation::Holding) => " (in a grab)",
+            (_, Situation::Standing | Situation::Stunned) => "",
+        };
+        Some((known.name.replace('_', " ") + when, input))
+    }
+
+    /// Draws lines of cells, the first set left and the rest right, and gives the row below them.
+    fn draw_table<const N: usize>(&mut self, lines: &[(Colour, [String; N])], top: i32) -> i32 {
+        let (width, spacing) = ((self.size.x - 8).min(320), self.game.font.line_height + 2);
+        let (corner, height) = (self.middle(top) - IVec2::X * (width / 2), lines.len() as i32 * spacing + 6);
+        self.panel(corner, IVec2::new(width, height));
+        for (line, (colour, cells)) in (0..).zip(lines) {
+            for (column, cell) in (0..).zip(cells) {
+                let (x, align) = if column == 0 {
+                    (8, Align::Left)
+                } else {
+                    ((width - 8) * (column + 1) / N as i32, Align::Right)
+                };
+                self.pen()
+                    .colour(*colour)
+                    .align(align)
+                    .write(corner + IVec2::new(x, 3 + line * spacing), cell);
+            }
+        }
+        top + height
+    }
+}
