@@ -6,6 +6,7 @@ import numpy as np
 from palette import save
 
 from .canvas import Picture
+from .temple_backdrop import backdrop
 from .themes import THEMES, pictures
 from .tiles import tiles
 
@@ -14,6 +15,7 @@ def bake(assets: Path) -> None:
     _save_all(tiles(), assets / "tiles")
     for theme in THEMES:
         _save_all(pictures(theme), assets / "scenery" / theme)
+    _save_all({"backdrop": backdrop(assets.parent / "levels/temple.ron")}, assets / "scenery/temple")
 
 
 def _save_all(named: dict[str, Picture], folder: Path) -> None:

@@ -288,10 +288,52 @@ def prayer_flags(frame: int) -> Canvas:
     return c
 
 
+def planks() -> Canvas:
+    """The rope bridge's deck, as a tile."""
+    c = Canvas(96, 44, WOOD[0], "x", 5)
+    for x in range(0, c.width, 8):
+        c.box(x, c.pick(0, 2), 7, 42, c.choose([WOOD[2], WOOD[2], WOOD[3]]))
+        c.rect(x + c.pick(2, 4), c.pick(6, 24), 1, c.pick(5, 14), DARKER)
+    for y in (4, 38):
+        c.rect(0, y, c.width, 2, WOOD[4], (c.x + c.y) % 3 > 0)
+    return c
+
+
+def rope_rail(spans: list[tuple[int, int]]) -> Canvas:
+    """A side of the rope bridge: posts at both ends of each span, with a hand rope slung between them."""
+    c = Canvas(280, 30)
+    for left, right in spans:
+        rope = sag(left, right, 6, 9)
+        for x, y in rope[2:-1:2]:
+            c.line([(x, y), (x, c.height)], WOOD[3])
+        c.line([(x, y + 1) for x, y in rope], WOOD[1], 2)
+        c.line(rope, WOOD[4])
+        for x in (left, right):
+            c.post(x - 2, 3, 5, 27, LACQUER)
+            c.ball(x, 3, 2, BRONZE)
+    return c
+
+
+def cascade(frame: int) -> Canvas:
+    """Glints that run down the backdrop's waterfall."""
+    c = Canvas(32, 80, seed=7)
+    for x, start in c.spots(12, 0, 32):
+        for y in range(start - 32, c.height, 32):
+            c.rect(x, y + frame * 8, 1, 7, WHITE if x % 2 else BLUE[2])
+    return c
+
+
+def ember_flames(frame: int) -> Canvas:
+    c = Canvas(64, 16)
+    for number, x in enumerate(range(6, 64, 13)):
+        fittings.flame(c, x, 15 - number % 2 * 4, 3, 12, (frame + number) % 4)
+    return c
+
+
 def props() -> dict[str, Picture]:
     frames = range(4)
-    moving = (paper_lantern, brazier, prayer_flags)
-    still = (gate, doorway, round_window, monk, snowy_pine, bamboo, gong, great_bell)
+    moving = (paper_lantern, brazier, prayer_flags, cascade, ember_flames)
+    still = (gate, doorway, round_window, monk, snowy_pine, bamboo, gong, great_bell, planks)
     return {
         **{draw.__name__: [draw(frame) for frame in frames] for draw in moving},
         **{draw.__name__: draw() for draw in still},
@@ -301,5 +343,7 @@ def props() -> dict[str, Picture]:
         "lion_left": lion().mirrored(),
         "blossom_tree": blossom_tree(1, 1),
         "blossom_sapling": blossom_tree(0.62, 2).mirrored(),
+        "rope_rail": rope_rail([(3, 140), (140, 276)]),
+        "broken_rope_rail": rope_rail([(3, 117), (169, 276)]),
         "railing": fittings.railing(RED),
     }

@@ -1,7 +1,20 @@
-"""Roofs, sides and ends for the express's own cars. A roof tile spans a car's whole depth, so it can curve."""
+"""Roofs, sides and ends for the express's cars. A roof tile spans a car's whole depth, so it can curve."""
 
 import numpy as np
-from palette import BRICK, GOLD, GREEN, GREY, INK, NIGHT, PINK, RED, TEAL, WHITE, WOOD, Colour
+from palette import (
+    BRICK,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    NIGHT,
+    PINK,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    Colour,
+)
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..lettering import emblem, write
