@@ -1,10 +1,10 @@
 """Tiles for a half-built tower. Its walls are one storey high, and the sky shows through them."""
 
-from palette import BLUE, GOLD, GREEN, GREY, RED, TEAL, WOOD
+from palette import BLUE, BRICK, GOLD, GREEN, GREY, RED, TEAL, WOOD
 
 from .. import fittings
 from ..canvas import CLEAR, DARKER, Canvas, Picture, recolour
-from ..surfaces import courses, flecks, hazard, lattice, mottle, ribs, rivets, tile
+from ..surfaces import courses, flecks, hazard, lattice, mottle, pebbles, ribs, rivets, tile
 
 STOREY = 152
 """From a floor to the underside of the next."""
@@ -36,9 +36,9 @@ def netted_frame() -> Canvas:
 
 def shell() -> Canvas:
     """Blockwork with a hole for a window."""
-    c = tile(112, STOREY, GREY[2], 5)
-    courses(c, 16, 8, [GREY[3]], GREY[2], 0.5)
-    mottle(c, recolour({GREY[3]: GREY[2]}), 20, 12, 0.2, 0.25)
+    c = tile(112, STOREY, BRICK[0], 5)
+    courses(c, 16, 8, [BRICK[1]], BRICK[0], 0.5)
+    mottle(c, recolour({BRICK[1]: BRICK[0]}), 20, 12, 0.2, 0.25)
     for top in (20, STOREY - 56):
         c.box(36, top - 5, 52, 5, GREY[4])
         c.box(39, top, 46, 34, WOOD[2], sunk=True)
@@ -68,6 +68,14 @@ def sheet_fence() -> Canvas:
     return c
 
 
+def mud() -> Canvas:
+    c = tile(128, 64, WOOD[2], 8)
+    mottle(c, WOOD[1], 36, 8, 0.18, 0.25)
+    flecks(c, WOOD[3], 60, 3)
+    pebbles(c, 18)
+    return c
+
+
 def wet_cement() -> Canvas:
     c = tile(96, 48, GREY[2], 7)
     mottle(c, GREY[3], 32, 6, 0.4)
@@ -83,6 +91,7 @@ def pictures() -> dict[str, Picture]:
         "shell_face": shell(),
         "mast_face": mast(),
         "fence_face": sheet_fence(),
+        "mud_top": mud(),
         "cement_top": wet_cement(),
         "sign_hoist": fittings.placard(["HOIST"], BLUE[1], GREY[5], 29, legs=18),
         "sign_wet": fittings.placard(["WET", "CEMENT"], GOLD[2], GREY[0], 35, legs=10),

@@ -23,6 +23,15 @@ def tar() -> Canvas:
     return c
 
 
+def well() -> Canvas:
+    """The far wall of an alley, as high as the roofs, which is soon lost in the dark."""
+    c = tile(48, 140, INK, 13)
+    courses(c, 12, 5, [GREY[1], NIGHT[1]], GREY[0], 0.2)
+    c.wash(DARKER, (c.y - 6) / 12)
+    c.wash(INK, (c.y - 14) / 24)
+    return c
+
+
 def chimney() -> Canvas:
     stack = Canvas(26, 32, seed=3)
     courses(stack, 9, 4, BRICK[:2], RED[0], 0.5)
@@ -113,6 +122,7 @@ def pictures() -> dict[str, Picture]:
     return {
         "slate_top": slates(),
         "tar_top": tar(),
+        "well_face": well(),
         "chimney": chimney(),
         "aerial": aerial(),
         "washing": [washing(frame) for frame in range(4)],
