@@ -4,7 +4,17 @@ from palette import BLUE, BRICK, GOLD, GREEN, GREY, RED, TEAL, WOOD
 
 from .. import fittings
 from ..canvas import CLEAR, DARKER, Canvas, Picture, recolour
-from ..surfaces import courses, flecks, hazard, lattice, mottle, pebbles, ribs, rivets, tile
+from ..surfaces import (
+    courses,
+    flecks,
+    hazard,
+    lattice,
+    mottle,
+    pebbles,
+    ribs,
+    rivets,
+    tile,
+)
 
 STOREY = 152
 """From a floor to the underside of the next."""
