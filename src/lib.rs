@@ -39,6 +39,7 @@ pub mod locomotion;
 mod nav;
 pub mod physics;
 pub mod render;
+pub mod scenario;
 pub mod script;
 pub mod sim;
 pub mod terrain;

@@ -13,7 +13,7 @@ use crate::input::Inputs;
 use crate::physics::{BodyId, Facing};
 use crate::render::{Frame, Gif, Options, Renderer, TICKS_A_GIF_FRAME};
 use crate::script::Script;
-use crate::sim::{Actor, Bot, Outcome, State, Status, World};
+use crate::sim::{Actor, Bot, Outcome, Status, World};
 
 pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
     let mut world = args.start.world(Stage::load(&args.stage)?)?;
@@ -139,13 +139,21 @@ struct PlayerLine {
     lives: u8,
     score: u32,
     coins: u32,
+    damage_taken: u32,
 }
 
 fn print(world: &World, out: &mut impl Write) -> io::Result<()> {
     let joined = world.players().iter().enumerate().filter(|(_, player)| player.status != Status::Absent);
     let players = joined.map(|(seat, player)| {
         let (owned, body) = (player.belongings, world.hero(seat).map(|hero| hero.id));
-        PlayerLine { player: seat + 1, body, lives: owned.lives, score: owned.score, coins: owned.coins }
+        PlayerLine {
+            player: seat + 1,
+            body,
+            lives: owned.lives,
+            score: owned.score,
+            coins: owned.coins,
+            damage_taken: player.damage_taken,
+        }
     });
     let line = WorldLine {
         tick: world.tick(),
@@ -163,17 +171,6 @@ fn print(world: &World, out: &mut impl Write) -> io::Result<()> {
 
 fn describe<'a>(world: &'a World, actor: &Actor) -> BodyLine<'a> {
     let kind = world.kind_of(actor);
-    let state = match actor.state {
-        State::Acting(act) => &kind.get(act.id).name,
-        State::Free if actor.stride.ladder().is_some() => "climbing",
-        State::Free | State::Opening | State::Gone => "free",
-        State::Blocking(_) => "blocking",
-        State::Reeling { .. } => "reeling",
-        State::Tumbling(_) => "tumbling",
-        State::Down => "down",
-        State::Rising => "rising",
-        State::Held(_) => "held",
-    };
     BodyLine {
         id: actor.id,
         kind: &kind.name,
@@ -181,6 +178,10 @@ fn describe<'a>(world: &'a World, actor: &Actor) -> BodyLine<'a> {
         position: actor.body.position + 0.0,
         speed: actor.body.speed + 0.0,
         grounded: actor.body.grounded(),
-        fighter: kind.gait.map(|_| FighterLine { health: actor.health, facing: actor.facing, state }),
+        fighter: kind.gait.map(|_| FighterLine {
+            health: actor.health,
+            facing: actor.facing,
+            state: actor.activity(kind),
+        }),
     }
 }

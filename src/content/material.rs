@@ -23,6 +23,8 @@ pub struct Material {
     pub wade: u8,
     /// In a pit, the height at which the top is drawn, as a liquid's surface. With none, a pit is dark.
     pub pit_level: Option<i16>,
+    /// The effect that is shown where something falls into that liquid, in place of `splash`.
+    pub splash: Option<String>,
     /// How it behaves.
     pub surface: Surface,
 }
@@ -38,6 +40,7 @@ pub(super) struct MaterialFile {
     ticks: Option<Ticks>,
     wade: Option<u8>,
     pit_level: Option<Level>,
+    splash: Option<String>,
     grip: Option<Factor>,
     pace: Option<Factor>,
     conveyor: Option<Pair<Number<-64, 64>>>,
@@ -57,7 +60,7 @@ impl MaterialFile {
             material.face = Strip::load(files, (face, None, None), at, "face");
         }
         material.pit_level = self.pit_level.map(|level| level.0 as i16).or(material.pit_level);
-        overlay!(material, self, rim, wade);
+        overlay!(material, self, rim, wade, splash);
         overlay!(material.surface, self, grip, pace, conveyor, damage);
         material
     }

@@ -1,6 +1,6 @@
 //! Follows a route, a tick at a time. Enemies and the bot both steer with this.
 
-use glam::{I8Vec2, IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{I8Vec2, IVec2, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 
 use super::leap::{Leap, head_for};
 use super::links::{Link, Way};
@@ -8,14 +8,16 @@ use super::patches::SPACING;
 use super::routes::Route;
 use super::{Graph, Patch, PatchId, Routes, inside};
 use crate::locomotion::{Course, Gait, Steering, Stride};
-use crate::physics::{Aabb, Body, BodyId, Footing, sign};
+use crate::physics::{Aabb, Body, BodyId, Footing, Tread, sign};
 
 /// How far a walker keeps from a patch's sides, in px.
 const MARGIN: f32 = 5.0;
 /// Ticks of getting nowhere before trying to get round whatever is in the way.
 const PATIENCE: u8 = 10;
 /// How long a way round is followed.
-const DETOUR_TICKS: u8 = 20;
+const DETOUR_TICKS: u8 = 90;
+/// The lengths of hop that are tried at an obstacle, in px.
+const HOPS: [f32; 3] = [44.0, 30.0, 14.0];
 // The ticks that a lift must still be staying for, to be walked onto and to be leapt onto.
 const TIME_TO_BOARD: u16 = 8;
 const TIME_TO_LEAP: u16 = 36;
@@ -46,8 +48,11 @@ pub(crate) struct Pilot {
     descending: bool,
     /// Where the traveller was when it last got anywhere, and for how many ticks it has not.
     stalled: (IVec2, u8),
-    /// A heading to hold, and for how many more ticks.
-    detour: (I8Vec2, u8),
+    /// The two corners of a way round an obstacle, and for how many more ticks to follow it.
+    detour: Option<([IVec2; 2], u8)>,
+    /// The way that it was going when it hopped at an obstacle.
+    crossing: Option<I8Vec2>,
+    /// How many obstacles it has met.
     detours: u8,
 }
 
@@ -59,7 +64,7 @@ impl Pilot {
 
     /// Gives up any leap, as it must when something else takes over the body.
     pub fn interrupt(&mut self) {
-        self.leap = None;
+        (self.leap, self.detour, self.crossing) = (None, None, None);
     }
 
     /// The patch that the traveller is on.
@@ -87,6 +92,12 @@ impl Pilot {
             return Some(steering);
         }
         let (graph, here) = (journey.graph, self.whereabouts(journey)?);
+        if here == target {
+            self.crossing = None;
+        }
+        if let Some(steering) = self.finish_detour(journey) {
+            return Some(steering);
+        }
         let steering = if here == target {
             journey.walk_to(inside(&graph.patch(here).area.grown(Vec3::ONE), goal, 0.0))
         } else {
@@ -182,32 +193,53 @@ impl Pilot {
         self.stalled.1 > PATIENCE
     }
 
-    /// The graph knows nothing of what blocks the way for now, such as a crate: hop on it or go round.
+    /// The graph knows nothing of what blocks the way for now, such as a crate: go round it, or over.
     fn get_round_obstacles(&mut self, steering: Steering, journey: &Journey) -> Steering {
-        if self.detour.1 > 0 && self.leap.is_none() {
-            self.detour.1 -= 1;
-            return Steering { heading: self.detour.0, wary: true, ..Steering::default() };
-        }
         if self.leap.is_some() || !self.has_stalled(steering, journey.body) {
             return steering;
         }
-        let (feet, heading) = (journey.body.position, steering.heading);
-        let hop = Leap {
-            to: (feet.xy() + heading.as_vec2() * Vec2::new(16.0, 10.0)).as_ivec2(),
-            jump: true,
-            run: false,
+        (self.stalled.1, self.detours) = (0, self.detours.wrapping_add(1));
+        let heading = steering.heading;
+        let ahead = if heading.x != 0 && (heading.y == 0 || self.detours & 1 == 0) {
+            heading.with_y(0)
+        } else {
+            heading.with_x(0)
         };
-        let on_or_off_a_solid = |landed: &Body| {
-            landed.footing != journey.body.footing
-                && (landed.position.z - feet.z).abs() <= journey.gait().jump_height
+        if let Some(way_round) = journey.way_round(ahead.as_vec2()) {
+            self.detour = Some((way_round.map(|corner| corner.as_ivec2()), DETOUR_TICKS));
+            return steering;
+        }
+        self.hop(ahead, journey).unwrap_or(steering)
+    }
+
+    /// Hops onto, over or off a solid.
+    fn hop(&mut self, ahead: I8Vec2, journey: &Journey) -> Option<Steering> {
+        let feet = journey.body.position;
+        let is_fair = |landed: &Body| {
+            let onward = (landed.position - feet).xy().dot(ahead.as_vec2()) > MARGIN;
+            onward && (landed.position.z - feet.z).abs() <= journey.gait().jump_height
         };
-        self.try_leap(hop, journey, on_or_off_a_solid).unwrap_or_else(|| {
-            self.detours = self.detours.wrapping_add(1);
-            let side = if self.detours & 1 == 0 { 1 } else { -1 };
-            let aside = if heading.x != 0 && self.detours & 6 != 6 { I8Vec2::Y } else { I8Vec2::X };
-            (self.detour, self.stalled.1) = ((aside * side, DETOUR_TICKS), 0);
-            steering
-        })
+        let steering = HOPS.into_iter().find_map(|length| {
+            let to = (feet.xy() + ahead.as_vec2() * length).as_ivec2();
+            self.try_leap(Leap { to, jump: true, run: false }, journey, is_fair)
+        });
+        self.crossing = steering.map(|_| ahead);
+        steering
+    }
+
+    /// Goes on with a way round or over an obstacle. On top of one, the route might only lead back down.
+    fn finish_detour(&mut self, journey: &Journey) -> Option<Steering> {
+        if let Some(ahead) = self.crossing.take().filter(|_| journey.body.footing != Footing::Ground) {
+            let steering = self.hop(ahead, journey);
+            self.crossing = None;
+            return steering;
+        }
+        let ([next, last], ticks) = self.detour.take()?;
+        let arrived = (next.as_vec2() - journey.body.position.xy()).abs().max_element() <= 2.0;
+        if ticks > 0 && !(arrived && next == last) {
+            self.detour = Some(([if arrived { last } else { next }, last], ticks - 1));
+        }
+        Some(journey.walk_to(next.as_vec2()))
     }
 }
 
@@ -252,6 +284,22 @@ impl Journey<'_> {
             }
         }
         body.grounded()
+    }
+
+    /// The corners of the shortest walk aside and then `ahead` that gets past what is in the way.
+    fn way_round(&self, ahead: Vec2) -> Option<[Vec2; 2]> {
+        let mut sides = [10.0, 20.0, 32.0]
+            .into_iter()
+            .flat_map(|distance| [1.0, -1.0].map(|way| ahead.abs().yx() * way * distance));
+        sides.find_map(|aside| {
+            let mut body = *self.body;
+            let mut walk = |by: Vec2| {
+                self.course.space.sweep(&mut body, by.extend(0.0), Tread::Wary);
+                body.position.xy()
+            };
+            let corners = [walk(aside), walk(ahead * 16.0)];
+            ((corners[1] - corners[0]).dot(ahead) >= 12.0).then_some(corners)
+        })
     }
 
     fn ride(&self, lift: &Aabb) -> Steering {

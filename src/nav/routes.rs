@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use glam::Vec3;
+
 use super::links::Link;
-use super::{Graph, PatchId};
+use super::{Graph, Journey, PatchId};
 
 /// Routes are kept until they have this many steps in all, which is 8 MB.
 const MOST_STEPS: usize = 1 << 20;
@@ -37,6 +39,17 @@ impl Route {
 
     pub(super) fn link_from<'a>(&self, patch: PatchId, graph: &'a Graph) -> Option<&'a Link> {
         graph.links.get(self.steps[patch.index()].link as usize)
+    }
+
+    /// The nearest point of the first patch along the way that is well apart from the traveller, if any is.
+    pub fn landmark(&self, from: PatchId, journey: &Journey) -> Option<Vec3> {
+        const APART: Vec3 = Vec3::new(100.0, 48.0, 56.0);
+        let patches = std::iter::successors(Some(from), |&patch| {
+            self.link_from(patch, journey.graph).map(|link| link.to)
+        });
+        let mut places =
+            patches.skip(1).map(|patch| journey.graph.patch(patch).closest(journey.body.position));
+        places.find(|place| (place - journey.body.position).abs().cmpge(APART).any())
     }
 
     /// Dijkstra's search, backward from the goal.

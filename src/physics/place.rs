@@ -1,6 +1,6 @@
 //! Finds room for a new body.
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Body, Physique, Space, snap};
 use crate::terrain::Height;
@@ -29,6 +29,18 @@ pub enum Misfit {
 }
 
 impl Space<'_> {
+    /// A body at `feet`, or if a solid has come to be there, on the lowest top above that has room.
+    pub fn place_at_or_above(&self, feet: Vec3, physique: Physique) -> Option<Body> {
+        self.place(feet.xy(), Some(feet.z), physique).ok().or_else(|| {
+            let mut tops = Vec::new();
+            self.search(&Body::new(feet, physique).bounds(), |bounds, _| tops.push(bounds.max.z));
+            tops.sort_by(f32::total_cmp);
+            tops.into_iter()
+                .filter(|&top| top > feet.z)
+                .find_map(|top| self.place(feet.xy(), Some(top), physique).ok())
+        })
+    }
+
     /// A body at rest at `place`: at height `z`, or with none on the highest floor under its footprint.
     ///
     /// One whose centre is clear but whose edge is not is moved the least distance that frees it.
@@ -54,7 +66,7 @@ impl Space<'_> {
         if !has_room(&body) {
             let reach = (physique.size.xy() * 0.5).ceil().min(Vec2::splat(MOST_SHIFT)).as_ivec2();
             let shifts =
-                (-reach.y..=reach.y).flat_map(|y| (-reach.x..=reach.x).map(move |x| glam::IVec2::new(x, y)));
+                (-reach.y..=reach.y).flat_map(|y| (-reach.x..=reach.x).map(move |x| IVec2::new(x, y)));
             let freed = shifts
                 .filter(|shift| has_room(&shifted(shift.as_vec2())))
                 .min_by_key(|shift| shift.length_squared());

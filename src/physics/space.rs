@@ -154,7 +154,7 @@ impl<'a> Space<'a> {
         (floor, ceiling)
     }
 
-    fn search(&self, area: &Aabb, mut visit: impl FnMut(&Aabb, BodyId)) {
+    pub(super) fn search(&self, area: &Aabb, mut visit: impl FnMut(&Aabb, BodyId)) {
         self.solids.search(&area.column(), |bounds, solid| {
             if self.ignored.binary_search(&solid.id).is_err() {
                 visit(bounds, solid.id);

@@ -6,12 +6,14 @@ use super::sprite::Finish;
 use super::{Cut, Scene};
 use crate::content::Deed;
 use crate::physics::BodyId;
-use crate::sim::{Event, Happening, World};
+use crate::sim::{Bot, Event, Happening, World};
 
 const FLASH_TICKS: u32 = 2;
 const SHAKE_TICKS: u32 = 10;
 /// A line of text stays this long, and a little longer for each character.
 const CAPTION_TICKS: u32 = 100;
+/// The GO sign shows for the first of these ticks after a fight, and again in each such stretch.
+const GO_TICKS: (u32, u32) = (180, 420);
 const MOST_SPARKS: usize = 256;
 /// A spark shows in front of a body that is up to this much nearer, in px.
 const SPARK_BIAS: i32 = 10;
@@ -30,6 +32,10 @@ pub struct Effects {
     flashes: Vec<(BodyId, u32)>,
     shaken_at: Option<u32>,
     caption: Option<(String, u32)>,
+    /// Knows the way, for the GO sign.
+    guide: Bot,
+    /// How far, and which way, the next stretch of it leads.
+    pub way_on: Option<Vec3>,
 }
 
 impl Effects {
@@ -41,8 +47,15 @@ impl Effects {
             })
         });
         self.flashes.retain(|&(_, since)| now.wrapping_sub(since) < FLASH_TICKS);
+        match world.ticks_since_fight().filter(|ticks| ticks % GO_TICKS.1 < GO_TICKS.0) {
+            Some(ticks) if ticks.is_multiple_of(30) => {
+                self.way_on = self.guide.signpost(world).map(|(from, to)| to - from)
+            }
+            Some(_) => {}
+            None => self.way_on = None,
+        }
         for event in world.events() {
-            let name = spark_for(event.what).filter(|_| self.sparks.len() < MOST_SPARKS);
+            let name = spark_for(event, world).filter(|_| self.sparks.len() < MOST_SPARKS);
             if let Some(animation) = name.and_then(|name| sheet?.find(name)) {
                 self.sparks.push(Spark { animation, at: event.at, since: now });
             }
@@ -78,13 +91,15 @@ impl Effects {
     }
 }
 
-fn spark_for(what: Happening) -> Option<&'static str> {
-    Some(match what {
+fn spark_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
+    let liquid =
+        || world.stage().library.material(world.stage().terrain.material_at(event.at.truncate().as_ivec2()));
+    Some(match event.what {
         Happening::Hit { heavy: true, .. } => "big_spark",
         Happening::Hit { .. } | Happening::Burnt => "spark",
         Happening::Blocked => "guard",
         Happening::Landed | Happening::Thudded | Happening::Opened => "dust",
-        Happening::Splashed => "splash",
+        Happening::Splashed => liquid().splash.as_deref().unwrap_or("splash"),
         Happening::Broke => "debris",
         Happening::Collected(_) => "glint",
         _ => return None,

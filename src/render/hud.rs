@@ -11,8 +11,6 @@ use crate::sim::{Actor, Outcome, Player, Status};
 const FOE_TICKS: u32 = 150;
 /// Ticks for which the stage's name shows.
 const NAME_TICKS: u32 = 150;
-/// The GO sign shows for the first of these ticks after a fight, and again in each such stretch.
-const GO_TICKS: (u32, u32) = (180, 420);
 
 /// Draws a meter that is `share` full. Any health at all shows.
 pub(crate) fn bar(frame: &mut Frame, corner: IVec2, size: IVec2, share: f32, colour: Colour) {
@@ -47,6 +45,7 @@ impl Scene<'_> {
         let (owned, font) = (player.belongings, &self.stage.game.font);
         let kind = self.stage.library.kind(owned.hero);
         let face = kind.look.sheet.as_ref().and_then(|sheet| sheet.portrait.as_ref()).filter(|_| width >= 80);
+        self.frame.tint(corner - 3, IVec2::new(width + 7, 31), ink::BLACK, 150);
         let mut left = corner;
         if let Some(face) = face {
             self.frame.fill(corner - 1, face.size() + 2, ink::SEATS[seat]);
@@ -112,12 +111,13 @@ impl Scene<'_> {
         let middle = IVec2::X * (size.x / 2);
         if let Some(seconds) = self.world.seconds_left() {
             let colour = if seconds <= 10 { ink::RED } else { ink::WHITE };
-            let row = if self.world.players()[1..].iter().all(|player| player.status == Status::Absent) {
-                -2
-            } else {
-                26
+            let last_seat = self.world.players().iter().rposition(|player| player.status != Status::Absent);
+            let place = match last_seat {
+                Some(0) => middle,
+                Some(1 | 2) => IVec2::X * (size.x - 24),
+                _ => middle + IVec2::Y * 28,
             };
-            self.pen().heading().colour(colour).write(middle + IVec2::Y * row, &seconds.to_string());
+            self.pen().heading().colour(colour).write(place, &seconds.to_string());
         }
         let headline = match self.world.outcome() {
             Outcome::Cleared => "STAGE CLEAR",
@@ -170,20 +170,18 @@ impl Scene<'_> {
                 IVec2::new(if near_edge { at.x.clamp(18, size.x - 18) } else { at.x }, at.y - 48),
             );
         }
-        let urging = world.ticks_since_fight().is_some_and(|ticks| ticks % GO_TICKS.1 < GO_TICKS.0);
-        if urging && !(is_exit && world.camera().shows(spot)) {
-            self.draw_go(at, goal.min.z.is_finite());
+        if let Some(way) = self.effects.way_on.filter(|_| !(is_exit && world.camera().shows(spot))) {
+            self.draw_go(way);
         }
     }
 
-    /// Points to a place that is at `at` on the screen, or would be.
-    fn draw_go(&mut self, at: IVec2, has_height: bool) {
-        let size = self.frame.size();
+    fn draw_go(&mut self, way: Vec3) {
+        let (size, rise) = (self.frame.size(), way.z - way.y);
         let (place, text) = match self.sign("go") {
-            _ if has_height && at.y < size.y / 3 && (0..size.x).contains(&at.x) => {
-                (IVec2::new(size.x / 2, 28), "GO ↑")
+            _ if rise.abs() > way.x.abs() => {
+                (IVec2::new(size.x / 2, 28), if rise > 0.0 { "GO ↑" } else { "GO ↓" })
             }
-            _ if at.x < size.x / 3 => (IVec2::new(36, 60), "← GO"),
+            _ if way.x < 0.0 => (IVec2::new(36, 60), "← GO"),
             Some(sign) => return self.sprites.paste(self.frame, sign, IVec2::new(size.x - 34, 72)),
             None => (IVec2::new(size.x - 36, 60), "GO →"),
         };

@@ -209,6 +209,21 @@ impl Actor {
         kind.get(act.id).frames.get(usize::from(act.frame))
     }
 
+    /// A word for what it is doing: its move's name, or its state.
+    pub fn activity<'a>(&self, kind: &'a Kind) -> &'a str {
+        match self.state {
+            State::Acting(act) => &kind.get(act.id).name,
+            State::Free if self.stride.ladder().is_some() => "climbing",
+            State::Free | State::Opening | State::Gone => "free",
+            State::Blocking(_) => "blocking",
+            State::Reeling { .. } => "reeling",
+            State::Tumbling(_) => "tumbling",
+            State::Down => "down",
+            State::Rising => "rising",
+            State::Held(_) => "held",
+        }
+    }
+
     /// Where it can be touched and hit now. The box follows its position, facing and scale.
     pub fn hurt_box(&self, kind: &Kind) -> Aabb {
         let upright = self.frame(kind).and_then(|frame| frame.hurt_box).unwrap_or(self.figure.hurt_box);

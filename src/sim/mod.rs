@@ -143,13 +143,16 @@ impl World {
         &self.events
     }
 
-    /// Works out now where each of the stage's enemies can go, instead of when the first of a kind appears.
+    /// Works out now where the stage's fighters can go, instead of when that is first needed.
     pub fn prepare_routes(&self) {
         let stage = self.stage();
         let arriving = stage.waves.iter().flat_map(|wave| &wave.enemies).map(|entry| entry.kind);
         let enemies = stage.objects.iter().map(|object| object.kind).chain(arriving);
         for kind in enemies.filter(|&kind| !stage.library.kind(kind).minds.is_empty()) {
             self.arena.atlas.graph(stage, kind, false);
+        }
+        for hero in self.heroes().filter(|_| !stage.waves.is_empty()) {
+            self.arena.atlas.graph(stage, hero.kind, true);
         }
     }
 

@@ -53,6 +53,8 @@ pub struct Player {
     pub belongings: Belongings,
     /// How many enemies it has beaten on this stage.
     pub knockouts: u32,
+    /// How much health it has lost on this stage, to anything.
+    pub damage_taken: u32,
     /// The enemy that it last traded blows with, and on which tick.
     pub foe: Option<(BodyId, u32)>,
     /// Ticks for which its hero has been above or below the view.
@@ -70,6 +72,7 @@ impl Player {
             status: Status::Absent,
             belongings,
             knockouts: 0,
+            damage_taken: 0,
             foe: None,
             out_of_sight: 0,
             controller: Controller::default(),

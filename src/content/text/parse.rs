@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::outline::{self, Part};
 use super::suggestion;
+use super::values::Version;
 
 /// Each error costs another pass over the text.
 const MOST_PASSES: usize = 40;
@@ -34,11 +35,25 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Parsed<T> {
     for _ in 0..MOST_PASSES {
         match options.from_str(&parsed.mended) {
             Ok(value) => return Parsed { value: Some(value), ..parsed },
+            Err(_)
+                if parsed.mistakes.is_empty()
+                    && let Some(mistake) = version_mistake(text) =>
+            {
+                return Parsed { mistakes: vec![mistake], ..parsed };
+            }
             Err(error) if parsed.mend(text, &error) => {}
             Err(_) => break,
         }
     }
     parsed
+}
+
+/// The fault with a file's `version`, if it has one. A newer file's other faults may all follow from that.
+fn version_mistake(text: &str) -> Option<Mistake> {
+    let part =
+        outline::parts(text, outline::root(text)).into_iter().find(|part| part.is_named(text, "version"))?;
+    let message = Version::try_from(ron::from_str::<u32>(&text[part.value.clone()]).ok()?).err()?;
+    Some(Mistake { span: part.value, message, help: None })
 }
 
 impl<T> Parsed<T> {

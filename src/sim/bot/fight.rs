@@ -32,6 +32,7 @@ impl<'a> Turn<'a> {
             (!foe.state.is_upright(), (gap.x + 2.0 * gap.y + 3.0 * gap.z) as u32)
         };
         let foe = self.foes().min_by_key(rank)?;
+        self.hand.foraging = 0;
         let gap = foe.body.position - feet;
         if foe.state.is_upright() && gap.abs().cmple(PUNCH_RANGE).all() {
             return Some(self.attack(foe, gap.x));

@@ -8,6 +8,7 @@ use glam::Vec3;
 use super::{Actor, State, World};
 use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS};
 use crate::nav::{Pilot, Routes};
+use crate::physics::BodyId;
 
 /// Plays every seat that has a hero, on one stage.
 #[derive(Default)]
@@ -22,6 +23,10 @@ struct Hand {
     pilot: Pilot,
     /// The place that it is making for, in the stage's objective.
     destination: Option<Vec3>,
+    /// Ticks spent foraging since the last fight.
+    foraging: u16,
+    /// It no longer goes for this thing, or any older.
+    passed_over: BodyId,
     /// Ticks until it may press an attack again.
     rest: u8,
 }
@@ -36,6 +41,14 @@ struct Turn<'a> {
 }
 
 impl Bot {
+    /// Where the bot would head next for the stage's objective in the first player's place, and from where.
+    pub fn signpost(&mut self, world: &World) -> Option<(Vec3, Vec3)> {
+        let (seat, hero) = (0..MAX_PLAYERS).find_map(|seat| Some((seat, world.hero(seat)?)))?;
+        let place =
+            Turn { world, hero, seat, hand: &mut self.hands[seat], routes: &mut self.routes }.signpost()?;
+        Some((hero.body.position, place))
+    }
+
     /// The buttons to press on the next tick.
     pub fn inputs(&mut self, world: &World) -> Inputs {
         std::array::from_fn(|seat| {
@@ -49,11 +62,10 @@ impl Turn<'_> {
     fn decide(&mut self) -> Buttons {
         self.hand.rest = self.hand.rest.saturating_sub(1);
         match self.hero.state {
-            State::Free | State::Blocking(_) => self
-                .carry_on()
-                .or_else(|| self.fight())
-                .or_else(|| self.forage())
-                .unwrap_or_else(|| self.advance()),
+            State::Free | State::Blocking(_) => {
+                let concerns = [Self::carry_on, Self::find_firm_ground, Self::fight, Self::forage];
+                concerns.into_iter().find_map(|concern| concern(self)).unwrap_or_else(|| self.advance())
+            }
             State::Acting(act) if act.connected => self.tap(Button::Punch.into()),
             _ => {
                 self.hand.pilot.interrupt();

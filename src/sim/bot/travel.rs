@@ -1,6 +1,6 @@
 //! How the bot gets about. It has the enemies' routes, but must keep itself from falling off things.
 
-use glam::{I8Vec2, Vec3, Vec3Swizzles};
+use glam::{I8Vec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::Turn;
 use crate::input::{Button, Buttons};
@@ -13,6 +13,12 @@ use crate::sim::{Actor, State};
 const RETHINK_TICKS: u32 = 32;
 /// The farthest that it goes out of its way for something to pick up, as the cost of the route.
 const DETOUR: u32 = 420;
+/// After this many ticks of foraging with no fight between, it leaves the thing that it was after.
+const FORAGING_TICKS: u16 = 480;
+/// How far off a crate's centre can be for a kick to land.
+const KICK_RANGE: Vec3 = Vec3::new(34.0, 9.0, 8.0);
+/// How many ticks ahead it looks on a conveyor.
+const DRIFT_TICKS: f32 = 40.0;
 
 impl Turn<'_> {
     pub(super) fn carry_on(&mut self) -> Option<Buttons> {
@@ -34,30 +40,76 @@ impl Turn<'_> {
         self.hand.destination.and_then(|place| self.go_to(place)).unwrap_or_else(|| self.step(I8Vec2::ZERO))
     }
 
-    /// Goes for a pickup that is in view and not far round.
+    /// Goes for a pickup that is not far round, and when hurt breaks open what may hold food.
     pub(super) fn forage(&mut self) -> Option<Buttons> {
         let (world, hero) = (self.world, self.hero);
+        let hurt = hero.health < hero.full_health * 3 / 4;
         let wanted = |item: &&Actor| {
-            let useful = world
-                .kind_of(item)
-                .pickup
-                .is_some_and(|pickup| pickup.heal == 0 || hero.health < hero.full_health);
-            useful && item.state == State::Free && item.body.grounded() && self.is_in_play(item.body.position)
+            let kind = world.kind_of(item);
+            let useful = kind.pickup.map_or(hurt && item.is_solid() && kind.health > 0, |pickup| {
+                pickup.heal == 0 || hero.health < hero.full_health
+            });
+            useful
+                && item.state == State::Free
+                && item.body.grounded()
+                && self.is_in_play(item.body.position)
+                && item.id > self.hand.passed_over
         };
-        let nearest = world
+        let item = world
             .actors
             .iter()
             .filter(wanted)
             .min_by_key(|item| item.body.position.distance(hero.body.position) as u32)?;
-        let place = nearest.body.position;
+        let (gap, mut place) = (item.body.position - hero.body.position, item.body.position);
+        self.hand.foraging += 1;
+        if self.hand.foraging > FORAGING_TICKS {
+            (self.hand.foraging, self.hand.passed_over) = (0, item.id);
+        }
+        if item.is_solid() && gap.abs().cmple(KICK_RANGE).all() {
+            let facing_it = hero.facing.toward(gap.x) == hero.facing;
+            return Some(if facing_it {
+                self.tap(Button::Kick.into())
+            } else {
+                self.step(I8Vec2::X * sign(gap.x) as i8)
+            });
+        } else if item.is_solid() {
+            place.x -= hero.facing.toward(gap.x).sign() * (KICK_RANGE.x - 6.0);
+        }
         let there = world.with_journey(hero, |journey| journey.graph.locate_safe(place))?;
         self.cost_to(there).filter(|&cost| cost < DETOUR).and_then(|_| self.go_to(place))
     }
 
-    /// Whether a place is one that the screen lets a player get to.
+    /// Gets off a floor that burns, or that is carrying it to an edge.
+    pub(super) fn find_firm_ground(&mut self) -> Option<Buttons> {
+        let (feet, surface) = (self.hero.body.position, self.world.space().surface_under(&self.hero.body));
+        let drift = surface.conveyor * DRIFT_TICKS;
+        if self
+            .world
+            .space()
+            .stance(&self.hero.body, feet.xy() + drift)
+            .is_some_and(|floor| floor.z.is_infinite())
+            && drift != Vec2::ZERO
+        {
+            return Some(self.step((-drift).map(sign).as_i8vec2()));
+        }
+        let around = Aabb::between(feet, feet).grown(Vec3::new(96.0, 64.0, 16.0));
+        let place = (surface.damage > 0).then(|| self.nearest_place_in(&around))??;
+        self.go_to(place)
+    }
+
+    /// Whether a place is one that the screen's sides let a player get to.
     pub(super) fn is_in_play(&self, place: Vec3) -> bool {
         let [left, right] = self.world.camera.fence();
-        self.world.camera.shows(place) && (left..=right).contains(&place.x)
+        (left..=right).contains(&place.x)
+    }
+
+    /// A point some way along the route to the stage's objective.
+    pub(super) fn signpost(&mut self) -> Option<Vec3> {
+        let goal = self.nearest_place_in(&self.world.objective()?)?;
+        self.world.with_journey(self.hero, |journey| {
+            let route = self.routes.to(journey.graph, journey.graph.locate(goal)?);
+            Some(route.landmark(self.hand.pilot.whereabouts(journey)?, journey).unwrap_or(goal))
+        })
     }
 
     fn cost_to(&mut self, goal: PatchId) -> Option<u32> {

@@ -1,6 +1,6 @@
 //! Players joining, dying, coming back and continuing.
 
-use glam::{Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3};
 
 use super::spots::Wanted;
 use crate::input::{Button, Inputs, MAX_PLAYERS};
@@ -63,11 +63,7 @@ impl Tick<'_> {
     /// A seat's hero at a place, or on top of whatever has come to be there.
     fn room_for(&self, seat: usize, place: Vec3) -> Option<Body> {
         let physique = self.stage.library.kind(self.world.players[seat].belongings.hero).scaled_physique();
-        let space = self.world.space();
-        space
-            .place(place.xy(), Some(place.z), physique)
-            .or_else(|_| space.place(place.xy(), None, physique))
-            .ok()
+        self.world.space().place_at_or_above(place, physique)
     }
 
     /// Moves a seat's hero to be `body`, making one first if the seat has none.
@@ -129,7 +125,9 @@ impl Tick<'_> {
             && hero.body.grounded()
             && self.world.heroes().any(|other| self.world.camera.shows(other.body.position));
         let player = &mut self.world.players[seat];
-        player.belongings.wounds = hero.full_health - hero.health;
+        let wounds = hero.full_health - hero.health;
+        player.damage_taken += u32::from(wounds.saturating_sub(player.belongings.wounds));
+        player.belongings.wounds = wounds;
         player.out_of_sight = if seen { 0 } else { player.out_of_sight.saturating_add(stranded.into()) };
         if safe {
             player.refuge = Exact(hero.body.position);
@@ -154,6 +152,9 @@ impl Tick<'_> {
 
     fn lose_life(&mut self, seat: usize) {
         let player = &mut self.world.players[seat];
+        let full_health =
+            self.stage.library.kind(player.belongings.hero).health.saturating_add(player.belongings.vigour);
+        player.damage_taken += u32::from(full_health.saturating_sub(player.belongings.wounds));
         player.belongings.lives =
             player.belongings.lives.saturating_sub((!self.arena.setup.invincible).into());
         player.belongings.wounds = 0;

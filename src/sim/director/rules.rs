@@ -27,10 +27,17 @@ impl Tick<'_> {
         for (number, rule) in self.stage.rules.iter().enumerate() {
             if !self.world.director.fired[number] && self.world.is_met(rule.when) {
                 self.world.director.fired[number] = true;
-                self.announce(Happening::RuleFired(number as u16));
+                // Starting part way through opens the gates of the skipped waves, without their lines.
+                if self.world.tick > 1 || !self.is_about_a_beaten_wave(rule.when) {
+                    self.announce(Happening::RuleFired(number as u16));
+                }
                 rule.then.iter().for_each(|deed| self.perform(deed));
             }
         }
+    }
+
+    fn is_about_a_beaten_wave(&self, trigger: Trigger) -> bool {
+        matches!(trigger, Trigger::WaveStarted(wave) | Trigger::WaveBeaten(wave) if self.world.is_met(Trigger::WaveBeaten(wave)))
     }
 
     fn perform(&mut self, deed: &Deed) {

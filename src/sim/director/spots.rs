@@ -1,6 +1,6 @@
 //! Finds safe places to put a fighter.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::Vec3;
 
 use crate::content::KindId;
 use crate::physics::{Aabb, Body, Tread};
@@ -41,10 +41,9 @@ impl Tick<'_> {
             let rank = ((place.distance(wanted.near) + 2.0 * cramped) as u32, id);
             let suits = patch.is_safe() && route.is_none_or(|route| route.cost_from(id).is_some());
             if suits && best.is_none_or(|best| rank < best.0) {
-                let placed = space
-                    .place(place.xy(), Some(patch.area.max.z), physique)
-                    .or_else(|_| space.place(place.xy(), None, physique));
-                let Ok(mut body) = placed else { return };
+                let Some(mut body) = space.place_at_or_above(place.with_z(patch.area.max.z), physique) else {
+                    return;
+                };
                 space.sweep(&mut body, Vec3::NEG_Z * physique.step, Tread::Loose);
                 best = Some((rank, body));
             }

@@ -28,11 +28,16 @@ impl World {
         })
     }
 
-    /// Where a fighter would get to by walking `offset` from `feet`, without leaving the floor or the view.
+    /// Where a fighter would get to by walking `offset` from `feet`, without leaving the floor or the
+    /// view, and stopping short of a floor that burns.
     pub(in crate::sim) fn beside(&self, actor: &Actor, feet: Vec3, offset: Vec2) -> Vec3 {
-        let mut body = Body { position: feet, footing: Footing::Ground, ..actor.body };
-        self.space().fenced(Some(self.camera.fence())).sweep(&mut body, offset.extend(0.0), Tread::Wary);
-        body.position
+        let space = self.space().fenced(Some(self.camera.fence()));
+        let mut walked = [1.0, 0.6, 0.3].into_iter().map(|share| {
+            let mut body = Body { position: feet, footing: Footing::Ground, ..actor.body };
+            space.sweep(&mut body, (offset * share).extend(0.0), Tread::Wary);
+            body
+        });
+        walked.find(|body| space.surface_under(body).damage == 0).map_or(feet, |body| body.position)
     }
 }
 

@@ -1,0 +1,25 @@
+//! Files as people write them: right, wrong and oddly saved.
+
+mod faults;
+mod ordinary;
+
+use std::fs;
+use std::path::Path;
+
+use ledgebrawl::content::{Diagnostics, Stage};
+
+/// Writes files into a folder, making subfolders as needed.
+pub fn write_all(folder: &Path, files: &[(&str, &[u8])]) {
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+}
+
+/// Loads the first of some files as a stage.
+fn load(files: &[(&str, &[u8])]) -> Result<Stage, Diagnostics> {
+    let folder = tempfile::tempdir().unwrap();
+    write_all(folder.path(), files);
+    Stage::load(folder.path().join(files[0].0))
+}

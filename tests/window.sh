@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# Drives the real window with key presses, on a virtual display. Needs Xvfb, xdotool and a Vulkan driver.
+# Usage: tests/window.sh PROGRAM
+set -euo pipefail
+program=$(realpath "$1")
+scratch=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+Xvfb -displayfd 3 -fbdir . -screen 0 1280x720x24 3>display 2>/dev/null &
+until [ -s display ]; do sleep 0.1; done
+DISPLAY=:$(cat display)
+export DISPLAY XDG_DATA_HOME=$scratch/data
+unset WAYLAND_DISPLAY
+
+fail() { echo "window test failed: $1" >&2; cat log >&2; exit 1; }
+press() { for key in "$@"; do xdotool key "$key"; sleep 0.3; done; }
+hold() { xdotool keydown "$1"; sleep "$2"; xdotool keyup "$1"; }
+snap() { cp Xvfb_screen0 "$1"; }
+changed_since() { (cmp -l "$1" Xvfb_screen0 || true) | wc -l; }
+
+# Tries a command until it succeeds, for up to a minute.
+eventually() {
+    local until=$((SECONDS + 60))
+    until "$@"; do [ $SECONDS -lt $until ] || return 1; sleep 0.2; done
+}
+
+has_drawn() { [ "$(changed_since blank)" -gt 500000 ]; }
+launch() {
+    snap blank
+    "$program" "$@" >log 2>&1 &
+    game=$!
+    eventually has_drawn || fail "nothing was drawn"
+    xdotool windowfocus --sync "$(xdotool search --onlyvisible --class ledgebrawl | head -n 1)"
+    sleep 0.5
+}
+
+has_ended() { ! kill -0 "$game" 2>/dev/null; }
+expect_clean_exit() {
+    eventually has_ended || fail "it did not quit"
+    wait "$game" || fail "it ended with status $?"
+}
+
+echo "The arrow keys scroll a stage."
+launch play tour
+snap start
+sleep 1
+idle=$(changed_since start)
+hold Right 3
+moved=$(changed_since start)
+[ "$moved" -gt $((idle * 5 + 300000)) ] || fail "$moved bytes of the picture changed, against $idle when idle"
+press Escape Up Return
+expect_clean_exit
+
+echo "A game is played from its title, through a stage and its results, to the score table."
+mkdir -p game/assets game/levels
+echo 'Game(version: 1, title: "Trial", stages: [(stage: "yard")])' >game/assets/game.ron
+echo 'Stage(version: 1, size: (384, 24), start: (20, 12), kinds: {"thug": (extends: "thug", health: 4)},
+    waves: [(enemies: [(kind: "thug")])])' >game/levels/yard.ron
+launch play game
+press Return Return
+# Punch also confirms, so it beats the thug, leaves the results and enters initials.
+has_scored() { press x; grep -qs "cleared: 1" data/ledgebrawl/trial-*/scores.ron; }
+eventually has_scored || fail "no score was saved"
+press Return Up Return
+expect_clean_exit
+echo "2 passed, 0 failed"
