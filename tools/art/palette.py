@@ -1,4 +1,4 @@
-"""The game's one palette, as ramps from dark to light, and the PNG writer that holds art to it."""
+"""The game's one palette, as ramps from dark to light, and the PNG writer that stores it."""
 
 from pathlib import Path
 
@@ -28,18 +28,18 @@ BLUE = _ramp("182c74 2454bc 448cf0 8cc8fc d0f0fc")
 RAMPS = [GREY, NIGHT, PINK, RED, BRICK, GOLD, WOOD, SKIN, GREEN, TEAL, BLUE]
 COLOURS = [INK, WHITE, *(colour for ramp in RAMPS for colour in ramp)]
 
+CLEAR = None
+INDEX = {colour: index for index, colour in enumerate([CLEAR, *COLOURS])}
+"""What a pixel of each colour holds. Every picture is an array of these."""
 
-def save(image: Image.Image | np.ndarray, path: Path) -> None:
-    """Writes RGBA pixels as an indexed PNG in which index 0 is clear."""
-    pixels = np.asarray(image.convert("RGBA") if isinstance(image, Image.Image) else image)
-    opaque = pixels[..., 3] > 0
-    indices = np.zeros(opaque.shape, np.uint8)
-    for index, colour in enumerate(COLOURS, start=1):
-        indices[opaque & (pixels[..., :3] == colour).all(axis=-1)] = index
-    strays = pixels[opaque & (indices == 0)]
-    if len(strays):
-        raise ValueError(f"{path}: #{bytes(strays[0][:3]).hex()} is not in the palette")
-    indexed = Image.fromarray(indices)
-    indexed.putpalette([0, 0, 0, *(channel for colour in COLOURS for channel in colour)])
+_ALPHABET = "KW 012345 nNvVu mMpP qQrR xXz oOyY dDhHj asS fFgG eEtT iIbBc"
+LETTERS = {".": CLEAR} | dict(zip(_ALPHABET.replace(" ", ""), COLOURS, strict=True))
+"""The colour of each letter in a text grid: ink and white, then the ramps in the order of `RAMPS`."""
+
+
+def save(pixels: np.ndarray, path: Path) -> None:
+    """Writes an indexed PNG in which index 0 is clear."""
+    image = Image.fromarray(pixels)
+    image.putpalette([0, 0, 0, *(channel for colour in COLOURS for channel in colour)])
     path.parent.mkdir(parents=True, exist_ok=True)
-    indexed.save(path, optimize=True, transparency=0)
+    image.save(path, optimize=True, transparency=0)

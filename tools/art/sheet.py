@@ -11,7 +11,7 @@ COLUMNS = 12
 
 @dataclass
 class Animation:
-    """RGBA frames of one size. `hands` has one (forward, up, turn) a frame, or is empty."""
+    """Frames of one size. `hands` has one (forward, up, turn) a frame, or is empty."""
 
     frames: list[np.ndarray]
     ticks: int = 6
@@ -24,12 +24,12 @@ def write_sheet(
     """Writes `path` as .png and .ron, with cells cropped to what is drawn and equal frames stored once."""
     frames = {frame.tobytes(): frame for animation in animations.values() for frame in animation.frames}
     numbers = {key: number for number, key in enumerate(frames)}
-    rows, columns = np.nonzero(np.any([frame[..., 3] for frame in frames.values()], axis=0))
+    rows, columns = np.nonzero(np.any(list(frames.values()), axis=0))
     top, left = rows.min(), columns.min()
     height, width = rows.max() + 1 - top, columns.max() + 1 - left
 
     across = min(COLUMNS, len(frames))
-    picture = np.zeros((-(-len(frames) // across) * height, across * width, 4), np.uint8)
+    picture = np.zeros((-(-len(frames) // across) * height, across * width), np.uint8)
     for number, frame in enumerate(frames.values()):
         y, x = number // across * height, number % across * width
         picture[y : y + height, x : x + width] = frame[top : top + height, left : left + width]

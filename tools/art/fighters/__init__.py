@@ -5,10 +5,10 @@ from pathlib import Path
 from palette import save
 from sheet import Animation, write_sheet
 
-from .canvas import ORIGIN
 from .cast import CAST
 from .figure import Figure
-from .grid import to_rgba
+from .frame import ORIGIN
+from .grid import to_pixels
 from .model import Character
 from .movement import MOVEMENT, idle, walk
 from .portraits import PORTRAITS
@@ -20,7 +20,7 @@ def animate(character: Character) -> dict[str, Animation]:
     animations = {}
     for name, clip in (own | MOVEMENT | STRIKES | character.clips).items():
         figures = [Figure(character, pose) for pose in clip.poses]
-        frames = [to_rgba(figure.letters) for figure in figures]
+        frames = [to_pixels(figure.letters) for figure in figures]
         animations[name] = Animation(frames, clip.ticks, [figure.hold for figure in figures])
     return animations
 
@@ -30,4 +30,4 @@ def bake(assets: Path) -> None:
     for character in CAST:
         face = f"{character.name}_face.png"
         write_sheet(folder / character.name, ORIGIN, animate(character), face)
-        save(to_rgba(PORTRAITS[character.name]), folder / face)
+        save(to_pixels(PORTRAITS[character.name]), folder / face)

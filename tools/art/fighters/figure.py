@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from .canvas import (
+from .frame import (
     ORIGIN,
     POINTS,
-    Canvas,
+    Frame,
     along,
     curve,
     facing_light,
@@ -66,7 +66,7 @@ class Figure:
     def __init__(self, character: Character, pose: Pose) -> None:
         self.character, self.pose = character, pose
         self.bones = fit(pose, character)
-        self.canvas = Canvas()
+        self.frame = Frame()
         self._paint()
         self.letters, self.hold = self._placed()
 
@@ -91,16 +91,16 @@ class Figure:
             later = "n" if part == "h" else "B"
             order = order.replace(part, "").replace(later, later + part)
         for ghost in self.pose.ghosts:
-            self.canvas.add(stamp(self.character.hands["fist"], ghost * self.character.build.size))
+            self.frame.add(stamp(self.character.hands["fist"], ghost * self.character.build.size))
         for part in order:
             parts[part]()
         if self.pose.alarm:
-            self.canvas.add(stamp(self.pose.alarm, self._chin() + 14 + 11j))
+            self.frame.add(stamp(self.pose.alarm, self._chin() + 14 + 11j))
         for smear in self.pose.smears:
-            self.canvas.add_behind(_smear(smear, self.character.build.size) * (POINTS.imag >= -1))
+            self.frame.add_behind(_smear(smear, self.character.build.size) * (POINTS.imag >= -1))
 
     def _placed(self) -> tuple[np.ndarray, tuple[int, int, int]]:
-        letters, hand = self.canvas.letters, self.bones.near_arm.end
+        letters, hand = self.frame.letters, self.bones.near_arm.end
         turn = CLUB_TURN if self.pose.turn is None else self.pose.turn
         if self.pose.overhead:
             hand, turn = (hand + self.bones.far_arm.end) / 2 + 2j, 0
@@ -119,10 +119,10 @@ class Figure:
         torso, bones = self.character.torso, self.bones
         view = torso.back if self.pose.back else torso.front
         below_belt = ((POINTS - bones.hip) / bones.up).real < 0.5
-        self.canvas.add(stamp(view, bones.hip, -self.pose.lean), below_belt)
+        self.frame.add(stamp(view, bones.hip, -self.pose.lean), below_belt)
 
     def _head(self) -> None:
-        self.canvas.add(
+        self.frame.add(
             stamp(self.character.head.view(self.pose.face), self._chin(), -self.pose.nod),
             near(self._chin() - 1 - 1j, 2.3),
         )
@@ -141,7 +141,7 @@ class Figure:
             pull = root + heading(hang - 55) * tail.length * 0.55
             tip = root + heading(hang) * tail.length
             tip = complex(tip.real, max(tip.imag, 1))
-            self.canvas.add(strand(curve(root, pull, tip)[::2], tail.radii, tail.ramp))
+            self.frame.add(strand(curve(root, pull, tip)[::2], tail.radii, tail.ramp))
 
     def _arm(self, arm: Limb, side: str, shade: float) -> None:
         character = self.character
@@ -150,9 +150,9 @@ class Figure:
         turn = 90 if side.upper() in self.pose.open else round(arm.aim / 90) * 90
         hand = stamp(character.hands[shape], arm.end, turn)
         inward = self.bones.neck - arm.root
-        self.canvas.add(over(hand, sleeve), near(arm.root + inward * 0.6, 2.6 * character.build.arm))
+        self.frame.add(over(hand, sleeve), near(arm.root + inward * 0.6, 2.6 * character.build.arm))
         if character.pads:
-            self.canvas.add(stamp(character.pads, arm.root, -self.pose.lean))
+            self.frame.add(stamp(character.pads, arm.root, -self.pose.lean))
 
     def _near_arm(self) -> None:
         self._arm(self.bones.near_arm, "n", 0)
@@ -169,7 +169,7 @@ class Figure:
         sunk = -min(0, int(POINTS.imag[shoe != CLEAR].min()))
         shoe = np.roll(shoe, -sunk, axis=0)
         cloth = _limb(leg, LEG, character.build.leg, character.trousers, shade) * (POINTS.imag >= 0)
-        self.canvas.add(over(shoe, cloth), near(self.bones.hip, 3.5 * character.build.leg))
+        self.frame.add(over(shoe, cloth), near(self.bones.hip, 3.5 * character.build.leg))
 
     def _skirt(self, leg: Limb, front_edge: float, shade: float) -> None:
         """A panel that hangs from the waist, opens over `leg` and streams out behind."""
@@ -195,7 +195,7 @@ class Figure:
         fan = np.angle((POINTS - waist - bones.up * 7) / (rear - waist - bones.up * 7), deg=True)
         lit = np.where(fan < 7, 0.6, np.where(fan % 19 > 14.5, -0.6, 0.2)) - shade
         cloth = np.where(abs(along(hem)[1]) < 1.3, ord(coat.hem), tones(coat.ramp, lit))
-        self.canvas.add((cloth * inside).astype(np.uint8))
+        self.frame.add((cloth * inside).astype(np.uint8))
 
     def _coat_lining(self) -> None:
         self._skirt(self.bones.far_leg, 5, 0.6)
@@ -218,16 +218,16 @@ class Figure:
             layer = stamp(tool.grid, arm.end, turn + attempt * toward_up)
             if self.pose.lying or POINTS.imag[layer != CLEAR].min() >= -1:
                 break
-        self.canvas.add(layer)
+        self.frame.add(layer)
 
     def _shield(self) -> None:
         if self.character.shield:
             turn = 90 if abs(self.pose.lean) > 60 else -self.pose.lean / 3
-            self.canvas.add(stamp(self.character.shield, self.bones.far_arm.end, turn))
+            self.frame.add(stamp(self.character.shield, self.bones.far_arm.end, turn))
 
     def _pack(self) -> None:
         if self.character.pack and not self.pose.lying:
             behind = (
                 0 if self.pose.face == "back" else self.bones.up * 1j * (self.character.build.shoulders + 4)
             )
-            self.canvas.add(stamp(self.character.pack, self.bones.neck + behind, -self.pose.lean))
+            self.frame.add(stamp(self.character.pack, self.bones.neck + behind, -self.pose.lean))

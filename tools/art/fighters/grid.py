@@ -4,33 +4,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import palette
+from masks import doubled
+from palette import INDEX, LETTERS
 
-LETTERS = {
-    "KW": [palette.INK, palette.WHITE],
-    "012345": palette.GREY,
-    "nNvVu": palette.NIGHT,
-    "mMpP": palette.PINK,
-    "qQrR": palette.RED,
-    "xXz": palette.BRICK,
-    "oOyY": palette.GOLD,
-    "dDhHj": palette.WOOD,
-    "asS": palette.SKIN,
-    "fFgG": palette.GREEN,
-    "eEtT": palette.TEAL,
-    "iIbBc": palette.BLUE,
-}
 CLEAR = 0
 INK = ord("K")
 STEEPEST_SLIDE = 23  # degrees
 
-_RGBA = np.zeros((128, 4), np.uint8)
-for _letters, _ramp in LETTERS.items():
-    _RGBA[list(_letters.encode())] = [(*colour, 255) for colour in _ramp]
+_INDICES = np.array([INDEX[LETTERS.get(chr(code))] for code in range(128)], np.uint8)
 
 
-def to_rgba(letters: np.ndarray) -> np.ndarray:
-    return _RGBA[letters]
+def to_pixels(letters: np.ndarray) -> np.ndarray:
+    return _INDICES[letters]
 
 
 def parse(text: str) -> list[np.ndarray]:
@@ -38,18 +23,6 @@ def parse(text: str) -> list[np.ndarray]:
     lines = [line.split() for line in text.strip().splitlines()]
     drawings = [np.array([list(row.encode()) for row in rows], np.uint8) for rows in zip(*lines, strict=True)]
     return [np.where(drawing == ord("."), CLEAR, drawing).astype(np.uint8) for drawing in drawings]
-
-
-def _doubled(letters: np.ndarray) -> np.ndarray:
-    """Twice the size with diagonal edges smoothed, so that thin lines survive a turn."""
-    padded = np.pad(letters, 1)
-    rows, columns = (padded[:-2, 1:-1], padded[2:, 1:-1]), (padded[1:-1, :-2], padded[1:-1, 2:])
-    doubled = letters.repeat(2, 0).repeat(2, 1)
-    for y in (0, 1):
-        for x in (0, 1):
-            corner = (rows[y] == columns[x]) & (rows[y] != rows[1 - y]) & (columns[x] != columns[1 - x])
-            doubled[y::2, x::2] = np.where(corner, rows[y], letters)
-    return doubled
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,4 +73,4 @@ class Grid:
 
     @cached_property
     def _smoothed(self) -> np.ndarray:
-        return _doubled(_doubled(self.letters))
+        return doubled(doubled(self.letters))

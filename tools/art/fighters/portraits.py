@@ -1,8 +1,9 @@
 """The 16 x 16 close-ups shown beside the health bars."""
 
 import numpy as np
+from masks import grown
 
-from .canvas import grown, over
+from .frame import over
 from .grid import CLEAR, INK, parse
 
 # Each row of drawings is keyed by whose they are, each with the letter of its background.

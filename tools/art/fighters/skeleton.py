@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .canvas import heading, snapped
+from .frame import heading, snapped
 from .model import Build, Character
 from .pose import Pose
 

@@ -21,4 +21,4 @@ def bake(assets: Path) -> None:
 def _save_all(named: dict[str, Picture], folder: Path) -> None:
     for name, picture in named.items():
         frames = picture if isinstance(picture, list) else [picture]
-        save(np.hstack([frame.rgba() for frame in frames]), folder / f"{name}.png")
+        save(np.hstack([frame.pixels for frame in frames]), folder / f"{name}.png")

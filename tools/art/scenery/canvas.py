@@ -1,14 +1,15 @@
-"""A palette-indexed drawing surface with ordered dithering, relighting and optional wrap-around."""
+"""The raster that scenery is painted on: seeded chance, noise, relighting and shaded solids."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
 import numpy as np
+from masks import grown, shifted
 from palette import (
     BLUE,
     BRICK,
-    COLOURS,
+    CLEAR,
     GOLD,
     GREY,
     INK,
@@ -21,23 +22,7 @@ from palette import (
     Colour,
 )
 from PIL import Image, ImageDraw
-
-Point = tuple[float, float]
-Paint = Colour | np.ndarray | None
-"""A colour, a table that recolours what is already there, or CLEAR."""
-Cover = float | np.ndarray
-"""The share of pixels that a paint reaches, dithered: one number, or one for each pixel of the canvas."""
-
-CLEAR = None
-_INDEX = {CLEAR: 0} | {colour: index for index, colour in enumerate(COLOURS, start=1)}
-_RGBA = np.array([(0, 0, 0, 0), *((*colour, 255) for colour in COLOURS)], np.uint8)
-_BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
-
-
-def recolour(changes: dict[Colour, Colour]) -> np.ndarray:
-    """A paint that swaps some colours and leaves the rest."""
-    return np.array([_INDEX[changes.get(colour, colour)] for colour in _INDEX], np.uint8)
-
+from raster import Cover, Paint, Point, Raster, recolour
 
 _STEPS = [step for ramp in RAMPS for step in pairwise(ramp)]
 DARKER = recolour(
@@ -53,35 +38,19 @@ LIGHTER = recolour(
 )
 
 
-class Canvas:
-    """Drawing wraps round the axes named in `wrap`, which makes a picture seamless along them."""
+class Canvas(Raster):
+    """Shapes snap to whole pixels and wrap with the raster, so a tile or layer has no seam."""
 
     def __init__(self, width: int, height: int, ground: Colour | None = CLEAR, wrap: str = "", seed: int = 0):
-        self.width, self.height, self.wrap = width, height, wrap
-        self.pixels = np.full((height, width), _INDEX[ground], np.uint8)
-        self.y, self.x = np.mgrid[:height, :width]
+        super().__init__(width, height, ground, wrap)
         self.random = Random(seed)
 
-    def rgba(self) -> np.ndarray:
-        return _RGBA[self.pixels]
-
-    def solid(self) -> np.ndarray:
-        return self.pixels > 0
-
-    def where(self, *colours: Colour) -> np.ndarray:
-        return np.isin(self.pixels, [_INDEX[colour] for colour in colours])
-
     def shifted(self, mask: np.ndarray, right: int, down: int) -> np.ndarray:
-        moved = np.roll(mask, (down, right), (0, 1))
-        if "x" not in self.wrap:
-            moved &= (self.x >= right) & (self.x < self.width + right)
-        if "y" not in self.wrap:
-            moved &= (self.y >= down) & (self.y < self.height + down)
-        return moved
+        return shifted(mask, right, down, self.wrap)
 
     def grown(self, mask: np.ndarray, steps: int = 1) -> np.ndarray:
         for _ in range(steps):
-            mask = mask | np.any([self.shifted(mask, *to) for to in ((1, 0), (-1, 0), (0, 1), (0, -1))], 0)
+            mask = grown(mask, self.wrap)
         return mask
 
     def distance(self, x: float, y: float, squash: float = 1) -> np.ndarray:
@@ -122,33 +91,9 @@ class Canvas:
             )
         return (total - total.min()) / np.ptp(total)
 
-    def fill(self, mask: np.ndarray, paint: Paint, cover: Cover = 1, at: Point = (0, 0)) -> None:
-        ys, xs, kept = self._placed(mask, at)
-        ys, xs = ys[kept], xs[kept]
-        reached = _BAYER[ys % 4, xs % 4] < np.broadcast_to(cover, self.pixels.shape)[ys, xs]
-        ys, xs = ys[reached], xs[reached]
-        self.pixels[ys, xs] = paint[self.pixels[ys, xs]] if isinstance(paint, np.ndarray) else _INDEX[paint]
-
     def wash(self, paint: Paint, cover: Cover = 1) -> None:
         """Paints over whatever is already drawn."""
-        self.fill(self.solid(), paint, cover)
-
-    def stamp(self, other: "Canvas", x: int, y: int) -> None:
-        ys, xs, kept = self._placed(other.solid(), (x, y))
-        self.pixels[ys[kept], xs[kept]] = other.pixels[other.solid()][kept]
-
-    def _placed(self, mask: np.ndarray, at: Point) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        ys, xs = np.nonzero(mask)
-        xs, ys = xs + round(at[0]), ys + round(at[1])
-        xs = xs % self.width if "x" in self.wrap else xs
-        ys = ys % self.height if "y" in self.wrap else ys
-        return ys, xs, (xs >= 0) & (xs < self.width) & (ys >= 0) & (ys < self.height)
-
-    def rect(self, x: float, y: float, width: int, height: int, paint: Paint, cover: Cover = 1) -> None:
-        self.fill(np.ones((max(height, 0), max(width, 0)), bool), paint, cover, (x, y))
-
-    def dot(self, x: float, y: float, paint: Paint) -> None:
-        self.rect(x, y, 1, 1, paint)
+        self.fill(self.mask, paint, cover)
 
     def band(self, y: int, *paints: Paint) -> None:
         """Full-width rows from `y` down, one for each paint."""
@@ -165,7 +110,7 @@ class Canvas:
         inside = (xs / (radius + 0.4)) ** 2 + (ys / (tall + 0.4)) ** 2 <= 1
         self.fill(inside, paint, cover, (round(x) - reach, round(y) - reach))
 
-    def poly(self, points: Sequence[Point], paint: Paint, cover: Cover = 1) -> None:
+    def polygon(self, points: Sequence[Point], paint: Paint, cover: Cover = 1) -> None:
         self._trace(points, paint, cover, 0)
 
     def line(self, points: Sequence[Point], paint: Paint, width: int = 1) -> None:
@@ -213,18 +158,14 @@ class Canvas:
 
     def light(self, mask: np.ndarray | None = None, shade: int = 1) -> None:
         """Lights the upper left edges of a flat shape and shades the opposite ones."""
-        mask = self.solid() if mask is None else mask
+        mask = self.mask if mask is None else mask
         shaded = mask & ~(self.shifted(mask, -shade, 0) & self.shifted(mask, 0, -shade))
         lit = mask & ~(self.shifted(mask, 1, 0) & self.shifted(mask, 0, 1))
         self.fill(shaded & ~lit, DARKER)
         self.fill(lit, LIGHTER)
 
     def outlined(self, colour: Colour = GREY[0]) -> "Canvas":
-        self.fill(self.grown(self.solid()) & ~self.solid(), colour)
-        return self
-
-    def mirrored(self) -> "Canvas":
-        self.pixels = self.pixels[:, ::-1]
+        self.fill(self.grown(self.mask) & ~self.mask, colour)
         return self
 
 

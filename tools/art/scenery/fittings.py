@@ -104,7 +104,7 @@ def plume(frame: int, width: int, height: int, ramp: Sequence[Colour], lean: flo
         puff.ball(x + radius * 0.5, y + 1, radius * 0.8, ramp)
         puff.ball(x - radius * 0.3, y, radius, ramp, radius * 0.85)
         puff.wash(None, np.floor((age - 0.5) * 8) / 4)
-        c.stamp(puff, 0, 0)
+        c.paste(puff)
     return c
 
 
@@ -136,8 +136,8 @@ def crate_stack() -> Canvas:
 def gang_banner(frame: int) -> Canvas:
     """One of four frames of the gang's hanging colours."""
     cloth = Canvas(28, 52)
-    cloth.poly([(4, 3), (23, 3), (23, 50), (14, 43), (13, 43), (4, 50)], NIGHT[2])
-    cloth.fill(cloth.solid() & np.isin(cloth.x, (5, 22)), GOLD[1])
+    cloth.polygon([(4, 3), (23, 3), (23, 50), (14, 43), (13, 43), (4, 50)], NIGHT[2])
+    cloth.fill(cloth.mask & np.isin(cloth.x, (5, 22)), GOLD[1])
     cloth.rect(8, 3, 2, 40, NIGHT[3], 0.5)
     cloth.disc(14, 21, 7, PINK[1])
     emblem(cloth, 14, 27, 8, GOLD[2], WHITE)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 from palette import Colour
+from raster import Paint, recolour
 
-from .canvas import Canvas, Paint, recolour
+from .canvas import Canvas
 
 SCREEN_HEIGHT = 216
 
@@ -60,10 +61,10 @@ def cumulus(c: Canvas, x: int, base: int, half: int, ramp: Sequence[Colour]) -> 
             if tier > 0.5:
                 cloud.disc(centre, row, radius * 1.3, ramp[2], radius)
             cloud.disc(centre + 2, row + 3, radius * 1.3, ramp[1], radius)
-    cloud.fill(cloud.solid() & (cloud.y > base - 7 + cloud.noise(16, 3) * 8), ramp[0])
+    cloud.fill(cloud.mask & (cloud.y > base - 7 + cloud.noise(16, 3) * 8), ramp[0])
     cloud.rect(0, base + 3, c.width, SCREEN_HEIGHT, None)
     cloud.disc(x, base + 2, half * 1.25, ramp[0], 1)
-    c.stamp(cloud, 0, 0)
+    c.paste(cloud)
 
 
 def peak(
@@ -87,17 +88,17 @@ def peak(
 
     mountain = layer(c.width, c.pick(0, 999))
     left, spine, right = (spur(x, top, lean, SCREEN_HEIGHT) for lean in (-slope, 0.15, slope))
-    mountain.poly(left[::-1] + right, rock[1])
-    mountain.poly(spine[::-1] + right, rock[0])
+    mountain.polygon(left[::-1] + right, rock[1])
+    mountain.polygon(spine[::-1] + right, rock[0])
     for ridge, lean, colour in ((left, -0.35, rock[0]), (spine, -0.7, rock[0]), (right, 0.4, rock[1])):
         for start in ridge[2:24:3]:
             gully = spur(*start, lean * slope, start[1] + c.pick(14, 34))
             widths = np.sin(np.linspace(0, np.pi, len(gully))) * c.pick(2, 7) * (-1 if ridge is right else 1)
-            mountain.poly(gully + [(gx + wide, gy) for (gx, gy), wide in zip(gully, widths)][::-1], colour)
+            mountain.polygon(gully + [(gx + wide, gy) for (gx, gy), wide in zip(gully, widths)][::-1], colour)
     if snow:
         snowy = mountain.y < top + cap * (0.4 + 1.2 * mountain.noise(7, 14))
         mountain.fill(snowy, recolour(dict(zip(rock, snow))))
-    c.stamp(mountain, 0, 0)
+    c.paste(mountain)
 
 
 def hills(c: Canvas, top: int, rise: int, span: int, colour: Colour, crest: Colour) -> np.ndarray:
@@ -133,7 +134,7 @@ def pine(c: Canvas, x: float, base: float, height: int, shade: Colour, light: Co
     c.rect(x, base - height, 1, height + 2, shade)
     for row in range(height - 6, -1, -4):
         half, y = 2 + row * 0.27, base - height + row
-        c.poly([(x, y), (x + half, y + 6), (x - half, y + 6)], shade)
+        c.polygon([(x, y), (x + half, y + 6), (x - half, y + 6)], shade)
         c.line([(x - 1, y + 2), (x - half, y + 5)], light)
 
 

@@ -1,8 +1,9 @@
 """Sign writing: a five-row alphabet that stretches to any size as strokes, and the Summit gang's emblem."""
 
 import numpy as np
+from raster import Paint
 
-from .canvas import Canvas, Paint
+from .canvas import Canvas
 
 _ALPHABET = """
 A   B   C   D   E   F   G   H   I J   K   L   M     N    O   P   R   S   T   U   V   W     X   Y   Z
@@ -46,4 +47,4 @@ def emblem(c: Canvas, centre: int, base: int, size: int, rock: Paint, snow: Pain
     peaks = [(-1, 0), (-0.58, 0.66), (-0.42, 0.46), (0, 1.2), (0.42, 0.46), (0.58, 0.66), (1, 0)]
     cap = [(0, 1.2), (0.27, 0.72), (0.12, 0.82), (0, 0.62), (-0.12, 0.82), (-0.27, 0.72)]
     for shape, paint in ((peaks, rock), (cap, snow)):
-        c.poly([(centre + round(x * size), base - round(y * size)) for x, y in shape], paint)
+        c.polygon([(centre + round(x * size), base - round(y * size)) for x, y in shape], paint)

@@ -73,7 +73,7 @@ def snow_cap(c: Canvas, mask: np.ndarray, below: np.ndarray, depth: np.ndarray) 
 
 
 def icicle(c: Canvas, x: int, y: int, length: int) -> None:
-    c.poly([(x - 1, y), (x + 1 + length // 12, y), (x, y + length)], BLUE[3])
+    c.polygon([(x - 1, y), (x + 1 + length // 12, y), (x, y + length)], BLUE[3])
     c.line([(x - 1, y), (x - 1, y + length // 2)], WHITE)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 from palette import GOLD, GREY, Colour
+from raster import Paint
 
-from .canvas import DARKER, LIGHTER, Canvas, Paint
+from .canvas import DARKER, LIGHTER, Canvas
 
 
 def tile(width: int, height: int, ground: Colour | None, seed: int = 0) -> Canvas:
@@ -21,7 +22,7 @@ def mottle(c: Canvas, paint: Paint, wide: int, tall: int, share: float, densest:
 
 def flecks(c: Canvas, paint: Paint, count: int, longest: int = 2) -> None:
     for x, y in c.spots(count):
-        c.rect(x, y, c.pick(1, longest), 1, paint, c.solid())
+        c.rect(x, y, c.pick(1, longest), 1, paint, c.mask)
 
 
 def pebbles(c: Canvas, count: int) -> None:
@@ -47,9 +48,9 @@ def drips(c: Canvas, count: int, paint: Paint = DARKER, top: int = 0, bottom: in
     """Stains that run down from somewhere between two rows and thin out."""
     for x, y in c.spots(count, top, bottom):
         length = c.pick(3, 9)
-        c.rect(x, y, 1, length, paint, c.solid())
-        c.rect(x + 1, y, 1, length // 2, paint, c.solid())
-        c.rect(x, y + length, 1, length, paint, c.solid() * 0.5)
+        c.rect(x, y, 1, length, paint, c.mask)
+        c.rect(x + 1, y, 1, length // 2, paint, c.mask)
+        c.rect(x, y + length, 1, length, paint, c.mask * 0.5)
 
 
 def courses(c: Canvas, wide: int, tall: int, colours: Sequence[Colour], joint: Colour, glint: float) -> None:

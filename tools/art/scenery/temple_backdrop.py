@@ -86,7 +86,7 @@ def mist(c: Canvas, s: Survey) -> None:
         for x in range(0, cloud.width, 76):
             horizon.cumulus(cloud, x + base * 2, base + cloud.pick(-3, 3), cloud.pick(28, 40), ramp)
         cloud.rect(0, base + 2, cloud.width, cloud.height, ramp[0])
-    c.stamp(cloud, CHASM[0], s.row(0, MIST_TOP))
+    c.paste(cloud, CHASM[0], s.row(0, MIST_TOP))
 
 
 def faces(c: Canvas, s: Survey) -> None:
@@ -237,7 +237,7 @@ def litter(c: Canvas, s: Survey) -> None:
 def buildings(c: Canvas, s: Survey) -> None:
     for x, z, building in [(*CAVE, cave()), *((x, z, hall(*plan)) for x, z, *plan in HALLS)]:
         front = 0 if (x, z) == CAVE else WALL_LINE
-        c.stamp(building, x - building.width // 2, s.row(front, z) - building.height)
+        c.paste(building, x - building.width // 2, s.row(front, z) - building.height)
 
 
 def backdrop(stage: Path) -> Canvas:

@@ -16,10 +16,10 @@ WALL = 56
 def snowy_roof(c: Canvas, top: int, half: int, height: int) -> None:
     roof = Canvas(c.width, c.height, seed=half)
     swept_roof(roof, c.width // 2, top, half, height)
-    tiles = roof.outlined().solid()
+    tiles = roof.outlined().mask
     snow_cap(roof, tiles, run_below(~tiles), 1 + roof.noise(14, 400) * height * 0.45)
-    c.fill(c.shifted(tiles, 0, 5) & c.solid(), DARKER)
-    c.stamp(roof, 0, 0)
+    c.fill(c.shifted(tiles, 0, 5) & c.mask, DARKER)
+    c.paste(roof)
     for _ in range(half // 5):
         x = c.width // 2 + c.pick(4 - half, half - 4)
         icicle(c, x, np.flatnonzero(tiles[:, x])[-1] - 3, c.pick(3, 9))

@@ -1,7 +1,7 @@
 """Stage 3: the gang's freighter loading by moonlight."""
 
 from palette import BLUE, GOLD, GREY, INK, NIGHT, RED, TEAL, WHITE, WOOD, Colour
-from things.canvas import Canvas
+from sprite import Sprite
 
 from .landscape import STORY_SIZE, glitter, hills, scatter, stars, streak
 from .light import checker, distance, gradient, lighten, rim
@@ -11,13 +11,13 @@ WATERLINE = 72
 MOON = 92, 30
 
 
-def _container(width: int, height: int, ramp: list[Colour]) -> Canvas:
-    box = Canvas(width, height, ramp[1])
+def _container(width: int, height: int, ramp: list[Colour]) -> Sprite:
+    box = Sprite(width, height, ramp[1])
     box.fill((box.x % 3 == 2) & (box.y > 1) & (box.y < height - 1), ramp[0])
     return box.rect(0, 0, width, 1, ramp[2]).outlined()
 
 
-def _night(picture: Canvas) -> None:
+def _night(picture: Sprite) -> None:
     gradient(picture, distance(picture, MOON, 130, 90), [BLUE[2], BLUE[1], BLUE[0], NIGHT[0]])
     stars(picture, 36, 50)
     picture.disc(MOON, 19, BLUE[3]).disc((MOON[0] - 1, MOON[1] - 1), 17.6, BLUE[4])
@@ -34,7 +34,7 @@ def _night(picture: Canvas) -> None:
     glitter(picture, MOON[0], WATERLINE, 112, 14, [WHITE, BLUE[4], BLUE[3], BLUE[2]])
 
 
-def _freighter(picture: Canvas) -> None:
+def _freighter(picture: Sprite) -> None:
     picture.fill(
         (picture.x > 140 + picture.y % 6)
         & (picture.y > 86)
@@ -47,7 +47,7 @@ def _freighter(picture: Canvas) -> None:
         for row in range(count):
             picture.paste(_container(22, 8, ramps[(column * 3 + row) % 4]), 146 + column * 23, 54 - row * 9)
     picture.paste(
-        Canvas(11, 14, RED[1]).rect(0, 0, 11, 3, INK).rect(0, 6, 11, 2, GREY[4]).outlined(), 238, 14
+        Sprite(11, 14, RED[1]).rect(0, 0, 11, 3, INK).rect(0, 6, 11, 2, GREY[4]).outlined(), 238, 14
     )
     picture.rect(222, 30, 34, 36, GREY[2]).rect(222, 30, 2, 36, GREY[4]).rect(229, 12, 1, 18, GREY[3])
     picture.rect(225, 18, 9, 1, GREY[3]).disc((229, 11), 1.2, RED[3])
@@ -55,7 +55,7 @@ def _freighter(picture: Canvas) -> None:
         picture.rect(219, y, 37, 1, GREY[5]).rect(220, y + 1, 36, 1, GREY[0])
         for x in range(226, 256, 6):
             picture.rect(x, y + 4, 4, 3, GOLD[2] if (x + y) % 5 else GREY[0])
-    hull = Canvas(*STORY_SIZE).polygon(
+    hull = Sprite(*STORY_SIZE).polygon(
         [(118, 55), (144, 57), (149, 63), (256, 63), (256, 87), (139, 87), (132, 71)], GREY[0]
     )
     hull.fill(hull.mask & (hull.y > 81), RED[0]).fill(hull.mask & (hull.y == 81), GREY[2])
@@ -66,7 +66,7 @@ def _freighter(picture: Canvas) -> None:
         glitter(picture, x, 90, 102, 3, [GOLD[1], GOLD[0]])
 
 
-def _quay(picture: Canvas) -> None:
+def _quay(picture: Sprite) -> None:
     lattice(picture, (12, 96), (12, 0), (8, 0), INK)
     lattice(picture, (0, 2), (190, 2), (0, 5), INK)
     picture.line([(20, 30), (46, 7)], INK, 2).rect(164, 8, 12, 2, INK)
@@ -80,12 +80,12 @@ def _quay(picture: Canvas) -> None:
     picture.rect(44, 58, 2, 39, INK).line([(44, 58), (47, 55), (52, 55)], INK, 2)
     lighten(picture, picture.inside([(52, 58), (66, 97), (38, 97)]) & checker(picture))
     picture.rect(50, 57, 5, 2, GOLD[3]).rect(42, 97, 23, 1, GOLD[2])
-    picture.paste(Canvas.grid("bbbbbb ###### .####. .####. .####."), 59, 92)
+    picture.paste(Sprite.grid("bbbbbb KKKKKK .KKKK. .KKKK. .KKKK."), 59, 92)
     picture.line([(64, 94), (82, 92), (100, 84), (114, 72), (124, 60)], INK)
 
 
-def draw() -> Canvas:
-    picture = Canvas(*STORY_SIZE)
+def draw() -> Sprite:
+    picture = Sprite(*STORY_SIZE)
     _night(picture)
     _freighter(picture)
     _quay(picture)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 from palette import GOLD, NIGHT, PINK, RED, SKIN, TEAL, WHITE
-from things.canvas import Canvas
+from sprite import Sprite
 
 from .cast import pose
 from .landscape import STORY_SIZE, billows, peak
@@ -14,20 +14,20 @@ from .motifs import roof
 SUN = 190, 70
 
 DEED = """
-    .*********
-    .*3333*33*
-    .*********
-    **33*333*5
-    *********5
-    *3333***5.
-    ******rr5.
-    ******rr5.
+    .WWWWWWWWW
+    .W3333W33W
+    .WWWWWWWWW
+    WW33W333W5
+    WWWWWWWWW5
+    W3333WWW5.
+    WWWWWWrr5.
+    WWWWWWrr5.
     5555555...
 """
-FAR_DEED = "**** **r5 555."
+FAR_DEED = "WWWW WWr5 555."
 
 
-def _sunrise(picture: Canvas) -> None:
+def _sunrise(picture: Sprite) -> None:
     gradient(
         picture, distance(picture, SUN, 250, 100), [GOLD[3], GOLD[2], GOLD[1], RED[3], PINK[2], NIGHT[3]]
     )
@@ -41,7 +41,7 @@ def _sunrise(picture: Canvas) -> None:
     billows(picture, 102, 14, NIGHT[4], PINK[3], seed=6)
 
 
-def _steps(picture: Canvas) -> None:
+def _steps(picture: Sprite) -> None:
     for step in range(6):
         right, top = 112 + step * 11, 84 + step * 5
         picture.rect(0, top, right, 30, NIGHT[1]).rect(0, top, right, 1, NIGHT[3]).rect(
@@ -57,15 +57,15 @@ def _steps(picture: Canvas) -> None:
     roof(picture, -14, 14, 66, 16, NIGHT[0], TEAL[1])
 
 
-def draw(fighters: Path) -> Canvas:
-    picture = Canvas(*STORY_SIZE)
+def draw(fighters: Path) -> Sprite:
+    picture = Sprite(*STORY_SIZE)
     _sunrise(picture)
     _steps(picture)
     for name, x, foot in (("moss", 42, 85), ("hero", 80, 90), ("juno", 114, 95)):
         friend = pose(fighters / name, "win")
         picture.disc((x, foot), 14, NIGHT[0], 1.4).paste(friend, x - friend.width // 2, foot - friend.height)
     for x, y, degrees in ((122, 20, 20), (150, 28, -25), (172, 42, 45), (190, 16, 0), (222, 30, -45)):
-        picture.centre(Canvas.grid(DEED).turned(degrees).outlined(PINK[1]), x, y)
+        picture.centre(Sprite.grid(DEED).turned(degrees).outlined(PINK[1]), x, y)
     for x, y, degrees in ((172, 8, 0), (208, 46, 45), (238, 14, 90), (246, 40, 0), (228, 52, 90)):
-        picture.centre(Canvas.grid(FAR_DEED).turned(degrees).outlined(GOLD[0]), x, y)
+        picture.centre(Sprite.grid(FAR_DEED).turned(degrees).outlined(GOLD[0]), x, y)
     return picture

@@ -3,24 +3,25 @@
 from random import Random
 
 from palette import BLUE, GOLD, GREY, INK, RED, TEAL, WHITE
-from things.canvas import Canvas, polar
+from raster import recolour
+from sprite import Sprite, polar
 
 from .landscape import STORY_SIZE, scatter
-from .light import checker, distance, gradient, lighten, pool, recolour, rim
+from .light import checker, distance, gradient, lighten, pool, rim
 from .motifs import emblem, lattice
 
 POUR = 122, 88
 MOLTEN = [WHITE, GOLD[3], GOLD[2], GOLD[1], RED[2]]
 
 
-def _hall(picture: Canvas) -> None:
+def _hall(picture: Sprite) -> None:
     gradient(picture, distance(picture, POUR, 150, 104), [GOLD[1], RED[2], RED[1], RED[0], GREY[0], INK])
     for x in range(8, 200, 38):
         window = picture.within((x + 10, 26), 10) | picture.inside(
             [(x, 26), (x + 20, 26), (x + 20, 50), (x, 50)]
         )
         lighten(picture, window & ((picture.x - x) % 7 != 6) & (picture.y % 8 > 0))
-    plant = Canvas(*STORY_SIZE)
+    plant = Sprite(*STORY_SIZE)
     for x, top, width in ((4, 52, 22), (32, 66, 16), (146, 58, 18), (168, 44, 22)):
         plant.rect(x, top, width, 60, RED[0]).disc((x + width / 2 - 0.5, top), width / 2, RED[0], 6)
         plant.rect(x + width // 2 - 2, 0, 4, top, RED[0]).rect(x + width // 2 - 3, top - 14, 6, 2, RED[0])
@@ -29,8 +30,8 @@ def _hall(picture: Canvas) -> None:
     picture.rect(0, 67, 200, 1, INK).fill((picture.x % 10 == 0) & (abs(picture.y - 70) < 4), INK)
 
 
-def _ladle(picture: Canvas) -> None:
-    bucket = Canvas(41, 42)
+def _ladle(picture: Sprite) -> None:
+    bucket = Sprite(41, 42)
     body = bucket.inside([(1, 4), (39, 4), (35, 36), (30, 41), (10, 41), (5, 36)])
     gradient(bucket, bucket.x / 40, [GREY[2], GREY[1], GREY[0], GREY[0], RED[1], RED[3]], body)
     for y in (10, 33):
@@ -47,7 +48,7 @@ def _ladle(picture: Canvas) -> None:
     )
 
 
-def _floor(picture: Canvas) -> None:
+def _floor(picture: Sprite) -> None:
     picture.rect(0, 94, 256, 18, INK).disc((122, 93), 46, INK, 9)
     gradient(picture, distance(picture, POUR, 48, 14), MOLTEN, picture.within((122, 91), 42, 6))
     picture.fill(
@@ -71,7 +72,7 @@ def _floor(picture: Canvas) -> None:
         picture.line([polar(POUR, reach, degrees), polar(POUR, reach + 2, degrees)], MOLTEN[int(reach / 14)])
 
 
-def _cold_store(picture: Canvas) -> None:
+def _cold_store(picture: Sprite) -> None:
     picture.rect(198, 8, 58, 88, INK).rect(200, 8, 56, 86, GREY[0]).rect(200, 8, 1, 86, RED[2])
     picture.fill(
         (picture.x > 202) & (picture.x % 6 == 0) & (picture.y % 20 == 12) & (picture.y < 90), GREY[2]
@@ -81,7 +82,7 @@ def _cold_store(picture: Canvas) -> None:
     gradient(picture, (picture.y - 39) / 54, [BLUE[0], BLUE[1], BLUE[2], BLUE[3]], doorway)
     for x, y in ((214, 80), (228, 80), (221, 67)):
         picture.paste(
-            Canvas(12, 12, BLUE[3])
+            Sprite(12, 12, BLUE[3])
             .rect(0, 0, 12, 2, WHITE)
             .line([(3, 9), (8, 4)], BLUE[4])
             .outlined(BLUE[1]),
@@ -92,14 +93,14 @@ def _cold_store(picture: Canvas) -> None:
         picture.polygon([(x - 2, 36), (x + 2, 36), (x, 37 + length)], BLUE[4])
     for degrees in (30, 90, 150):
         picture.line([polar((229, 23), 6, degrees), polar((229, 23), -6, degrees)], BLUE[3])
-    recolour(picture, pool(picture, (228, 94), 44, 15) & (picture.y > 93), {INK: TEAL[0]})
+    picture.fill(pool(picture, (228, 94), 44, 15) & (picture.y > 93), recolour({INK: TEAL[0]}))
     picture.fill(picture.within((228, 95), 28, 4) & checker(picture), BLUE[3])
     for x, y in scatter(14, 206, 50, 252, 100, seed=3):
         picture.dot(x, y, WHITE)
 
 
-def draw() -> Canvas:
-    picture = Canvas(*STORY_SIZE)
+def draw() -> Sprite:
+    picture = Sprite(*STORY_SIZE)
     _hall(picture)
     _ladle(picture)
     _floor(picture)

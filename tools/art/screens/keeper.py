@@ -2,31 +2,33 @@
 
 from collections.abc import Sequence
 
+from masks import shifted
 from palette import BLUE, GOLD, GREEN, GREY, RED, SKIN, WHITE, WOOD, Colour
-from things.canvas import Canvas, Point, shifted
+from raster import Point
+from sprite import Sprite
 
 SIZE = 124, 104
 
 EYE = """
-    ..####..
-    .######.
-    ##....##
-    #......#
+    ..KKKK..
+    .KKKKKK.
+    KK....KK
+    K......K
 """
 BROW = """
-    ......*****.
-    ...*********
-    .*********55
-    *****5555...
-    **55........
+    ......WWWWW.
+    ...WWWWWWWWW
+    .WWWWWWWWW55
+    WWWWW5555...
+    WW55........
     55..........
 """
 MOUSTACHE = """
-    ........*****.
-    .....*********
-    ...***********
-    .******5***555
-    ****55**555...
+    ........WWWWW.
+    .....WWWWWWWWW
+    ...WWWWWWWWWWW
+    .WWWWWW5WWW555
+    WWWW55WW555...
     .5555555......
 """
 WAVING_HAND = """
@@ -35,7 +37,7 @@ WAVING_HAND = """
     ...SS.SS.SS....
     SS.SS.SS.Ss....
     SS.SS.SS.Ss....
-    SSzSSzSSzSs....
+    SSaSSaSSaSs....
     SSSSSSSSSSs..SS
     SSSSSSSSSSs.SSs
     SSSsssSSSSSSSs.
@@ -47,16 +49,16 @@ WAVING_HAND = """
 """
 
 
-def _part(shapes: Sequence[Sequence[Point]], shade: Colour, lit: Colour) -> Canvas:
+def _part(shapes: Sequence[Sequence[Point]], shade: Colour, lit: Colour) -> Sprite:
     """Polygons in two tones with an outline."""
-    part = Canvas(*SIZE)
+    part = Sprite(*SIZE)
     for shape in shapes:
         part.polygon(shape, shade)
     return part.fill(part.mask & shifted(part.mask, -4, -2), lit).outlined()
 
 
-def _head() -> Canvas:
-    head = Canvas(49, 54)
+def _head() -> Sprite:
+    head = Sprite(49, 54)
     for x in (4, 44):
         head.disc((x, 27), 3.6, SKIN[1], 5.4).disc((x, 27), 1.2, SKIN[0], 2.6)
     face = head.within((24, 20), 18.4, 19.4) | head.within((24, 31), 19.4, 15.4)
@@ -66,23 +68,23 @@ def _head() -> Canvas:
     head.fill(band & (head.x % 5 == 2) & (head.y % 3 == 1), WHITE)
     head.polygon([(40, 11), (44, 3), (47, 6)], RED[2]).polygon([(41, 12), (48, 10), (47, 15)], RED[1])
 
-    half = Canvas(49, 54)
+    half = Sprite(49, 54)
     half.polygon([(6, 16), (2, 18), (4, 19), (1, 22), (6, 23)], GREY[5])
-    half.paste(Canvas.grid(EYE), 12, 23).disc((11, 31), 3.4, RED[3], 1.6)
+    half.paste(Sprite.grid(EYE), 12, 23).disc((11, 31), 3.4, RED[3], 1.6)
     half.line([(8, 25), (10, 26), (8, 28)], SKIN[1])
-    half.centre(Canvas.grid(BROW).outlined(SKIN[1]), 14, 19)
+    half.centre(Sprite.grid(BROW).outlined(SKIN[1]), 14, 19)
     beard = [(17, 44), (31, 44), (29, 49), (24, 53), (19, 49)]
     head.polygon(beard, WHITE).line([(27, 46), (25, 51)], GREY[4]).line([(22, 47), (22, 49)], GREY[5])
     mouth = head.within((24, 36), 7.6, 6.6) & (head.y > 35)
     head.fill(mouth, RED[0]).fill(mouth & head.within((24, 43), 4.5, 2.6), RED[3]).rect(21, 37, 7, 1, WHITE)
-    half.paste(Canvas.grid(MOUSTACHE).outlined(SKIN[0]), 9, 31)
+    half.paste(Sprite.grid(MOUSTACHE).outlined(SKIN[0]), 9, 31)
     head.paste(half).paste(half.mirrored())
     head.disc((24, 30), 4.4, SKIN[0], 3.2).disc((24, 29), 3.8, SKIN[1], 3.2).disc((23, 28), 2.6, SKIN[2], 2.6)
     return head.outlined()
 
 
-def _bowl() -> Canvas:
-    dish = Canvas(39, 31)
+def _bowl() -> Sprite:
+    dish = Sprite(39, 31)
     dish.line([(24, 11), (36, 0)], WOOD[4]).line([(26, 12), (38, 3)], WOOD[4]).rect(12, 28, 15, 3, GREY[5])
     side = dish.within((19, 13), 18.4, 15.6) & (dish.y > 13)
     dish.fill(side, RED[1]).fill(side & shifted(side, -5, -2), RED[2])
@@ -98,8 +100,8 @@ def _bowl() -> Canvas:
     return dish.outlined()
 
 
-def draw() -> Canvas:
-    keeper = Canvas(*SIZE)
+def draw() -> Sprite:
+    keeper = Sprite(*SIZE)
     torso = [(50, 46), (72, 46), (86, 54), (88, 103), (34, 103), (36, 54)]
     keeper.paste(_part([torso], BLUE[0], BLUE[1]))
     keeper.polygon([(51, 47), (62, 68), (73, 47)], WHITE).polygon([(55, 47), (62, 61), (69, 47)], SKIN[1])
@@ -115,7 +117,7 @@ def draw() -> Canvas:
 
     keeper.paste(_part([[(39, 52), (41, 68), (28, 80), (20, 79), (17, 69), (30, 56)]], BLUE[0], BLUE[1]))
     keeper.paste(_part([[(12, 50), (19, 49), (27, 68), (26, 74), (21, 76), (16, 71)]], SKIN[1], SKIN[2]))
-    keeper.paste(Canvas.grid(WAVING_HAND).outlined(), 9, 37)
+    keeper.paste(Sprite.grid(WAVING_HAND).outlined(), 9, 37)
     keeper.paste(_part([[(83, 52), (92, 57), (101, 76), (97, 86), (86, 85), (82, 70)]], BLUE[0], BLUE[1]))
     palm = [(87, 81), (92, 77), (112, 74), (118, 69), (120, 72), (114, 80), (101, 83), (94, 89), (88, 87)]
     keeper.paste(_part([palm], SKIN[1], SKIN[2])).paste(_bowl(), 82, 46)

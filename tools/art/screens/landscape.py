@@ -5,7 +5,8 @@ from random import Random
 
 import numpy as np
 from palette import BLUE, INK, NIGHT, PINK, WHITE, WOOD, Colour
-from things.canvas import Canvas, Point, polar
+from raster import Point
+from sprite import Sprite, polar
 
 from .light import rim
 
@@ -24,16 +25,16 @@ def scatter(count: int, left: int, top: int, right: int, bottom: int, seed: int)
     return [(random.randint(left, right), random.randint(top, bottom)) for _ in range(count)]
 
 
-def stars(canvas: Canvas, count: int, bottom: int) -> None:
+def stars(canvas: Sprite, count: int, bottom: int) -> None:
     for number, (x, y) in enumerate(scatter(count, 2, 2, canvas.width - 3, bottom, seed=5)):
         if number % 11 == 0:
             canvas.rect(x - 1, y, 3, 1, NIGHT[3]).rect(x, y - 1, 1, 3, NIGHT[3])
         canvas.dot(x, y, (WHITE, NIGHT[4], NIGHT[3], BLUE[3], NIGHT[3])[number % 11 % 5])
 
 
-def streak(canvas: Canvas, x: int, y: int, length: int, body: Colour, lit: Colour) -> None:
+def streak(canvas: Sprite, x: int, y: int, length: int, body: Colour, lit: Colour) -> None:
     """A long thin cloud, lit from beneath."""
-    layer = Canvas(canvas.width, canvas.height)
+    layer = Sprite(canvas.width, canvas.height)
     for along, rise, share, thickness in (
         (0, 0, 0.5, 1.6),
         (-0.12, 2, 0.26, 2.6),
@@ -44,7 +45,7 @@ def streak(canvas: Canvas, x: int, y: int, length: int, body: Colour, lit: Colou
     canvas.paste(rim(layer, lit, 0, 1))
 
 
-def billows(canvas: Canvas, y: int, radius: int, body: Colour, lit: Colour, seed: int) -> None:
+def billows(canvas: Sprite, y: int, radius: int, body: Colour, lit: Colour, seed: int) -> None:
     """A bank of cloud from `y` to the foot of the picture."""
     random = Random(seed)
     canvas.rect(0, y, canvas.width, canvas.height, body)
@@ -53,13 +54,13 @@ def billows(canvas: Canvas, y: int, radius: int, body: Colour, lit: Colour, seed
         canvas.disc((x, top), size, lit, size * 0.5).disc((x + 2, top + 2), size, body, size * 0.5)
 
 
-def hills(canvas: Canvas, y: int, height: int, colour: Colour, seed: int) -> None:
+def hills(canvas: Sprite, y: int, height: int, colour: Colour, seed: int) -> None:
     skyline = y + wander(canvas.width, 22, seed) * height + wander(canvas.width, 5, seed + 1) * height / 5
     canvas.fill(canvas.y > skyline, colour)
 
 
 def peak(
-    canvas: Canvas,
+    canvas: Sprite,
     top: Point,
     spread: float,
     rock: Sequence[Colour],
@@ -81,7 +82,7 @@ def peak(
         canvas.fill(capped, snow[0]).fill(capped & lit, snow[1])
 
 
-def glitter(canvas: Canvas, x: int, top: int, bottom: int, width: int, colours: Sequence[Colour]) -> None:
+def glitter(canvas: Sprite, x: int, top: int, bottom: int, width: int, colours: Sequence[Colour]) -> None:
     """The path of the sun or moon on water, in colours from bright to dim."""
     random = Random(x)
     for y in range(top, bottom, 2):
@@ -92,7 +93,7 @@ def glitter(canvas: Canvas, x: int, top: int, bottom: int, width: int, colours: 
             canvas.rect(int(x + aside * width * (0.6 + near)) - length // 2, y, length, 1, colour)
 
 
-def pine(canvas: Canvas, x: int, foot: int, height: int, colour: Colour, snow: Colour | None = None) -> None:
+def pine(canvas: Sprite, x: int, foot: int, height: int, colour: Colour, snow: Colour | None = None) -> None:
     canvas.rect(x, foot - height, 1, height, colour)
     for drop in range(height - 2, 2, -4):
         y, half = foot - height + drop, 1 + drop * 0.27
@@ -101,7 +102,7 @@ def pine(canvas: Canvas, x: int, foot: int, height: int, colour: Colour, snow: C
             canvas.line([(x - half, y - 1), (x - half / 3, y - 3)], snow)
 
 
-def blossom(canvas: Canvas, bough: Sequence[Point], seed: int) -> None:
+def blossom(canvas: Sprite, bough: Sequence[Point], seed: int) -> None:
     """A flowering bough along the given points."""
     random = Random(seed)
     canvas.line(bough, INK, 3).line([(x, y - 1) for x, y in bough], WOOD[1])
@@ -115,6 +116,6 @@ def blossom(canvas: Canvas, bough: Sequence[Point], seed: int) -> None:
                     canvas.disc((round(x), round(y * 0.7 + tip[1] * 0.3) - rise), 1.6 - rise * 0.25, colour)
 
 
-def birds(canvas: Canvas, places: Sequence[Point], colour: Colour) -> None:
+def birds(canvas: Sprite, places: Sequence[Point], colour: Colour) -> None:
     for x, y in places:
         canvas.line([(x - 3, y - 2), (x - 2, y - 2), (x, y), (x + 2, y - 2), (x + 3, y - 2)], colour)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 import numpy as np
+from masks import grown, shifted
 from palette import BLUE, GOLD, INK, PINK, RED, WHITE, Colour
-from things.canvas import Canvas, grown, shifted
+from sprite import Sprite
 from things.effects import twinkle
 
 from .light import gradient, rim
@@ -26,16 +27,16 @@ LETTERS = {
 }
 
 
-def _letter(name: str, width: int, height: int, face: Sequence[Colour], side: Sequence[Colour]) -> Canvas:
+def _letter(name: str, width: int, height: int, face: Sequence[Colour], side: Sequence[Colour]) -> Sprite:
     """One slanted letter with a bevelled `face`, extruded by a pixel for each colour of `side`."""
-    letter = Canvas(width + height // 4 + 6, height + 6)
+    letter = Sprite(width + height // 4 + 6, height + 6)
     for number, outline in enumerate(LETTERS[name]):
         corners = [map(float, corner.split(",")) for corner in outline.split()]
         points = [(x * width / 20, y * height / 20) for x, y in corners]
         letter.polygon(points, None if number else INK)
     mask = np.array([np.roll(row, int((height - y) * SLANT)) for y, row in enumerate(letter.mask)])
 
-    letter = Canvas(letter.width, letter.height)
+    letter = Sprite(letter.width, letter.height)
     for depth in range(len(side), 0, -1):
         letter.fill(shifted(mask, (depth + 1) // 2, depth), side[depth - 1])
     gradient(letter, letter.y / height, face, mask, blend=0.6)
@@ -43,8 +44,8 @@ def _letter(name: str, width: int, height: int, face: Sequence[Colour], side: Se
     return letter.outlined()
 
 
-def _steps() -> Canvas:
-    steps = Canvas(*SIZE)
+def _steps() -> Sprite:
+    steps = Sprite(*SIZE)
     along = steps.x + np.floor((steps.y - 80) * SLANT).astype(int) - 5
     top = 72 - along // TREAD * RISER
     body = (
@@ -56,7 +57,7 @@ def _steps() -> Canvas:
     return rim(rim(steps, PINK[3], 0, -1), PINK[3], -1, 0)
 
 
-def draw() -> Canvas:
+def draw() -> Sprite:
     logo = _steps()
     fire = [GOLD[3], GOLD[3], GOLD[2], GOLD[1], RED[3], RED[2]]
     ice = [WHITE, BLUE[4], BLUE[3], BLUE[2]]

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from random import Random
 
 from palette import GOLD, INK, RED, WHITE, Colour
-from things.canvas import Canvas, Point
+from raster import Point
+from sprite import Sprite
 from things.font import lettering
 
 
-def words(text: str, colour: Colour) -> Canvas:
-    return Canvas.stencil(lettering(text), colour)
+def words(text: str, colour: Colour) -> Sprite:
+    return Sprite.stencil(lettering(text), colour)
 
 
-def emblem(radius: int) -> Canvas:
+def emblem(radius: int) -> Sprite:
     """The Summit gang's badge: three peaks on a disc, the tallest capped with snow."""
-    badge = Canvas(2 * radius + 1, 2 * radius + 1).disc((radius, radius), radius + 0.4, RED[2])
+    badge = Sprite(2 * radius + 1, 2 * radius + 1).disc((radius, radius), radius + 0.4, RED[2])
     outline = [(0.2, 1.45), (0.5, 0.85), (0.66, 1.05), (1, 0.3), (1.34, 1.05), (1.5, 0.85), (1.8, 1.45)]
     mountain = badge.inside([(x * radius, y * radius) for x, y in outline])
     snowline = radius * 0.7 + abs((badge.x - radius) % 4 - 2) * radius / 12
@@ -22,7 +23,7 @@ def emblem(radius: int) -> Canvas:
     return badge.fill(mountain, INK).fill(mountain & (badge.y < snowline), WHITE)
 
 
-def roof(canvas: Canvas, x: int, eave: int, half: int, height: int, tiles: Colour, ridge: Colour) -> None:
+def roof(canvas: Sprite, x: int, eave: int, half: int, height: int, tiles: Colour, ridge: Colour) -> None:
     """A temple roof whose eaves curl up."""
     aside = abs(canvas.x - x) / half
     curl = aside**6 * height * 0.5
@@ -31,7 +32,7 @@ def roof(canvas: Canvas, x: int, eave: int, half: int, height: int, tiles: Colou
     canvas.fill(body, tiles).fill(body & (canvas.y < upper + 1 + height // 3), ridge)
 
 
-def pagoda(canvas: Canvas, x: int, foot: int, half: int, storey: int, colours: Sequence[Colour]) -> None:
+def pagoda(canvas: Sprite, x: int, foot: int, half: int, storey: int, colours: Sequence[Colour]) -> None:
     """Three storeys, in the colours of the wall, the tiles and the roofs' lit ridges."""
     wall, tiles, ridge = colours
     for floor in range(3):
@@ -47,7 +48,7 @@ def pagoda(canvas: Canvas, x: int, foot: int, half: int, storey: int, colours: S
     canvas.rect(x, tip, 1, storey * 2 // 3, GOLD[2]).rect(x - 1, tip + storey // 2 - 1, 3, 2, GOLD[1])
 
 
-def house(canvas: Canvas, x: int, top: int, width: int, colours: Sequence[Colour], lit: float) -> None:
+def house(canvas: Sprite, x: int, top: int, width: int, colours: Sequence[Colour], lit: float) -> None:
     """A town house down to the foot of the picture, in (wall, edge, window) colours, with a share of windows lit."""
     wall, edge, window = colours
     random = Random(x * 31 + top)
@@ -69,7 +70,7 @@ def house(canvas: Canvas, x: int, top: int, width: int, colours: Sequence[Colour
                 canvas.rect(left, y, 2, 3, window)
 
 
-def lattice(canvas: Canvas, start: Point, end: Point, across: Point, colour: Colour) -> None:
+def lattice(canvas: Sprite, start: Point, end: Point, across: Point, colour: Colour) -> None:
     """A braced truss with one chord from `start` to `end` and the other offset by `across`."""
     run, fall = end[0] - start[0], end[1] - start[1]
     bays = round(max(abs(run), abs(fall)) / max(map(abs, across)))
@@ -84,7 +85,7 @@ def lattice(canvas: Canvas, start: Point, end: Point, across: Point, colour: Col
     canvas.line([start, end, *other, start], colour).line(braces, colour)
 
 
-def bricks(canvas: Canvas, face: Colour, mortar: Colour) -> None:
+def bricks(canvas: Sprite, face: Colour, mortar: Colour) -> None:
     course = canvas.y // 6
     along = canvas.x + course % 2 * 7
     canvas.rect(0, 0, canvas.width, canvas.height, face)

@@ -1,17 +1,18 @@
 """Stage 1: an eviction notice nailed to a door, and the shadows of those who brought it."""
 
 from palette import BRICK, GOLD, GREY, INK, NIGHT, RED, TEAL, WHITE, WOOD
-from things.canvas import Canvas
+from raster import recolour
+from sprite import Sprite
 
 from .landscape import STORY_SIZE
-from .light import darken, pool, recolour
+from .light import darken, pool
 from .motifs import bricks, emblem, words
 
 NIGHTFALL = {BRICK[2]: BRICK[1], BRICK[1]: BRICK[0]}
 SHADOW = {BRICK[2]: NIGHT[0], BRICK[1]: INK}
 
 
-def _door(picture: Canvas) -> None:
+def _door(picture: Sprite) -> None:
     picture.rect(78, 0, 100, 112, INK).rect(79, 0, 98, 112, WOOD[2]).rect(80, 0, 2, 112, WOOD[3])
     picture.rect(174, 0, 3, 112, WOOD[1]).rect(85, 0, 86, 112, INK).rect(87, 0, 83, 112, TEAL[1])
     for x in (93, 132):
@@ -24,8 +25,8 @@ def _door(picture: Canvas) -> None:
     )
 
 
-def _notice() -> Canvas:
-    paper = Canvas(62, 80, WOOD[4]).rect(0, 0, 60, 79, GOLD[3]).rect(3, 9, 55, 13, RED[2])
+def _notice() -> Sprite:
+    paper = Sprite(62, 80, WOOD[4]).rect(0, 0, 60, 79, GOLD[3]).rect(3, 9, 55, 13, RED[2])
     paper.centre(words("EVICTION", WHITE), 30, 15).centre(emblem(14), 30, 39).centre(
         words("SUMMIT", INK), 30, 60
     )
@@ -41,8 +42,8 @@ def _notice() -> Canvas:
     )
 
 
-def _thugs() -> Canvas:
-    shadows = Canvas(*STORY_SIZE)
+def _thugs() -> Sprite:
+    shadows = Sprite(*STORY_SIZE)
     shadows.disc((46, 47), 10.5, INK, 12).polygon([(53, 43), (60, 50), (56, 52), (57, 59), (46, 62)], INK)
     crest = [(36, 46), (27, 38), (37, 38), (31, 26), (42, 34), (42, 20), (48, 33), (55, 23), (53, 40)]
     body = [
@@ -92,13 +93,13 @@ def _thugs() -> Canvas:
     return shadows.disc((188, 104), 6.5, INK).disc((240, 104), 6.5, INK)
 
 
-def draw() -> Canvas:
-    picture = Canvas(*STORY_SIZE)
+def draw() -> Sprite:
+    picture = Sprite(*STORY_SIZE)
     bricks(picture, BRICK[2], BRICK[1])
-    recolour(picture, _thugs().mask, SHADOW)
-    recolour(picture, ~pool(picture, (128, 48), 140, 84), NIGHTFALL)
+    picture.fill(_thugs().mask, recolour(SHADOW))
+    picture.fill(~pool(picture, (128, 48), 140, 84), recolour(NIGHTFALL))
     darken(picture, ~pool(picture, (128, 48), 170, 110))
     _door(picture)
     notice = _notice()
-    darken(picture, Canvas(*STORY_SIZE).paste(notice, 97, 14).mask)
+    darken(picture, Sprite(*STORY_SIZE).paste(notice, 97, 14).mask)
     return picture.paste(notice, 94, 11)

@@ -1,7 +1,7 @@
 """Stage 6: the last stair, up through a gate to the temple above the clouds."""
 
 from palette import BLUE, GOLD, GREY, INK, NIGHT, PINK, RED, SKIN, TEAL, WHITE
-from things.canvas import Canvas
+from sprite import Sprite
 
 from .landscape import STORY_SIZE, billows, blossom, peak, pine, scatter, stars, streak
 from .light import gradient
@@ -11,7 +11,7 @@ AXIS = 150
 TERRACE = 56
 
 
-def _stair(picture: Canvas) -> None:
+def _stair(picture: Sprite) -> None:
     y = TERRACE
     while y < picture.height:
         half, rise = 7 + (y - TERRACE) * 3 // 5, 2 + (y - TERRACE) // 20
@@ -25,8 +25,8 @@ def _stair(picture: Canvas) -> None:
         y += rise
 
 
-def _gate(picture: Canvas) -> None:
-    gate = Canvas(*STORY_SIZE).rect(AXIS - 36, 82, 73, 3, RED[1])
+def _gate(picture: Sprite) -> None:
+    gate = Sprite(*STORY_SIZE).rect(AXIS - 36, 82, 73, 3, RED[1])
     for x in (AXIS - 32, AXIS + 28):
         gate.rect(x, 77, 5, 30, RED[2]).rect(x, 77, 1, 30, RED[3]).rect(x + 4, 77, 1, 30, RED[1])
         gate.rect(x - 1, 104, 7, 4, GREY[1])
@@ -36,8 +36,8 @@ def _gate(picture: Canvas) -> None:
         picture.rect(x, 85, 1, 3, INK).disc((x, 91), 3.6, INK, 4.4).ball((x, 91), 2.6, GOLD[1:], 3.4)
 
 
-def draw() -> Canvas:
-    picture = Canvas(*STORY_SIZE)
+def draw() -> Sprite:
+    picture = Sprite(*STORY_SIZE)
     gradient(
         picture,
         (picture.y - picture.x / 14 + 12) / 84,
@@ -50,11 +50,11 @@ def draw() -> Canvas:
         peak(picture, top, 1.2, [NIGHT[3], NIGHT[4]], [NIGHT[4], WHITE], 11)
     billows(picture, 80, 10, PINK[3], WHITE, seed=3)
     billows(picture, 94, 13, NIGHT[4], PINK[3], seed=4)
-    crag = Canvas(*STORY_SIZE)
+    crag = Sprite(*STORY_SIZE)
     peak(crag, (AXIS, 28), 1.2, [NIGHT[0], NIGHT[2]], [BLUE[3], WHITE], 35)
     picture.paste(crag.rect(0, 0, 256, TERRACE, None))
     picture.rect(AXIS - 33, TERRACE - 2, 67, 4, GREY[2]).rect(AXIS - 34, TERRACE - 3, 69, 2, WHITE)
-    hall = Canvas(*STORY_SIZE)
+    hall = Sprite(*STORY_SIZE)
     pagoda(hall, AXIS, TERRACE - 3, 31, 14, [RED[2], TEAL[0], WHITE])
     picture.paste(hall.outlined(NIGHT[0]), -1, -1)
     _stair(picture)

@@ -4,10 +4,11 @@ from itertools import pairwise
 from random import Random
 
 from palette import GOLD, INK, NIGHT, PINK, RED
-from things.canvas import Canvas
+from raster import recolour
+from sprite import Sprite
 
 from .landscape import birds, glitter, peak, pine, stars, streak
-from .light import distance, gradient, pool, recolour
+from .light import distance, gradient, pool
 from .motifs import house, pagoda
 from .silhouettes import neighbours
 
@@ -15,7 +16,7 @@ HORIZON = 138
 SUN = 58, 128
 
 
-def _dusk(picture: Canvas) -> None:
+def _dusk(picture: Sprite) -> None:
     colours = [GOLD[2], GOLD[1], RED[3], PINK[2], PINK[1], NIGHT[2], NIGHT[1], NIGHT[0], NIGHT[0]]
     gradient(picture, distance(picture, (SUN[0], HORIZON), 640, 140) ** 0.85, colours)
     stars(picture, 60, 52)
@@ -29,12 +30,12 @@ def _dusk(picture: Canvas) -> None:
     glitter(picture, SUN[0], HORIZON, 176, 24, [GOLD[3], GOLD[2], RED[3], PINK[2]])
 
 
-def _mountain(picture: Canvas) -> None:
-    far = Canvas(picture.width, HORIZON)
+def _mountain(picture: Sprite) -> None:
+    far = Sprite(picture.width, HORIZON)
     peak(far, (212, 108), 2.6, [NIGHT[2], PINK[0]])
     peak(far, (268, 92), 1.6, [NIGHT[2], PINK[0]])
     picture.paste(far)
-    near = Canvas(picture.width, 170)
+    near = Sprite(picture.width, 170)
     peak(near, (349, 46), 0.95, [NIGHT[1], NIGHT[2]], [NIGHT[3], NIGHT[4]], 34)
     picture.paste(near.rect(0, 0, near.width, 61, None))
     picture.rect(331, 59, 37, 3, NIGHT[0]).rect(331, 59, 37, 1, NIGHT[4])
@@ -49,7 +50,7 @@ def _mountain(picture: Canvas) -> None:
         pine(picture, x, foot, 13, NIGHT[0])
 
 
-def _terrace(picture: Canvas, left: int, low: int, high: int, colours: list, lit: float) -> None:
+def _terrace(picture: Sprite, left: int, low: int, high: int, colours: list, lit: float) -> None:
     """A row of houses that climbs to the right edge."""
     random, x = Random(low), left
     while x < picture.width:
@@ -59,20 +60,20 @@ def _terrace(picture: Canvas, left: int, low: int, high: int, colours: list, lit
         x += width + 1
 
 
-def _stairway(picture: Canvas) -> None:
+def _stairway(picture: Sprite) -> None:
     for step in range(14):
         x, y = 274 + step * 8, 212 - step * 4
         picture.rect(x, y, 120, 60, INK).rect(x, y, 8, 1, NIGHT[3]).rect(x, y + 1, 1, 3, NIGHT[1])
         picture.rect(x + 3, y - 10, 1, 10, INK).line([(x, y - 9), (x + 8, y - 13)], NIGHT[2])
-    recolour(
-        picture, pool(picture, (338, 152), 15), {NIGHT[0]: NIGHT[1], NIGHT[1]: NIGHT[2], NIGHT[2]: PINK[1]}
+    picture.fill(
+        pool(picture, (338, 152), 15), recolour({NIGHT[0]: NIGHT[1], NIGHT[1]: NIGHT[2], NIGHT[2]: PINK[1]})
     )
     picture.rect(337, 155, 2, 26, INK).paste(
-        Canvas.grid("..##.. .####. ###### .yYYy. .Y**Y. .yYYy. ..##.."), 335, 148
+        Sprite.grid("..KK.. .KKKK. KKKKKK .yYYy. .YWWY. .yYYy. ..KK.."), 335, 148
     )
 
 
-def _ledge(picture: Canvas) -> None:
+def _ledge(picture: Sprite) -> None:
     for right, top in ((96, 146), (104, 170), (112, 182), (120, 194), (128, 206)):
         picture.rect(0, top, right, 80, INK)
         picture.rect(right - 8, top, 8, 1, NIGHT[2])
@@ -85,8 +86,8 @@ def _ledge(picture: Canvas) -> None:
     neighbours(picture, 26, 144, RED[1])
 
 
-def draw() -> Canvas:
-    picture = Canvas(384, 216)
+def draw() -> Sprite:
+    picture = Sprite(384, 216)
     _dusk(picture)
     _mountain(picture)
     _terrace(picture, 150, 140, 112, [NIGHT[1], NIGHT[3], GOLD[1]], 0.4)

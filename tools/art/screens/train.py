@@ -1,7 +1,7 @@
 """Stage 5: the gang's train crosses a trestle in the desert, bound for the mountain."""
 
 from palette import GOLD, INK, NIGHT, PINK, RED
-from things.canvas import Canvas
+from sprite import Sprite
 
 from .landscape import STORY_SIZE, birds, hills, peak, streak
 from .light import distance, gradient, rim
@@ -11,7 +11,7 @@ SUN = 140, 58
 RAIL = 80
 
 
-def _mesa(picture: Canvas, left: int, top: int, width: int) -> None:
+def _mesa(picture: Sprite, left: int, top: int, width: int) -> None:
     right = left + width
     outline = [
         (left - 18, 84),
@@ -24,14 +24,14 @@ def _mesa(picture: Canvas, left: int, top: int, width: int) -> None:
         (right + 3, top + 19),
         (right + 20, 84),
     ]
-    rock = Canvas(*STORY_SIZE).polygon(outline, PINK[1])
+    rock = Sprite(*STORY_SIZE).polygon(outline, PINK[1])
     rock.fill(
         rock.mask & (rock.x * 3 % 11 < 2) & (rock.y > top + 3 + rock.x % 4) & (rock.y < top + 17), PINK[0]
     )
     picture.paste(rim(rock, RED[3], 1, -1))
 
 
-def _wheels(train: Canvas, places: tuple[int, ...], radius: int) -> None:
+def _wheels(train: Sprite, places: tuple[int, ...], radius: int) -> None:
     for x in places:
         centre = x, RAIL - radius - 1
         train.disc(centre, radius + 0.5, INK).disc(centre, radius - 0.6, PINK[0]).disc(
@@ -39,8 +39,8 @@ def _wheels(train: Canvas, places: tuple[int, ...], radius: int) -> None:
         )
 
 
-def _train() -> Canvas:
-    train = Canvas(*STORY_SIZE).rect(0, 72, 204, 2, INK)
+def _train() -> Sprite:
+    train = Sprite(*STORY_SIZE).rect(0, 72, 204, 2, INK)
     for x in (-14, 32, 78):
         train.rect(x, 57, 42, 17, INK).rect(x - 1, 56, 44, 2, INK).rect(x + 4, 54, 34, 2, INK)
     train.rect(124, 62, 23, 12, INK).disc((135, 62), 10, INK, 3.6)
@@ -58,7 +58,7 @@ def _train() -> Canvas:
     return train.rect(158, 75, 31, 1, RED[3])
 
 
-def _smoke(picture: Canvas) -> None:
+def _smoke(picture: Sprite) -> None:
     for puff in range(22, -1, -1):
         radius = 2.5 + puff * 0.36 + puff % 3
         centre = 195 - puff**1.35 * 2.6, 45 - puff**0.6 * 5 + puff * 5 % 4
@@ -67,20 +67,20 @@ def _smoke(picture: Canvas) -> None:
         )
 
 
-def _trestle(picture: Canvas) -> None:
+def _trestle(picture: Sprite) -> None:
     picture.rect(0, RAIL, 256, 4, INK).rect(0, RAIL, 256, 1, GOLD[1])
     for x in range(0, 256, 20):
         picture.rect(x, RAIL + 1, 2, 32, INK).line([(x, 84), (x + 20, 98), (x, 112)], INK)
         picture.line([(x + 20, 84), (x, 98), (x + 20, 112)], INK).rect(x, 98, 20, 1, INK)
-    cliffs = Canvas(*STORY_SIZE).polygon([(0, 88), (24, 90), (30, 99), (44, 103), (52, 112), (0, 112)], INK)
+    cliffs = Sprite(*STORY_SIZE).polygon([(0, 88), (24, 90), (30, 99), (44, 103), (52, 112), (0, 112)], INK)
     cliffs.polygon([(256, 86), (226, 88), (218, 98), (204, 102), (196, 112), (256, 112)], INK)
     for x, top, bottom, width in ((240, 52, 90, 5), (233, 61, 72, 3), (248, 57, 67, 3)):
         cliffs.rect(x, top + 1, width, bottom - top, INK).rect(x + 1, top, width - 2, 1, INK)
     picture.paste(rim(cliffs.rect(234, 71, 7, 3, INK).rect(244, 66, 6, 3, INK), RED[1], -1, 0))
 
 
-def draw() -> Canvas:
-    picture = Canvas(*STORY_SIZE)
+def draw() -> Sprite:
+    picture = Sprite(*STORY_SIZE)
     gradient(
         picture,
         distance(picture, (SUN[0], 74), 280, 84),

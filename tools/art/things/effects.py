@@ -1,9 +1,10 @@
 """Hit sparks, dust, splashes and splinters, and the signs that point the way."""
 
 import numpy as np
+from masks import shifted
 from palette import BLUE, GOLD, GREEN, GREY, RED, WHITE, Colour
+from sprite import Sprite, polar
 
-from .canvas import Canvas, polar, shifted
 from .font import lettering
 from .frames import MIDDLE, ORIGIN, Sheet, blank, centred, standing
 
@@ -13,32 +14,32 @@ COLD = [BLUE[1], BLUE[3], WHITE]
 # The direction in degrees and the relative length of each ray of a burst.
 RAYS = [(8, 1), (48, 0.75), (86, 1), (132, 0.8), (176, 0.95), (222, 0.75), (268, 0.9), (316, 0.85)]
 
-PLANKS = ["xxxxxxxxWW.. WW2WWWWWWWWw wwwwwwwwww..", ".xxxxxx WWWWWw. wwwww..", "xxWW .www"]
-POINTER = "YY..... Y*YY... YYYYyy. yyyyyyy OOOOOO. OOOO... oo....."
+PLANKS = ["jjjjjjjjHH.. HH2HHHHHHHHh hhhhhhhhhh..", ".jjjjjj HHHHHh. hhhhh..", "jjHH .hhh"]
+POINTER = "YY..... YWYY... YYYYyy. yyyyyyy OOOOOO. OOOO... oo....."
 GO = """
-    ..*******.....******..
-    .*********...********.
-    ****...****.****..****
-    ****........****..****
-    ****........****..****
-    ****..*****.****..****
-    ****..*****.****..****
-    ****....***.****..****
-    ****....***.****..****
-    ****....***.****..****
-    .**********..********.
-    ..*********...******..
+    ..WWWWWWW.....WWWWWW..
+    .WWWWWWWWW...WWWWWWWW.
+    WWWW...WWWW.WWWW..WWWW
+    WWWW........WWWW..WWWW
+    WWWW........WWWW..WWWW
+    WWWW..WWWWW.WWWW..WWWW
+    WWWW..WWWWW.WWWW..WWWW
+    WWWW....WWW.WWWW..WWWW
+    WWWW....WWW.WWWW..WWWW
+    WWWW....WWW.WWWW..WWWW
+    .WWWWWWWWWW..WWWWWWWW.
+    ..WWWWWWWWW...WWWWWW..
 """
 
 
-def twinkle(reach: int) -> Canvas:
-    star = Canvas(2 * reach + 1, 2 * reach + 1)
+def twinkle(reach: int) -> Sprite:
+    star = Sprite(2 * reach + 1, 2 * reach + 1)
     across, down = abs(star.x - reach), abs(star.y - reach)
     star.fill((across * down == 0) | (across + down <= reach // 2), GOLD[3])
     return star.fill((across * down == 0) & (across + down < reach), WHITE)
 
 
-def _burst(radius: float, ramp: list[Colour]) -> Canvas:
+def _burst(radius: float, ramp: list[Colour]) -> Sprite:
     sprite = blank()
     for layer, colour in enumerate(ramp):
         size = radius * (1 - layer * 0.22)
@@ -49,7 +50,7 @@ def _burst(radius: float, ramp: list[Colour]) -> Canvas:
     return sprite
 
 
-def _shards(inner: float, outer: float, ramp: list[Colour]) -> Canvas:
+def _shards(inner: float, outer: float, ramp: list[Colour]) -> Sprite:
     sprite = blank()
     for degrees, length in RAYS:
         start, end = polar(ORIGIN, inner * length, degrees), polar(ORIGIN, outer * length, degrees)
@@ -60,25 +61,25 @@ def _shards(inner: float, outer: float, ramp: list[Colour]) -> Canvas:
     return sprite
 
 
-def _spark() -> list[Canvas]:
+def _spark() -> list[Sprite]:
     hollow = _shards(4, 9, HOT[1:])
     return [_burst(6, HOT[1:]), _burst(9.5, HOT), hollow, _shards(8, 10, HOT[1:2])]
 
 
-def _big_spark() -> list[Canvas]:
+def _big_spark() -> list[Sprite]:
     hollow = _burst(17, HOT).disc(ORIGIN, 7.5, WHITE).disc(ORIGIN, 5.6, None)
     ring = blank().disc(ORIGIN, 10.5, GOLD[1]).disc(ORIGIN, 9.5, None).paste(_shards(10, 17, HOT[1:]))
     return [_burst(10, [GOLD[3], WHITE]), _burst(16, HOT), hollow, ring, _shards(15, 17, [GOLD[1]])]
 
 
-def _guard(frame: int) -> Canvas:
+def _guard(frame: int) -> Sprite:
     sprite, radius = blank(), 5.5 + frame * 2
     for inset, colour in enumerate([*COLD, None] if frame < 2 else [BLUE[3], None]):
         sprite.disc(ORIGIN, radius * 0.75 - inset, colour, radius - inset)
     return sprite.paste([_burst(7, COLD), _shards(7, 10, COLD), _shards(11, 12, COLD[:2])][frame])
 
 
-def _dust(frame: int) -> Canvas:
+def _dust(frame: int) -> Sprite:
     sprite = blank()
     radius = (2.6, 3.8, 3.2, 1.8)[frame]
     for side in (-1, 1):
@@ -88,7 +89,7 @@ def _dust(frame: int) -> Canvas:
     return sprite
 
 
-def _splash(frame: int) -> Canvas:
+def _splash(frame: int) -> Sprite:
     sprite = blank()
     ripple = 7 + frame * 2.5
     sprite.disc(ORIGIN, ripple, BLUE[4 - frame // 2], ripple / 3.5)
@@ -104,13 +105,13 @@ def _splash(frame: int) -> Canvas:
     return sprite
 
 
-def _debris(frame: int) -> Canvas:
+def _debris(frame: int) -> Sprite:
     sprite = _burst(13, [GOLD[2], WHITE]) if frame == 0 else blank()
     distance = (7, 12, 16, 19, 21, 22)[frame]
     for number, degrees in enumerate(range(10, 360, 36)):
         if frame == 5 and number % 2:
             continue
-        plank = Canvas.grid(PLANKS[min(2, number % 3 + frame // 4)])
+        plank = Sprite.grid(PLANKS[min(2, number % 3 + frame // 4)])
         x, y = polar(ORIGIN, distance * (1 - number % 2 * 0.3), degrees)
         spin = (number + frame * (-1) ** number) * 45
         sprite.centre(
@@ -119,26 +120,26 @@ def _debris(frame: int) -> Canvas:
     return sprite
 
 
-def _sign(mask: np.ndarray, ramp: list[Colour]) -> Canvas:
+def _sign(mask: np.ndarray, ramp: list[Colour]) -> Sprite:
     """Lettering that runs down a ramp from light to dark, with a drop edge and an outline."""
     face = np.pad(mask, ((0, 1), (0, 0)))
-    sign = Canvas.stencil(shifted(face, 0, 1), ramp[0])
+    sign = Sprite.stencil(shifted(face, 0, 1), ramp[0])
     for step, colour in enumerate(ramp[:0:-1]):
         sign.fill(face & (sign.y >= step * len(mask) / (len(ramp) - 1)), colour)
     return sign.outlined()
 
 
-def _go(nudge: int) -> Canvas:
+def _go(nudge: int) -> Sprite:
     ramp = [RED[2], *GOLD[1:], WHITE] if nudge else [RED[1], *GOLD[1:]]
-    arrow = Canvas(16, 15).inside([(0, 4), (8, 4), (8, 0), (15, 7), (8, 14), (8, 10), (0, 10)])
-    sprite = Canvas(45, 18).paste(_sign(Canvas.grid(GO).mask, ramp), 0, 2)
+    arrow = Sprite(16, 15).inside([(0, 4), (8, 4), (8, 0), (15, 7), (8, 14), (8, 10), (0, 10)])
+    sprite = Sprite(45, 18).paste(_sign(Sprite.grid(GO).mask, ramp), 0, 2)
     return sprite.paste(_sign(arrow, ramp), 25 + nudge, 0)
 
 
-def _exit(rise: int) -> Canvas:
+def _exit(rise: int) -> Sprite:
     ramp = [GREEN[1], GREEN[2], GREEN[3], WHITE]
-    arrow = Canvas(11, 9).inside([(3, 0), (7, 0), (7, 3), (10, 3), (5, 8), (0, 3), (3, 3)])
-    sprite = Canvas(29, 25).centre(_sign(lettering("EXIT"), [GREEN[1], GREEN[3], WHITE]), 14, 5)
+    arrow = Sprite(11, 9).inside([(3, 0), (7, 0), (7, 3), (10, 3), (5, 8), (0, 3), (3, 3)])
+    sprite = Sprite(29, 25).centre(_sign(lettering("EXIT"), [GREEN[1], GREEN[3], WHITE]), 14, 5)
     return sprite.paste(_sign(arrow, ramp), 8, 13 - rise)
 
 
@@ -155,7 +156,7 @@ def sheets() -> dict[str, Sheet]:
             "debris": centred(map(_debris, range(6)), 4),
             "glint": glint,
             "go": centred(map(_go, (0, 2)), 14),
-            "arrow": centred([Canvas.grid(POINTER).outlined()]),
+            "arrow": centred([Sprite.grid(POINTER).outlined()]),
             "exit": standing(map(_exit, (0, 1, 3, 1)), 8, sunk=1),
         }
     }

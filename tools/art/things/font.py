@@ -4,7 +4,7 @@ import unicodedata
 from pathlib import Path
 
 import numpy as np
-from palette import WHITE, save
+from palette import INDEX, WHITE, save
 
 CELL_WIDTH, CELL_HEIGHT = 8, 12
 SPACE = 4
@@ -79,10 +79,10 @@ def lettering(text: str) -> np.ndarray:
 def bake(assets: Path) -> None:
     characters = "".join(sorted(GLYPHS))
     rows = [characters[start : start + COLUMNS] for start in range(0, len(characters), COLUMNS)]
-    picture = np.zeros((len(rows) * CELL_HEIGHT, COLUMNS * CELL_WIDTH, 4), np.uint8)
+    picture = np.zeros((len(rows) * CELL_HEIGHT, COLUMNS * CELL_WIDTH), np.uint8)
     for number, character in enumerate(characters):
         ys, xs = np.nonzero(GLYPHS[character])
-        picture[ys + number // COLUMNS * CELL_HEIGHT, xs + number % COLUMNS * CELL_WIDTH] = (*WHITE, 255)
+        picture[ys + number // COLUMNS * CELL_HEIGHT, xs + number % COLUMNS * CELL_WIDTH] = INDEX[WHITE]
     save(picture, assets / "font.png")
 
     escaped = [row.replace("\\", "\\\\").replace('"', '\\"') for row in rows]

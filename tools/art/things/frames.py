@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sheet import Animation, write_sheet
-
-from .canvas import Canvas
+from sprite import Sprite
 
 SIZE = 97
 MIDDLE = SIZE // 2
@@ -14,15 +13,15 @@ ORIGIN = MIDDLE, MIDDLE
 Sheet = dict[str, Animation]
 
 
-def blank() -> Canvas:
-    return Canvas(SIZE, SIZE)
+def blank() -> Sprite:
+    return Sprite(SIZE, SIZE)
 
 
-def centred(sprites: Iterable[Canvas], ticks: int = 6) -> Animation:
+def centred(sprites: Iterable[Sprite], ticks: int = 6) -> Animation:
     return Animation([blank().centre(sprite, *ORIGIN).pixels for sprite in sprites], ticks)
 
 
-def standing(sprites: Iterable[Canvas], ticks: int = 6, sunk: int = 0) -> Animation:
+def standing(sprites: Iterable[Sprite], ticks: int = 6, sunk: int = 0) -> Animation:
     """Rests each sprite on the origin, with `sunk` rows of it reaching toward the viewer."""
     corners = ((sprite, MIDDLE - sprite.width // 2, MIDDLE + sunk - sprite.height) for sprite in sprites)
     return Animation([blank().paste(*corner).pixels for corner in corners], ticks)

@@ -3,90 +3,90 @@
 import math
 
 from palette import GOLD, GREY, WHITE
+from sprite import Sprite
 
-from .canvas import Canvas
 from .effects import twinkle
 from .frames import Sheet, standing
 
 APPLE = """
-    .....u.GG.
-    .....uGgg.
-    .rRRqurrq.
-    rR*RRrrrrq
-    rR*Rrrrrrq
-    rRRrrrrrrq
-    rrrrrrrrqq
-    qrrrrrrqqq
-    .qrrrqqqq.
-    ..qqmmqq..
+    .....D.GG.
+    .....DGgg.
+    .rRRQDrrQ.
+    rRWRRrrrrQ
+    rRWRrrrrrQ
+    rRRrrrrrrQ
+    rrrrrrrrQQ
+    QrrrrrrQQQ
+    .QrrrQQQQ.
+    ..QQqqQQ..
 """
 
 NOODLES = """
-    ..............W.W
-    .............W.W.
-    ....55555555W5W..
-    ..55YyYYgGYWyW5..
-    .5yY**YyYgyYRRy5.
-    .5YY*O*YyYYR*RY5.
-    .*5yY*yYYyYyRy54.
-    .r**5555555554qq.
-    .rRrrrrrrrrrrqqq.
-    ..Rryryryryryqq..
-    ...rrrrrrrrqqq...
-    .....qqqqqqq.....
+    ..............H.H
+    .............H.H.
+    ....55555555H5H..
+    ..55YyYYgGYHyH5..
+    .5yYWWYyYgyYRRy5.
+    .5YYWOWYyYYRWRY5.
+    .W5yYWyYYyYyRy54.
+    .rWW5555555554QQ.
+    .rRrrrrrrrrrrQQQ.
+    ..RryryryryryQQ..
+    ...rrrrrrrrQQQ...
+    .....QQQQQQQ.....
     .....5544433.....
 """
 
 ROAST = """
-    .................**.
-    .....oOOOOo......**5
-    ...oOyYYyOOOo...*555
-    ..oOyY*yOOOOooOO54..
-    .oOOyyOOOOouOyyOo...
-    .oOOOOOOOouOyYOOo...
-    .ooOOOOOOouOOOOoo...
-    5uooOoOoOouoOOoouG5.
-    5GguoooooouuooougG55
-    5*GguuuuuuuuuuuGg554
-    .45**5555555555554..
+    .................WW.
+    .....oOOOOo......WW5
+    ...oOyYYyOOOo...W555
+    ..oOyYWyOOOOooOO54..
+    .oOOyyOOOOoDOyyOo...
+    .oOOOOOOOoDOyYOOo...
+    .ooOOOOOOoDOOOOoo...
+    5DooOoOoOoDoOOooDG5.
+    5GgDooooooDDoooDgG55
+    5WGgDDDDDDDDDDDGg554
+    .45WW5555555555554..
     ...3444444444433....
 """
 
 PURSE = """
-    ...xW.xW.W...
-    ...WxWxWww...
-    ....WWWww....
-    ....rRrrqr...
-    ...WxxWWw.r..
-    ..WxxWyWWwq..
-    .WxxWYYyyWw..
-    WxxWWYuuWWww.
-    WxWWWYYyyWww.
-    WWWWWWuuyWww.
-    wWWWWYyyyuwu.
-    .wwWWWyuwwuYy
-    ..uwwwwwuuyyO
+    ...jH.jH.H...
+    ...HjHjHhh...
+    ....HHHhh....
+    ....rRrrQr...
+    ...HjjHHh.r..
+    ..HjjHyHHhQ..
+    .HjjHYYyyHh..
+    HjjHHYDDHHhh.
+    HjHHHYYyyHhh.
+    HHHHHHDDyHhh.
+    hHHHHYyyyDhD.
+    .hhHHHyDhhDYy
+    ..DhhhhhDDyyO
 """
 
 HEART = """
     .RR.rr.
-    R*Rrrrq
-    RRrrrrq
-    .rrrrq.
-    ..rrq..
-    ...q...
+    RWRrrrQ
+    RRrrrrQ
+    .rrrrQ.
+    ..rrQ..
+    ...Q...
 """
 
 COIN_FACES = [
-    "..YYy.. .YyyyO. YyY*oyO YyYyoyO yyYyoyO .yyooO. ..OOO..",
-    "..Yy... .YyyO.. .Y*oO.. .YYoO.. .yYoO.. .yyyO.. ..OO...",
-    "...Y... ...*... ...*... ...Y... ...y... ...y... ...O...",
+    "..YYy.. .YyyyO. YyYWoyO YyYyoyO yyYyoyO .yyooO. ..OOO..",
+    "..Yy... .YyyO.. .YWoO.. .YYoO.. .yYoO.. .yyyO.. ..OO...",
+    "...Y... ...W... ...W... ...Y... ...y... ...y... ...O...",
     "...yO.. ..YyOo. ..YyOo. ..YyOo. ..yyOo. ..yOOo. ...Oo..",
 ]
 
 
-def _steaming(food: Canvas, phase: float) -> Canvas:
-    sprite = Canvas(food.width, food.height + 7).paste(food, 0, 7)
+def _steaming(food: Sprite, phase: float) -> Sprite:
+    sprite = Sprite(food.width, food.height + 7).paste(food, 0, 7)
     for x, lag in ((6, 0), (11, 2.2)):
         for y in range(9):
             wave = y * 0.9 + phase + lag
@@ -95,16 +95,16 @@ def _steaming(food: Canvas, phase: float) -> Canvas:
     return sprite
 
 
-def _life(glint: int) -> Canvas:
-    token = Canvas(13, 13).ball((6, 6), 6.6, GOLD).disc((6, 6), 5.1, GOLD[0]).disc((6, 6), 4.6, WHITE)
-    token.paste(Canvas.grid(HEART), 3, 4)
-    sprite = Canvas(23, 19).paste(token.outlined(), 4, 4)
+def _life(glint: int) -> Sprite:
+    token = Sprite(13, 13).ball((6, 6), 6.6, GOLD).disc((6, 6), 5.1, GOLD[0]).disc((6, 6), 4.6, WHITE)
+    token.paste(Sprite.grid(HEART), 3, 4)
+    sprite = Sprite(23, 19).paste(token.outlined(), 4, 4)
     return sprite.centre(twinkle(glint), 16, 6) if glint else sprite
 
 
 def sheets() -> dict[str, Sheet]:
-    def drawn(rows: str) -> Canvas:
-        return Canvas.grid(rows).outlined()
+    def drawn(rows: str) -> Sprite:
+        return Sprite.grid(rows).outlined()
 
     return {
         "apple": {"idle": standing([drawn(APPLE)])},

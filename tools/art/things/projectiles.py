@@ -3,8 +3,8 @@
 import math
 
 from palette import BLUE, GOLD, RED, WHITE, WOOD
+from sprite import Sprite, polar
 
-from .canvas import Canvas, polar
 from .frames import Sheet, centred, standing
 
 FIRE = [RED[2], GOLD[1], GOLD[2], GOLD[3], WHITE]
@@ -12,23 +12,23 @@ ENERGY = [BLUE[1], BLUE[2], BLUE[3], BLUE[4], WHITE]
 PHASES = [frame * math.tau / 4 for frame in range(4)]
 
 DARTS = [
-    "RR.....55.... .rr3y555**55* ..q2O4444443. .......33....",
-    ".......55.... .rR3y55555*** Rrq2O4444443. r......33....",
+    "RR.....55.... .rr3y555WW55W ..Q2O4444443. .......33....",
+    ".......55.... .rR3y55555WWW RrQ2O4444443. r......33....",
 ]
-BULLETS = [".....OyYY*. r.OOyY***** .....OyYY*.", "...rOOyYY*. .OyyYY***** ...rOOyYY*."]
+BULLETS = [".....OyYYW. r.OOyYWWWWW .....OyYYW.", "...rOOyYYW. .OyyYYWWWWW ...rOOyYYW."]
 HARPOON = """
     .................55.......
-    ..................555*....
-    44xxxxxxxxxxxxrRrR45555***
-    23wwwwwwwwwwwwqqqq3444443.
+    ..................555W....
+    44jjjjjjjjjjjjrRrR45555WWW
+    23hhhhhhhhhhhhQQQQ3444443.
     ..................3333....
     .................33.......
 """
 
 
-def _comet(ramp: list, radius: float, flutter: float, phase: float) -> Canvas:
+def _comet(ramp: list, radius: float, flutter: float, phase: float) -> Sprite:
     """A round head and three flickering tails, in nested layers from cool to hot."""
-    sprite = Canvas(27, 21)
+    sprite = Sprite(27, 21)
     head = 23 - radius, 10
     for layer, colour in enumerate(ramp):
         size = radius - layer * radius / 5.6
@@ -44,7 +44,7 @@ def _comet(ramp: list, radius: float, flutter: float, phase: float) -> Canvas:
     return sprite
 
 
-def _wave(phase: float) -> Canvas:
+def _wave(phase: float) -> Sprite:
     sprite = _comet(ENERGY, 8.4, 0, phase)
     for side in (0, 180):
         start = side - math.degrees(phase) / 2
@@ -52,14 +52,14 @@ def _wave(phase: float) -> Canvas:
     return sprite.outlined(BLUE[0])
 
 
-def _harpoon(phase: float) -> Canvas:
-    sprite = Canvas(42, 8)
+def _harpoon(phase: float) -> Sprite:
+    sprite = Sprite(42, 8)
     sprite.line([(x, 4 + math.sin(x * 0.8 + phase) * (8 - x) / 4) for x in range(9)], WOOD[4])
-    return sprite.centre(Canvas.grid(HARPOON).outlined(), 21, 4)
+    return sprite.centre(Sprite.grid(HARPOON).outlined(), 21, 4)
 
 
-def _shock(phase: float) -> Canvas:
-    sprite = Canvas(27, 21)
+def _shock(phase: float) -> Sprite:
+    sprite = Sprite(27, 21)
     for layer, colour in enumerate(FIRE):
         for x, tall, lag in ((6, 8, 4), (12, 13, 2), (19, 19, 0)):
             height = (tall + 1.5 * math.sin(phase + lag)) * (1 - layer / 5.5)
@@ -76,14 +76,14 @@ def _shock(phase: float) -> Canvas:
                 colour,
             )
     for x, lag in ((2, 0), (8, 2.5), (23, 4.5)):
-        sprite.paste(Canvas.grid("54 32"), x, 6 + 3 * math.sin(phase + lag))
+        sprite.paste(Sprite.grid("54 32"), x, 6 + 3 * math.sin(phase + lag))
     return sprite.outlined(RED[0])
 
 
 def sheets() -> dict[str, Sheet]:
     animations = {
-        "dart": centred([Canvas.grid(rows).outlined() for rows in DARTS], 3),
-        "bullet": centred([Canvas.grid(rows).outlined(RED[0]) for rows in BULLETS], 2),
+        "dart": centred([Sprite.grid(rows).outlined() for rows in DARTS], 3),
+        "bullet": centred([Sprite.grid(rows).outlined(RED[0]) for rows in BULLETS], 2),
         "flame": centred([_comet(FIRE, 6.4, 2.4, phase).outlined(RED[0]) for phase in PHASES], 3),
         "harpoon": centred(map(_harpoon, PHASES), 3),
         "wave": centred(map(_wave, PHASES), 3),

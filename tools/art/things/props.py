@@ -1,23 +1,23 @@
 """The marker ball, and the solid props that can be stood on, thrown and broken."""
 
 from palette import BLUE, GOLD, GREY, INK, RED, WHITE, WOOD
+from sprite import Sprite, polar
 
-from .canvas import Canvas, polar
 from .frames import Sheet, standing
 
-HAZARD = Canvas.grid("""
+HAZARD = Sprite.grid("""
     ...yy...
     ..yYyy..
-    ..y##y..
-    .yy##yO.
+    ..yKKy..
+    .yyKKyO.
     .yyyyyO.
-    yyy##yOO
+    yyyKKyOO
     OOOOOOOO
 """)
 
 
-def _crate_side() -> Canvas:
-    side = Canvas(22, 21, WOOD[2])
+def _crate_side() -> Sprite:
+    side = Sprite(22, 21, WOOD[2])
     for x in range(2, 22, 4):
         side.rect(x, 0, 1, 21, WOOD[1])
     side.rect(3, 3, 16, 1, WOOD[0]).rect(3, 3, 1, 15, WOOD[1])
@@ -28,12 +28,12 @@ def _crate_side() -> Canvas:
     side.rect(0, 0, 22, 1, WOOD[2]).rect(0, 1, 1, 19, WOOD[4])
     for x in (0, 19):
         for y in (0, 18):
-            side.paste(Canvas.grid("443 413 332"), x, y)
+            side.paste(Sprite.grid("443 413 332"), x, y)
     return side
 
 
-def crate() -> Canvas:
-    box = Canvas(24, 36, INK).rect(1, 1, 22, 13, WOOD[4]).paste(_crate_side(), 1, 14)
+def crate() -> Sprite:
+    box = Sprite(24, 36, INK).rect(1, 1, 22, 13, WOOD[4]).paste(_crate_side(), 1, 14)
     for y in (4, 8):
         box.rect(1, y, 22, 1, WOOD[2])
     for x, y, length in ((7, 2, 5), (13, 6, 4), (6, 10, 3), (12, 11, 5)):
@@ -44,8 +44,8 @@ def crate() -> Canvas:
     return box.rect(18, 1, 1, 12, WOOD[3]).rect(1, 13, 22, 1, GOLD[3])
 
 
-def barrel() -> Canvas:
-    drum = Canvas(16, 36)
+def barrel() -> Sprite:
+    drum = Sprite(16, 36)
     tones = [2, 2, 3, 3, 2, 2, 2, 2, 2, 2, 2, 1, 2, 1, 1, 1]
 
     def hoop(y: float, lighter: int) -> None:
@@ -56,13 +56,13 @@ def barrel() -> Canvas:
     for y in range(30, 5, -1):
         hoop(y + 0.5, {29: -1, 22: -1, 23: 0, 21: 1, 11: -1, 10: 1, 6: -1}.get(y, 0))
     drum.disc((7.5, 5), 8.2, GREY[4], 5.6).disc((7.5, 5), 6.9, RED[1], 4.5).disc((8, 5.6), 6.2, RED[2], 3.8)
-    drum.fill(drum.where(GREY[4]) & (drum.x < 8), GREY[5]).paste(Canvas.grid("54 21"), 10, 4)
+    drum.fill(drum.where(GREY[4]) & (drum.x < 8), GREY[5]).paste(Sprite.grid("54 21"), 10, 4)
     return drum.paste(HAZARD, 4, 18).outlined()
 
 
-def _rolling_barrel(degrees: int) -> Canvas:
+def _rolling_barrel(degrees: int) -> Sprite:
     """The drum on its side, with the lid toward the viewer."""
-    drum = Canvas(16, 27)
+    drum = Sprite(16, 27)
     for y in range(8, 19):
         drum.disc((7.5, y + 0.5), 8.2, {10: RED[3], 11: RED[1], 14: RED[3], 15: RED[1]}.get(y, RED[2]))
     drum.fill(drum.where(RED[2]) & (drum.x > 11), RED[1])
@@ -73,7 +73,7 @@ def _rolling_barrel(degrees: int) -> Canvas:
 
 
 def sheets() -> dict[str, Sheet]:
-    marker = Canvas(10, 10).ball((4.5, 4.5), 5.1, [*BLUE[:4], WHITE]).outlined()
+    marker = Sprite(10, 10).ball((4.5, 4.5), 5.1, [*BLUE[:4], WHITE]).outlined()
     tumbling = [_crate_side().turned(-degrees).cropped().outlined() for degrees in (0, 45, 90, 135)]
     return {
         "marker": {"idle": standing([marker])},

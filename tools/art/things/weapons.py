@@ -1,37 +1,39 @@
 """Hand weapons. Each is drawn pointing right and turned from there."""
 
-from .canvas import Canvas, Point
+from raster import Point
+from sprite import Sprite
+
 from .frames import Sheet, centred, standing
 
 PIPE = """
-    ..................55*5.
-    45555**555555555535*554
+    ..................55W5.
+    45555WW555555555535W554
     34444444444444444245443
     22222222222222222123332
     ..................2222.
 """
 
 BAT = """
-    ..............xxxxxxxx.
-    W.......xxxxxx**xxWrWWx
-    WrRrRrRWWWWWWWWWWWWrWWW
-    wqqqqqqwwwwwWWWWWWWqWWw
-    ............wwwwwwwwww.
+    ..............jjjjjjjj.
+    H.......jjjjjjWWjjHrHHj
+    HrRrRrRHHHHHHHHHHHHrHHH
+    hQQQQQQhhhhhHHHHHHHQHHh
+    ............hhhhhhhhhh.
 """
 
 KNIFE = """
     ....y.......
-    wWWwy5555***
-    uuuuO44455*.
+    hHHhy5555WWW
+    DDDDO44455W.
     ....O.......
 """
 
 WRENCH = """
     .................55555.
-    ................5*44444
+    ................5W44444
     .RRRRRRRR555555554433..
-    Rr#rrrrrr444444444.....
-    .qqqqqqqq222222234455..
+    RrKrrrrrr444444444.....
+    .QQQQQQQQ222222234455..
     ................2344443
     .................22222.
 """
@@ -40,7 +42,7 @@ WRENCH = """
 WEAPONS = {"pipe": (PIPE, (3, 2)), "bat": (BAT, (3, 2)), "knife": (KNIFE, (1, 1)), "wrench": (WRENCH, (4, 3))}
 
 
-def _eighths(weapon: Canvas, pivot: Point | None = None) -> list[Canvas]:
+def _eighths(weapon: Sprite, pivot: Point | None = None) -> list[Sprite]:
     level, slanted = weapon.turned(0, pivot), weapon.turned(45, pivot)
     return [pose.turned(quarter * 90).outlined() for quarter in range(4) for pose in (level, slanted)]
 
@@ -48,7 +50,7 @@ def _eighths(weapon: Canvas, pivot: Point | None = None) -> list[Canvas]:
 def sheets() -> dict[str, Sheet]:
     result = {}
     for name, (rows, grip) in WEAPONS.items():
-        weapon = Canvas.grid(rows)
+        weapon = Sprite.grid(rows)
         spin = _eighths(weapon)
         result[name] = {
             "idle": standing([weapon.outlined()], sunk=1),

@@ -32,7 +32,7 @@ def sea(frame: int) -> Canvas:
     for x, wide, tall in ((30, 70, 9), (110, 80, 6), (335, 40, 7)):
         c.disc(x, WATERLINE, wide, NIGHT[0], tall)
     for x, y in c.spots(150, WATERLINE - 7, WATERLINE):
-        c.rect(x, y, 1, 1, c.choose([GOLD[1], GOLD[2], BLUE[1]]), c.solid())
+        c.rect(x, y, 1, 1, c.choose([GOLD[1], GOLD[2], BLUE[1]]), c.mask)
     c.post(318, WATERLINE - 22, 4, 17, GREY[2:5])
     c.rect(318, WATERLINE - 16, 4, 3, RED[1])
     c.rect(317, WATERLINE - 26, 6, 1, INK)
@@ -89,7 +89,7 @@ def freighter(c: Canvas, x: int) -> None:
     c.line([(x + 152, 90), (x + 152, 68)], GREY[2])
     for bulb_x, bulb_y in sag(x + 32, x + 152, 0, 5):
         c.dot(bulb_x, 48 + bulb_y + (bulb_x - x - 32) / 6, GOLD[3])
-    c.poly([(x, 94), (x + 140, 94), (x + 146, 88), (x + 170, 88), (x + 154, 114), (x + 6, 114)], INK)
+    c.polygon([(x, 94), (x + 140, 94), (x + 146, 88), (x + 170, 88), (x + 154, 114), (x + 6, 114)], INK)
     c.line([(x, 94), (x + 140, 94), (x + 146, 88), (x + 170, 88)], BLUE[1])
     c.rect(x + 6, 111, 149, 3, RED[0])
     c.rect(x + 14, 99, 124, 1, GOLD[0], c.x % 9 == 0)

@@ -4,6 +4,7 @@ import numpy as np
 from palette import (
     BLUE,
     BRICK,
+    CLEAR,
     GOLD,
     GREEN,
     GREY,
@@ -17,7 +18,7 @@ from palette import (
 )
 
 from .. import fittings
-from ..canvas import CLEAR, Canvas, Picture
+from ..canvas import Canvas, Picture
 from ..fittings import IRON
 from ..lettering import emblem, write
 from ..surfaces import chain, drips, flecks, lattice, rivets, sag, slats
@@ -29,8 +30,8 @@ BOB = (0, 1, 2, 1)
 def afloat(craft: Canvas, frame: int) -> Canvas:
     """Sinks a picture by a pixel or two and laps water along its bottom row."""
     c = Canvas(craft.width, craft.height)
-    c.stamp(craft, 0, BOB[frame])
-    wet = c.grown(c.solid(), 2) & (c.y == c.height - 1)
+    c.paste(craft, 0, BOB[frame])
+    wet = c.grown(c.mask, 2) & (c.y == c.height - 1)
     c.fill(wet, BLUE[1])
     c.fill(wet & ((c.x + frame * 2) % 8 < 4), BLUE[3])
     return c
@@ -56,9 +57,9 @@ def tug() -> Canvas:
         c.disc(x, 48, 3, GREY[1])
         c.disc(x, 48, 2, GOLD[1])
     sheer = [(3, 56), (50, 58), (90, 54), (128, 45)]
-    c.poly([*sheer, (123, 64), (112, 79), (14, 79), (5, 68)], TEAL[1])
+    c.polygon([*sheer, (123, 64), (112, 79), (14, 79), (5, 68)], TEAL[1])
     c.fill(c.where(TEAL[1]) & (c.y > 68), TEAL[0], (c.y - 68) / 4)
-    c.fill(c.solid() & (c.y > 73), RED[1])
+    c.fill(c.mask & (c.y > 73), RED[1])
     c.line(sheer, GREY[5], 2)
     for x in (22, 46, 70):
         tyre(c, x, 65, 5)
@@ -70,10 +71,10 @@ def tug() -> Canvas:
 
 def dinghy() -> Canvas:
     c = Canvas(66, 24)
-    c.poly([(3, 8), (20, 4), (48, 3), (63, 4), (40, 12), (14, 12)], WOOD[1])
+    c.polygon([(3, 8), (20, 4), (48, 3), (63, 4), (40, 12), (14, 12)], WOOD[1])
     for x in (20, 40):
         c.rect(x, 5, 5, 7, WOOD[3])
-    c.poly([(3, 8), (30, 11), (63, 4), (54, 23), (8, 23)], GREY[4])
+    c.polygon([(3, 8), (30, 11), (63, 4), (54, 23), (8, 23)], GREY[4])
     for drop, colour in ((0, WOOD[3]), (3, RED[1]), (8, GREY[2])):
         c.line([(4 + drop / 3, 8 + drop), (30, 11 + drop), (62 - drop / 2, 4 + drop)], colour, 2)
     return c.outlined(INK)
@@ -121,7 +122,7 @@ def porthole(glass: list[Colour]) -> Canvas:
 def life_ring() -> Canvas:
     c = Canvas(21, 21)
     c.disc(10, 10, 9, GREY[5])
-    c.fill(c.solid() & ((abs(c.x - 10) < 3) | (abs(c.y - 10) < 3)), RED[2])
+    c.fill(c.mask & ((abs(c.x - 10) < 3) | (abs(c.y - 10) < 3)), RED[2])
     c.disc(10, 10, 4, CLEAR)
     c.light(shade=2)
     return c.outlined()
@@ -138,7 +139,7 @@ def anchor() -> Canvas:
     c = Canvas(37, 46)
     c.fill((abs(c.distance(18, 28) - 14) < 2.2) & (c.y > 31), GREY[2])
     for x in (5, 31):
-        c.poly([(x, 25), (x - 4, 35), (x + 4, 35)], GREY[2])
+        c.polygon([(x, 25), (x - 4, 35), (x + 4, 35)], GREY[2])
     c.rect(16, 9, 5, 36, GREY[2])
     c.rect(8, 13, 21, 4, GREY[2])
     c.fill(abs(c.distance(18, 6) - 3.5) < 1.2, GREY[2])
@@ -168,10 +169,10 @@ def lamp(frame: int) -> Canvas:
     c.post(24, 78, 8, 18, GREY[:4])
     c.line([(27, 9), (31, 3), (39, 2), (43, 6)], GREY[3], 2)
     c.disc(43, 13, 3, GOLD[3])
-    c.poly([(41, 6), (45, 6), (50, 12), (36, 12)], TEAL[1])
+    c.polygon([(41, 6), (45, 6), (50, 12), (36, 12)], TEAL[1])
     c.line([(41, 6), (36, 12)], TEAL[2])
     c.outlined(INK)
-    c.fill(~c.solid() & (c.distance(43, 13) < 12 - frame) & (c.y > 12), GOLD[2], 0.25)
+    c.fill(~c.mask & (c.distance(43, 13) < 12 - frame) & (c.y > 12), GOLD[2], 0.25)
     return c
 
 
@@ -207,8 +208,8 @@ def drums() -> Canvas:
 
 def gull(frame: int) -> Canvas:
     c = Canvas(22, 17)
-    c.poly([(2, 7), (14, 7), (15, 11), (9, 13)], WHITE)
-    c.poly(
+    c.polygon([(2, 7), (14, 7), (15, 11), (9, 13)], WHITE)
+    c.polygon(
         [(1, 7), (11, 7), (11, 10), (7, 10)] if frame < 3 else [(4, 1), (11, 6), (11, 10), (7, 8)], GREY[3]
     )
     c.disc(14, 5, 2, WHITE)

@@ -16,7 +16,7 @@ def wall() -> Canvas:
     glow = Canvas(384, SCREEN_HEIGHT, wrap="x")
     courses(glow, 12, 6, [RED[0]], INK, 0.25)
     glow.wash(None, (96 - glow.y) // 8 / 4)
-    c.stamp(glow, 0, 0)
+    c.paste(glow)
     for x in range(24, 384, 96):
         window = (c.distance(x + 20, 42) < 21) | ((abs(c.x - x - 20) < 21) & (c.y >= 42) & (c.y < 84))
         c.fill(c.grown(window, 2), GREY[1])
@@ -80,9 +80,9 @@ def pipework() -> Canvas:
             c.pipe(x + y, y - 1, 3, wide + 2, [INK, *GREY[:3]])
     for x in (100, 250, 400, 530):
         c.rect(x, 27, 1, 12, GREY[1])
-        c.poly([(x - 6, 44), (x + 6, 44), (x + 16, 68), (x - 16, 68)], GOLD[0], (70 - c.y) // 9 / 8)
+        c.polygon([(x - 6, 44), (x + 6, 44), (x + 16, 68), (x - 16, 68)], GOLD[0], (70 - c.y) // 9 / 8)
         c.disc(x, 44, 2, GOLD[3])
-        c.poly([(x - 2, 38), (x + 2, 38), (x + 7, 43), (x - 7, 43)], TEAL[1])
+        c.polygon([(x - 2, 38), (x + 2, 38), (x + 7, 43), (x - 7, 43)], TEAL[1])
     return c
 
 
@@ -103,7 +103,7 @@ def cold_store() -> Canvas:
     for y in (22, 128):
         c.pipe(0, y, 384, 9, BLUE[:4])
         for x, _ in c.spots(70):
-            c.poly([(x - 1, y + 8), (x + 1, y + 8), (x, y + c.pick(10, 21))], c.choose(BLUE[2:4]))
+            c.polygon([(x - 1, y + 8), (x + 1, y + 8), (x, y + c.pick(10, 21))], c.choose(BLUE[2:4]))
             c.rect(x, y - 1, c.pick(2, 8), 2, BLUE[4])
     return c
 

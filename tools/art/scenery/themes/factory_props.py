@@ -1,10 +1,23 @@
 """Foundry machinery, pipes and instruments, and the fittings of the cold store."""
 
 import numpy as np
-from palette import BLUE, BRICK, GOLD, GREEN, GREY, INK, RED, TEAL, WHITE, WOOD, Colour
+from palette import (
+    BLUE,
+    BRICK,
+    CLEAR,
+    GOLD,
+    GREEN,
+    GREY,
+    INK,
+    RED,
+    TEAL,
+    WHITE,
+    WOOD,
+    Colour,
+)
 
 from .. import fittings
-from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import write
 from ..surfaces import chain, courses, hazard, rivets, slats, wheel
@@ -20,7 +33,7 @@ def furnace(frame: int) -> Canvas:
         c.post(24 - row * 4 // 3, 18 + row, 28 + row * 4 // 3 * 2, 1, GREY[:4])
     body = Canvas(68, 62)
     courses(body, 10, 5, BRICK[:2], RED[0], 0.3)
-    c.stamp(body, 4, 36)
+    c.paste(body, 4, 36)
     for box in ((2, 33, 72, 6), (2, 39, 6, 55), (68, 39, 6, 55), (1, 93, 74, 7)):
         c.box(*box, GREY[2])
     rivets(c, range(6, 72, 8), [35])
@@ -32,7 +45,7 @@ def furnace(frame: int) -> Canvas:
     fire = Canvas(76, 100)
     fittings.flame(fire, 38, 87, 20, 44, frame)
     fire.fill(~mouth, CLEAR)
-    c.stamp(fire, 0, 0)
+    c.paste(fire)
     c.fill(mouth & (c.y > 77) & ((c.x % 5 == 3) | (c.y == 80)), INK)
     hazard(c, 16, 94, 44, 5)
     return c.outlined(INK)
@@ -168,7 +181,7 @@ def alarm(frame: int) -> Canvas:
     c.outlined(INK)
     if frame < 3:
         c.disc(10 + frame * 3, 10, 1, GOLD[3], 2)
-        c.fill(~c.solid() & (c.distance(7 + frame * 6, 9) < 8), RED[2], 0.5)
+        c.fill(~c.mask & (c.distance(7 + frame * 6, 9) < 8), RED[2], 0.5)
     return c
 
 
@@ -187,7 +200,7 @@ def icicles() -> Canvas:
     c = Canvas(48, 22, seed=3)
     for x in range(3, 46, 4):
         tip = c.pick(6, 21)
-        c.poly([(x - 2, 2), (x + 2, 2), (x, tip)], BLUE[3])
+        c.polygon([(x - 2, 2), (x + 2, 2), (x, tip)], BLUE[3])
         c.line([(x - 1, 2), (x - 1, tip * 0.6)], WHITE)
         c.disc(x, 1, 3, BLUE[4], c.pick(1, 2))
     return c
@@ -196,8 +209,8 @@ def icicles() -> Canvas:
 def frozen_fish() -> Canvas:
     c = Canvas(25, 72)
     chain(c, 12, 0, 22, GREY[2], GREY[4])
-    c.poly([(5, 20), (12, 24), (19, 20), (14, 31), (10, 31)], BLUE[1])
-    c.poly([(18, 44), (23, 42), (19, 54)], BLUE[1])
+    c.polygon([(5, 20), (12, 24), (19, 20), (14, 31), (10, 31)], BLUE[1])
+    c.polygon([(18, 44), (23, 42), (19, 54)], BLUE[1])
     c.disc(12, 49, 7, BLUE[1], 21)
     c.disc(10, 50, 4.5, BLUE[3], 18)
     c.disc(8, 50, 2, BLUE[4], 13)

@@ -30,7 +30,7 @@ def far() -> Canvas:
     horizon.towers(c, (78, 108), BLUE[3], BLUE[4], [BLUE[4]], 0.5)
     near = layer(512, 7)
     horizon.towers(near, (90, 128), BLUE[2], BLUE[3], [BLUE[3], BLUE[4]], 0.5)
-    c.stamp(near, 0, 0)
+    c.paste(near)
     return c
 
 

@@ -1,10 +1,10 @@
 """Scaffolding, plant and building supplies."""
 
 import numpy as np
-from palette import BLUE, BRICK, GOLD, GREY, INK, NIGHT, RED, TEAL, WHITE, WOOD
+from palette import BLUE, BRICK, CLEAR, GOLD, GREY, INK, NIGHT, RED, TEAL, WHITE, WOOD
 
 from .. import fittings
-from ..canvas import CLEAR, DARKER, Canvas, Picture
+from ..canvas import DARKER, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import emblem, write
 from ..surfaces import (
@@ -52,8 +52,8 @@ def mixer(frame: int) -> Canvas:
     c.line([(12, 39), (38, 39)], GREY[3], 2)
     c.box(2, 22, 14, 13, TEAL[1])
     slats(c, 4, 25, 9, 7, 2)
-    c.poly([(24, 7), (40, 2), (47, 15), (35, 27)], GOLD[0])
-    c.poly([(24, 7), (40, 2), (44, 10), (30, 20)], GOLD[1])
+    c.polygon([(24, 7), (40, 2), (47, 15), (35, 27)], GOLD[0])
+    c.polygon([(24, 7), (40, 2), (44, 10), (30, 20)], GOLD[1])
     c.ball(26, 18, 12, [GOLD[0], GOLD[1], GOLD[1], GOLD[2]])
     c.fill(c.where(*GOLD) & ((c.y * 2 + c.x - frame * 5) % 20 < 2), DARKER)
     c.line([(23, 6), (34, 28)], GREY[1], 2)
@@ -112,7 +112,7 @@ def digger() -> Canvas:
     c.line([(95, 5), (111, 48)], GOLD[2], 3)
     c.line([(66, 44), (86, 14)], GREY[5], 2)
     c.line([(66, 44), (76, 29)], GREY[1], 4)
-    c.poly([(108, 46), (119, 52), (118, 64), (108, 70), (92, 70), (101, 63)], GREY[2])
+    c.polygon([(108, 46), (119, 52), (118, 64), (108, 70), (92, 70), (101, 63)], GREY[2])
     c.line([(108, 47), (101, 63), (93, 69)], GREY[4])
     for joint in ((96, 7), (74, 14), (111, 49)):
         c.ball(*joint, 2, IRON)
@@ -133,7 +133,7 @@ def cabin() -> Canvas:
     c.rect(12, 18, 36, 18, BLUE[0])
     c.rect(12, 18, 36, 18, BLUE[2], (c.x + c.y) % 20 < 4)
     c.rect(29, 18, 2, 18, GREY[4])
-    c.stamp(fittings.placard(["FOREMAN"], GREY[5], RED[1], 37), 11, 42)
+    c.paste(fittings.placard(["FOREMAN"], GREY[5], RED[1], 37), 11, 42)
     return c.outlined()
 
 
@@ -167,9 +167,9 @@ def barrier(frame: int) -> Canvas:
 
 def cone() -> Canvas:
     c = Canvas(16, 19)
-    c.poly([(7, 1), (8, 1), (12, 16), (3, 16)], RED[3])
-    c.fill(c.solid() & (c.y > 6) & (c.y < 11), WHITE)
-    c.fill(c.solid() & (c.x > 8), DARKER)
+    c.polygon([(7, 1), (8, 1), (12, 16), (3, 16)], RED[3])
+    c.fill(c.mask & (c.y > 6) & (c.y < 11), WHITE)
+    c.fill(c.mask & (c.x > 8), DARKER)
     c.box(1, 16, 14, 3, RED[2])
     return c.outlined()
 
@@ -180,7 +180,7 @@ def brick_pallet() -> Canvas:
     courses(stack, 9, 4, BRICK[1:], BRICK[0], 0.7)
     stack.rect(23, 0, 13, 4, CLEAR)
     stack.rect(0, 0, 4, 4, CLEAR)
-    c.stamp(stack, 3, 2)
+    c.paste(stack, 3, 2)
     c.box(1, 26, 40, 3, WOOD[3])
     for x in (2, 18, 35):
         c.rect(x, 29, 5, 3, WOOD[2])
@@ -201,8 +201,8 @@ def sand_heap() -> Canvas:
     c = Canvas(60, 36, seed=2)
     c.line([(36, 20), (45, 3)], WOOD[1], 2)
     c.line([(42, 2), (48, 5)], RED[2], 2)
-    c.poly([(1, 35), (12, 24), (22, 13), (28, 12), (40, 22), (58, 35)], WOOD[3])
-    c.poly([(4, 33), (12, 24), (22, 13), (27, 12), (29, 22), (22, 31)], WOOD[4])
+    c.polygon([(1, 35), (12, 24), (22, 13), (28, 12), (40, 22), (58, 35)], WOOD[3])
+    c.polygon([(4, 33), (12, 24), (22, 13), (27, 12), (29, 22), (22, 31)], WOOD[4])
     c.wash(WOOD[2], (c.x + c.y - 64) / 24)
     flecks(c, DARKER, 60, 1)
     return c.outlined(WOOD[1])

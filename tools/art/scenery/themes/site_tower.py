@@ -1,9 +1,10 @@
 """Tiles for a half-built tower. Its walls are one storey high, and the sky shows through them."""
 
-from palette import BLUE, BRICK, GOLD, GREEN, GREY, RED, TEAL, WOOD
+from palette import BLUE, BRICK, CLEAR, GOLD, GREEN, GREY, RED, TEAL, WOOD
+from raster import recolour
 
 from .. import fittings
-from ..canvas import CLEAR, DARKER, Canvas, Picture, recolour
+from ..canvas import DARKER, Canvas, Picture
 from ..surfaces import (
     courses,
     flecks,
@@ -37,10 +38,10 @@ def steel_frame() -> Canvas:
 def netted_frame() -> Canvas:
     c = tile(112, STOREY, CLEAR)
     c.rect(0, STOREY - 34, 112, 34, GREEN[1])
-    c.fill(c.solid() & ((c.x % 3 == 0) | (c.y % 3 == 0)), GREEN[2])
+    c.fill(c.mask & ((c.x % 3 == 0) | (c.y % 3 == 0)), GREEN[2])
     c.pipe(0, STOREY - 36, 112, 3, GOLD[:3])
     c.box(0, STOREY - 5, 112, 5, WOOD[2])
-    c.stamp(steel_frame(), 0, 0)
+    c.paste(steel_frame(), 0, 0)
     return c
 
 

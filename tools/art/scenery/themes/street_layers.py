@@ -34,11 +34,11 @@ def far() -> Canvas:
     horizon.towers(c, (76, 104), PINK[0], PINK[1], [PINK[1], RED[3]], 0.2)
     near = layer(512, 9)
     horizon.towers(near, (84, 122), NIGHT[1], NIGHT[2], [GOLD[1], NIGHT[3], NIGHT[3], GOLD[2]], 0.3)
-    c.stamp(near, 0, 0)
+    c.paste(near)
     for left in (20, 190, 400):
         downtown = Canvas(56, SCREEN_HEIGHT, seed=left)
         horizon.towers(downtown, (44, 76), NIGHT[1], NIGHT[3], [GOLD[1], NIGHT[3], GOLD[2]], 0.35)
-        c.stamp(downtown, left, 0)
+        c.paste(downtown, left, 0)
     return c
 
 
@@ -60,7 +60,7 @@ def tenement(c: Canvas, x: int, wide: int, top: int) -> None:
     c.rect(x + wide - 15, top - 8, 7, 1, NIGHT[2])
     if c.chance(0.5):
         c.post(x + 7, top - 16, 13, 11, NIGHT[:3])
-        c.poly([(x + 6, top - 16), (x + 13, top - 21), (x + 20, top - 16)], NIGHT[0])
+        c.polygon([(x + 6, top - 16), (x + 13, top - 21), (x + 20, top - 16)], NIGHT[0])
         c.line([(x + 8, top), (x + 8, top - 5), (x + 18, top - 1), (x + 18, top - 5)], NIGHT[0])
     else:
         c.rect(x + 12, top - 17, 1, 17, NIGHT[0])
@@ -95,10 +95,10 @@ def front() -> Canvas:
     c = layer(768, 3)
     for x in range(60, 132, 8):
         c.rect(x, 198, 2, 18, INK)
-        c.poly([(x - 1, 199), (x, 194), (x + 2, 199)], INK)
+        c.polygon([(x - 1, 199), (x, 194), (x + 2, 199)], INK)
     c.rect(56, 204, 76, 2, INK)
     c.ball(470, 212, 12, [INK, INK, GREY[0]], 10)
-    c.poly([(468, 203), (465, 197), (474, 198)], INK)
+    c.polygon([(468, 203), (465, 197), (474, 198)], INK)
     c.post(484, 198, 24, 18, [INK, INK, GREY[0]])
     c.pipe(482, 195, 28, 4, [INK, GREY[0], NIGHT[1]])
     c.rect(492, 193, 8, 2, INK)

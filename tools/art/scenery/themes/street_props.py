@@ -3,6 +3,7 @@
 from palette import (
     BLUE,
     BRICK,
+    CLEAR,
     GOLD,
     GREEN,
     GREY,
@@ -17,7 +18,7 @@ from palette import (
 )
 
 from .. import fittings
-from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import emblem, write
 from ..surfaces import flecks, ribs, rivets, slats
@@ -46,7 +47,7 @@ def window_lit() -> Canvas:
     c.rect(5, 7, 18, 24, GOLD[3], (18 - c.y) / 8)
     c.rect(5, 7, 18, 24, GOLD[1], (c.y - 22) / 8)
     for edge, inward in ((5, 1), (22, -1)):
-        c.poly(
+        c.polygon(
             [(edge, 7), (edge + inward * 6, 7), (edge + inward, 22), (edge + inward * 2, 30), (edge, 30)],
             RED[2],
         )
@@ -81,7 +82,7 @@ def doorway() -> Canvas:
         for y in range(10, 64, 9):
             c.box(x, y, 5, 9, GREY[3])
     fittings.opening(c, 7, 12, 32, 52, WOOD[0])
-    c.poly([(7, 12), (13, 15), (13, 60), (7, 63)], TEAL[1])
+    c.polygon([(7, 12), (13, 15), (13, 60), (7, 63)], TEAL[1])
     c.line([(13, 15), (13, 60)], TEAL[2])
     c.rect(9, 19, 2, 14, TEAL[0])
     c.dot(11, 39, GOLD[2])
@@ -113,7 +114,7 @@ def shop_front(name: str, ramp: list[Colour]) -> Canvas:
     c.rect(4, 26, 96, 6, DARKER)
     for stripe in range(13):
         x, colour = stripe * 7.7 + 2, GREY[5] if stripe % 2 else ramp[2]
-        c.poly([(5 + stripe * 7.2, 16), (12 + stripe * 7.2, 16), (x + 7, 25), (x, 25)], colour)
+        c.polygon([(5 + stripe * 7.2, 16), (12 + stripe * 7.2, 16), (x + 7, 25), (x, 25)], colour)
         c.disc(x + 3.5, 26, 3.3, colour, 3)
     c.rect(0, 25, 104, 5, DARKER, c.where(GREY[5], ramp[2]))
     c.box(3, 1, 98, 15, ramp[0])
@@ -130,7 +131,7 @@ def shop_shut() -> Canvas:
     c.rect(5, 10, 70, 4, DARKER)
     c.pipe(1, 1, 78, 9, IRON)
     emblem(c, 27, 52, 16, PINK[1], GREY[5])
-    c.stamp(fittings.placard(["SOLD"], GREY[5], RED[2], 25), 47, 22)
+    c.paste(fittings.placard(["SOLD"], GREY[5], RED[2], 25), 47, 22)
     c.box(38, 58, 4, 5, GOLD[1])
     return c.outlined()
 
@@ -154,7 +155,7 @@ def exit_sign(frame: int) -> Canvas:
     c.box(1, 1, 44, 16, GREY[4])
     c.rect(3, 3, 40, 12, GREEN[1])
     write(c, "EXIT", 18, 4, WHITE, 2, 2)
-    c.poly([(35 + frame, 5), (39 + frame, 9), (35 + frame, 13)], GREEN[3])
+    c.polygon([(35 + frame, 5), (39 + frame, 9), (35 + frame, 13)], GREEN[3])
     return c.outlined()
 
 
@@ -168,8 +169,8 @@ def posters() -> Canvas:
     emblem(c, 32, 13, 9, NIGHT[4], WHITE)
     write(c, "SELL", 32, 15, GOLD[2])
     write(c, "UP", 32, 21, GOLD[2])
-    c.poly([(45, 21), (45, 28), (38, 28)], CLEAR)
-    c.poly([(44, 21), (38, 27), (39, 22)], GREY[4])
+    c.polygon([(45, 21), (45, 28), (38, 28)], CLEAR)
+    c.polygon([(44, 21), (38, 27), (39, 22)], GREY[4])
     flecks(c, DARKER, 12)
     return c
 
@@ -188,13 +189,13 @@ def lamp(frame: int) -> Canvas:
         (4, 21, 2),
     ):
         c.post(14 - half, y, half * 2 + 1, tall, iron)
-    c.poly([(8, 10), (20, 10), (18, 20), (10, 20)], GOLD[2])
+    c.polygon([(8, 10), (20, 10), (18, 20), (10, 20)], GOLD[2])
     c.disc(14, 14, 3 - frame, GOLD[3], 4)
     c.disc(14, 14, 1, WHITE, 2)
-    c.poly([(7, 9), (14, 3), (21, 9)], TEAL[1])
+    c.polygon([(7, 9), (14, 3), (21, 9)], TEAL[1])
     c.line([(7, 9), (14, 3), (14, 1)], TEAL[2])
     c.outlined()
-    c.fill(~c.solid() & (c.distance(14, 14) < 13 - frame), GOLD[1], 0.25)
+    c.fill(~c.mask & (c.distance(14, 14) < 13 - frame), GOLD[1], 0.25)
     return c
 
 
@@ -217,7 +218,7 @@ def bins() -> Canvas:
     c.rect(9, 1, 6, 1, GREY[4])
     for x, y, size in ((28, 18, 8), (38, 22, 6)):
         c.ball(x, y, size, [GREY[0], TEAL[0], TEAL[0], TEAL[1]])
-        c.poly([(x, y - size), (x - 3, y - size - 3), (x + 2, y - size - 4)], TEAL[1])
+        c.polygon([(x, y - size), (x - 3, y - size - 3), (x + 2, y - size - 4)], TEAL[1])
     c.box(22, 23, 7, 4, WOOD[4])
     return c.outlined(INK)
 
@@ -228,7 +229,7 @@ def dumpster() -> Canvas:
     for x in (9, 46):
         c.box(x, 14, 4, 19, GREEN[1])
         c.ball(x + 1, 35, 2, IRON)
-    c.poly([(5, 3), (52, 3), (55, 10), (2, 10)], GREY[2])
+    c.polygon([(5, 3), (52, 3), (55, 10), (2, 10)], GREY[2])
     ribs(c, 7, 4, 46, 6, 8)
     c.box(1, 10, 56, 3, GREEN[2])
     write(c, "LOWTIDE", 29, 19, GREY[4])
@@ -238,12 +239,12 @@ def dumpster() -> Canvas:
 
 def car() -> Canvas:
     c = Canvas(108, 40)
-    c.poly([(22, 16), (33, 2), (66, 2), (79, 16)], TEAL[2])
+    c.polygon([(22, 16), (33, 2), (66, 2), (79, 16)], TEAL[2])
     c.line([(34, 2), (65, 2)], TEAL[3], 2)
-    c.poly([(28, 15), (36, 5), (64, 5), (73, 15)], NIGHT[0])
+    c.polygon([(28, 15), (36, 5), (64, 5), (73, 15)], NIGHT[0])
     c.fill(c.where(NIGHT[0]) & ((c.x + c.y) % 19 < 4), NIGHT[3])
     c.rect(49, 4, 3, 12, TEAL[2])
-    c.poly([(3, 15), (80, 16), (101, 18), (104, 22), (104, 32), (3, 32)], TEAL[2])
+    c.polygon([(3, 15), (80, 16), (101, 18), (104, 22), (104, 32), (3, 32)], TEAL[2])
     c.line([(3, 15), (22, 16), (80, 16), (101, 18)], TEAL[3])
     c.rect(3, 25, 102, 8, TEAL[1])
     c.rect(3, 23, 102, 1, GREY[5])
@@ -253,7 +254,7 @@ def car() -> Canvas:
     for x in (32, 53):
         c.rect(x, 19, 4, 1, WHITE)
     for x in (22, 85):
-        c.disc(x, 31, 10, INK, cover=c.solid())
+        c.disc(x, 31, 10, INK, cover=c.mask)
         c.disc(x, 32, 7, GREY[0])
         c.ball(x, 32, 4, GREY[2:])
         c.dot(x, 32, GREY[1])
@@ -285,9 +286,9 @@ def water_tank() -> Canvas:
     for y in (23, 35, 45):
         c.post(4, y, 42, 2, IRON)
     c.rect(5, 16, 40, 3, DARKER)
-    c.poly([(2, 15), (25, 2), (47, 15)], GREY[1])
-    c.poly([(2, 15), (25, 2), (27, 15)], GREY[2])
-    c.poly([(7, 15), (25, 2), (16, 15)], GREY[3])
+    c.polygon([(2, 15), (25, 2), (47, 15)], GREY[1])
+    c.polygon([(2, 15), (25, 2), (27, 15)], GREY[2])
+    c.polygon([(7, 15), (25, 2), (16, 15)], GREY[3])
     c.box(2, 50, 46, 4, GREY[2])
     return c.outlined()
 
@@ -296,7 +297,7 @@ def air_conditioner(frame: int) -> Canvas:
     c = Canvas(38, 24)
     c.box(1, 1, 36, 21, GREY[3])
     slats(c, 25, 5, 9, 13, 2)
-    c.stamp(fittings.fan(23, frame, GREY[3], INK), 0, 0)
+    c.paste(fittings.fan(23, frame, GREY[3], INK), 0, 0)
     rivets(c, [34], (2, 19))
     c.rect(1, 1, 36, 1, LIGHTER)
     return c.outlined()

@@ -1,8 +1,9 @@
 """What lies on and stands on the tenements' roofs."""
 
 from palette import BLUE, BRICK, GOLD, GREY, INK, NIGHT, PINK, RED, TEAL, WHITE, WOOD
+from raster import recolour
 
-from ..canvas import DARKER, LIGHTER, Canvas, Picture, recolour
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
 from ..lettering import emblem, write
 from ..surfaces import courses, flecks, lattice, mottle, paving, sag, tile
@@ -40,7 +41,7 @@ def chimney() -> Canvas:
     for x, top in ((6, 2), (18, 6)):
         c.post(x, top, 7, 16 - top, BRICK)
         c.box(x - 1, top, 9, 3, BRICK[2])
-    c.stamp(stack, 3, 18)
+    c.paste(stack, 3, 18)
     c.box(1, 14, 30, 5, GREY[3])
     return c.outlined()
 
@@ -67,7 +68,7 @@ def washing(frame: int) -> Canvas:
     ):
         blown = (0, 1, 3, 1)[(frame + number) % 4]
         hem = [(x + wide + blown, top + tall - blown // 2), (x + blown, top + tall)]
-        c.poly([(x, top), (x + wide, top), *hem], ramp[1])
+        c.polygon([(x, top), (x + wide, top), *hem], ramp[1])
         c.line([(x + 3, top + 1), (x + 3 + blown, top + tall - 1)], ramp[2], 2)
         c.line([(x + wide - 3, top + 3), (x + wide - 3 + blown, top + tall - 2)], ramp[0])
         for peg in (x + 1, x + wide - 1):
@@ -80,7 +81,7 @@ def washing(frame: int) -> Canvas:
 def skylight() -> Canvas:
     c = Canvas(50, 22)
     c.box(1, 16, 48, 6, GREY[2])
-    c.poly([(1, 16), (8, 1), (41, 1), (48, 16)], GOLD[1])
+    c.polygon([(1, 16), (8, 1), (41, 1), (48, 16)], GOLD[1])
     c.fill(c.where(GOLD[1]), GOLD[2], (c.y - 3) / 10)
     for foot, head in ((1, 8), (17, 19), (32, 30), (48, 41)):
         c.line([(foot, 16), (head, 1)], GREY[1], 2)
@@ -109,7 +110,7 @@ def cat(frame: int) -> Canvas:
     c.disc(9, 13, 4, GOLD[1], 5)
     c.disc(7, 6, 4, GOLD[1], 3)
     for x in (3, 9):
-        c.poly([(x, 4), (x + 1, 1), (x + 2, 4)], GOLD[1])
+        c.polygon([(x, 4), (x + 1, 1), (x + 2, 4)], GOLD[1])
     c.rect(6, 10, 3, 6, LIGHTER)
     for y in (11, 14):
         c.rect(11, y, 3, 1, DARKER)

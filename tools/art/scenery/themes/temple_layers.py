@@ -49,7 +49,7 @@ def pagoda(c: Canvas, x: int, base: int) -> None:
         half, y = 9 - storey, base - storey * 9
         c.rect(x - half + 3, y - 6, half * 2 - 5, 7, RED[1])
         c.rect(x - 1, y - 4, 3, 3, GOLD[2])
-        c.poly(
+        c.polygon(
             [
                 (x - half - 4, y - 8),
                 (x - half, y - 6),
@@ -76,7 +76,7 @@ def crag(c: Canvas, x: int, top: int, half: int) -> None:
         ledge = x + rock.pick(-half, half)
         horizon.pine(rock, ledge, y, rock.pick(12, 18), TEAL[0], TEAL[1])
         rock.line([(ledge - 7, y + 2), (ledge - 2, y), (ledge + 5, y + 1)], NIGHT[3])
-    c.stamp(rock, 0, 0)
+    c.paste(rock)
 
 
 def middle() -> Canvas:

@@ -28,7 +28,7 @@ GRANITE = GREY[1:5]
 
 def snow_on(c: Canvas, bottom: int, depth: int = 2) -> None:
     """Settles snow on the upward edges above a row."""
-    solid = c.solid() & (c.y < bottom)
+    solid = c.mask & (c.y < bottom)
     c.fill(solid & ~c.shifted(solid, 0, depth + 1) & (c.x % 7 < 4), BLUE[3])
     c.fill(solid & ~c.shifted(solid, 0, depth), WHITE)
 
@@ -102,7 +102,7 @@ def stone_lantern(frame: int) -> Canvas:
         c.post(14 - half, y, half * 2 + 1, tall, GRANITE)
     c.rect(11, 16, 7, 7, GOLD[1])
     c.disc(14, 20, 2 - frame, GOLD[3], 2)
-    c.poly([(1, 11), (7, 10), (14, 5), (21, 10), (27, 11), (24, 14), (4, 14)], GREY[2])
+    c.polygon([(1, 11), (7, 10), (14, 5), (21, 10), (27, 11), (24, 14), (4, 14)], GREY[2])
     c.ball(14, 4, 2, GRANITE)
     snow_on(c, 13)
     return c.outlined()
@@ -148,7 +148,7 @@ def lion() -> Canvas:
     c.line([(27, 10), (33, 12)], GREY[0])
     c.rect(29, 12, 2, 2, GOLD[2])
     c.rect(37, 14, 3, 2, GREY[0])
-    c.poly([(24, 26), (35, 25), (31, 33)], RED[2])
+    c.polygon([(24, 26), (35, 25), (31, 33)], RED[2])
     plinth(c, 46)
     return c.outlined()
 
@@ -178,7 +178,7 @@ def blossom_tree(size: float, seed: int) -> Canvas:
 
     bloom([(44, 36), (80, 34), (62, 26), (94, 56), (30, 58), (52, 52), (76, 52)], PINK[:3])
     wood = Canvas(c.width, c.height)
-    wood.poly(
+    wood.polygon(
         scaled([(50, 112), (57, 102), (54, 86), (60, 66), (69, 68), (64, 86), (68, 102), (76, 112)]), WOOD[1]
     )
     for bough in (
@@ -190,7 +190,7 @@ def blossom_tree(size: float, seed: int) -> Canvas:
         wood.line(scaled(bough), WOOD[1], round(4 * size))
     wood.light(shade=2)
     flecks(wood, WOOD[0], 200, 3)
-    c.stamp(wood.outlined(WOOD[0]), 0, 0)
+    c.paste(wood.outlined(WOOD[0]), 0, 0)
     bloom(
         [(62, 16), (38, 26), (86, 26), (24, 48), (100, 46), (66, 36), (44, 46), (84, 50)],
         [*PINK[1:], PINK[3], WHITE],
@@ -207,12 +207,12 @@ def snowy_pine() -> Canvas:
         hem = [
             (30 + aside, y + 20 - abs(aside) / 8 - aside % 8 * 0.7) for aside in range(half, -half - 1, -4)
         ]
-        bough.poly([(30, y), (30 + half / 2, y + 11), *hem, (30 - half / 2, y + 11)], TEAL[1])
-        bough.fill(bough.solid() & (bough.x > 32), TEAL[0])
-        snow = bough.solid() & ~bough.shifted(bough.solid(), 0, 5 + tier // 2) & (bough.y < y + 18)
+        bough.polygon([(30, y), (30 + half / 2, y + 11), *hem, (30 - half / 2, y + 11)], TEAL[1])
+        bough.fill(bough.mask & (bough.x > 32), TEAL[0])
+        snow = bough.mask & ~bough.shifted(bough.mask, 0, 5 + tier // 2) & (bough.y < y + 18)
         bough.fill(snow, WHITE)
         bough.fill(snow & (bough.x > 31), BLUE[3])
-        c.stamp(bough.outlined(TEAL[0]), 0, 0)
+        c.paste(bough.outlined(TEAL[0]), 0, 0)
     return c
 
 
@@ -224,7 +224,7 @@ def bamboo() -> Canvas:
             c.rect(x - 1, y, 5, 1, GREEN[0])
             side = c.choose([-1, 1])
             for droop in (-4, 1, 6) if y < 62 else ():
-                c.poly(
+                c.polygon(
                     [(x + 1, y), (x + side * 6, y + droop / 2 - 2), (x + side * 13, y + droop)],
                     c.choose(GREEN[1:3]),
                 )
@@ -280,11 +280,11 @@ def prayer_flags(frame: int) -> Canvas:
     for number, (x, y) in enumerate(cord[1:-1:2]):
         flutter = (0, 1, 2, 1)[(frame + number) % 4]
         colour = (BLUE[2], GREY[5], RED[2], GREEN[2], GOLD[2])[number % 5]
-        c.poly(
+        c.polygon(
             [(x - 3, y + 1), (x + 4, y + 1), (x + 4 - flutter, y + 10 - flutter), (x - 3 - flutter, y + 10)],
             colour,
         )
-    c.light(c.solid() & ~c.where(WOOD[1]))
+    c.light(c.mask & ~c.where(WOOD[1]))
     return c
 
 

@@ -67,7 +67,7 @@ def tanker_side() -> Canvas:
     for x in (12, 112):
         c.pipe(x, 0, 4, 40, GREY[:4])
     write(c, "PEAK OIL", 64, 11, RED[1], 2, 2)
-    c.stamp(car_side(16, None), 0, 40)
+    c.paste(car_side(16, None), 0, 40)
     return c
 
 
@@ -89,7 +89,7 @@ def saloon_side() -> Canvas:
         c.box(x - 2, 8, 22, 25, GOLD[1])
         c.rect(x, 10, 18, 21, GOLD[3])
         for edge, inward in ((x, 1), (x + 17, -1)):
-            c.poly([(edge, 10), (edge + inward * 8, 10), (edge + inward * 2, 22), (edge, 30)], PINK[1])
+            c.polygon([(edge, 10), (edge + inward * 8, 10), (edge + inward * 2, 22), (edge, 30)], PINK[1])
     emblem(c, 65, 29, 14, GOLD[2], WHITE)
     return c
 

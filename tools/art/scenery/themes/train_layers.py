@@ -38,7 +38,7 @@ def butte(c: Canvas, x: int, top: int, half: int, base: int, ramp: list[Colour])
     for ledge in (top + 7, int(foot), int(foot) + 7):
         rock.fill(shape & (rock.y == ledge) & (rock.noise(12, 8, 1) > 0.3), ramp[0])
     rock.fill(shape & ~rock.shifted(shape, 0, 1) & (across < half), ramp[2])
-    c.stamp(rock, 0, 0)
+    c.paste(rock)
 
 
 def far() -> Canvas:
@@ -96,7 +96,7 @@ def track() -> Canvas:
         c.rect(x, y, c.pick(5, 26), 1, c.choose([BRICK[1], WOOD[1], RED[0]]))
     for top in (150, 190):
         for x in range(0, c.width, 32):
-            c.poly([(x + 3, top - 2), (x + 16, top - 2), (x + 13, top + 21), (x, top + 21)], WOOD[0])
+            c.polygon([(x + 3, top - 2), (x + 16, top - 2), (x + 13, top + 21), (x, top + 21)], WOOD[0])
             c.line([(x + 3, top - 2), (x, top + 21)], WOOD[2])
         for y in (top, top + 15):
             c.band(y, SKIN[2], GREY[3], GREY[1], INK)

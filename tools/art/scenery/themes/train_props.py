@@ -56,7 +56,7 @@ def roof_vent(frame: int) -> Canvas:
     c.post(6, 11, 7, 7, IRON)
     c.post(3, 17, 13, 3, IRON)
     c.ball(9, 7, 7, GREY[2:], 5)
-    c.rect(3, 4, 13, 7, GREY[1], c.solid() * ((c.x + frame) % 4 == 0))
+    c.rect(3, 4, 13, 7, GREY[1], c.mask * ((c.x + frame) % 4 == 0))
     return c.outlined()
 
 
@@ -115,13 +115,13 @@ def luggage() -> Canvas:
 
 def tarpaulin(frame: int) -> Canvas:
     c = Canvas(76, 40)
-    c.poly([(9, 39), (11, 12), (18, 4), (44, 2), (50, 10), (68, 12), (73, 39)], GREEN[1])
-    c.poly([(11, 24), (1, 24 + (0, 4, 8, 4)[frame]), (10, 36)], GREEN[1])
+    c.polygon([(9, 39), (11, 12), (18, 4), (44, 2), (50, 10), (68, 12), (73, 39)], GREEN[1])
+    c.polygon([(11, 24), (1, 24 + (0, 4, 8, 4)[frame]), (10, 36)], GREEN[1])
     c.light(shade=4)
     for x in (22, 42, 60):
         c.line([(x - 2, 14), (x - 8, 33)], GREEN[0])
         c.line([(x - 3, 14), (x - 9, 31)], GREEN[2])
-        c.rect(x, 0, 1, 40, WOOD[3], c.solid())
+        c.rect(x, 0, 1, 40, WOOD[3], c.mask)
     emblem(c, 32, 26, 7, WOOD[4], WHITE)
     return c.outlined()
 

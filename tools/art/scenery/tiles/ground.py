@@ -72,8 +72,8 @@ def coal(ramp: list[Colour]) -> Canvas:
     c = tile(64, 48, ramp[0], 7)
     for x, y in c.spots(210):
         size = c.pick(2, 4)
-        c.poly([(x - size, y), (x, y - 2), (x + size, y), (x + 1, y + 3)], ramp[0])
-        c.poly([(x - size, y), (x, y - 2), (x + size - 1, y), (x, y + 1)], ramp[1])
+        c.polygon([(x - size, y), (x, y - 2), (x + size, y), (x + 1, y + 3)], ramp[0])
+        c.polygon([(x - size, y), (x, y - 2), (x + size - 1, y), (x, y + 1)], ramp[1])
         c.line([(x - size + 1, y - 1), (x, y - 2)], c.choose(ramp[1:]))
     return c
 
@@ -93,7 +93,7 @@ def crag() -> Canvas:
     c = tile(96, 64, GREY[1], 9)
     for x, y in c.spots(70):
         wide, tall = c.pick(6, 12), c.pick(8, 16)
-        c.poly(
+        c.polygon(
             [
                 (x - wide, y + 3),
                 (x - 3, y),
@@ -103,7 +103,7 @@ def crag() -> Canvas:
             ],
             GREY[1],
         )
-        c.poly(
+        c.polygon(
             [(x - wide, y + 3), (x - 3, y), (x + wide - 4, y + 2), (x + 1, y + tall - 2), (x - 4, y + tall)],
             GREY[2],
         )

@@ -1,8 +1,9 @@
 """Concrete, brick, plaster and dressed stone."""
 
 from palette import BLUE, BRICK, GOLD, GREEN, GREY, PINK, RED, SKIN, TEAL, WOOD, Colour
+from raster import recolour
 
-from ..canvas import DARKER, LIGHTER, Canvas, Picture, recolour
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..surfaces import (
     courses,
     cracks,

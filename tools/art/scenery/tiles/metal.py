@@ -1,8 +1,9 @@
 """Steelwork: gratings, girders, plate, containers, hulls and machinery."""
 
-from palette import BRICK, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
+from palette import BRICK, CLEAR, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
+from raster import recolour
 
-from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture, recolour
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..lettering import write
 from ..surfaces import drips, flecks, hazard, mottle, rivets, slats, tile
 

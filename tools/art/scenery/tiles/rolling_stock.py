@@ -1,8 +1,8 @@
 """The train. Each face is a full-height slice of a car, with its wheels on the bottom row."""
 
-from palette import BRICK, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
+from palette import BRICK, CLEAR, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
 
-from ..canvas import CLEAR, DARKER, LIGHTER, Canvas, Picture
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..lettering import emblem, write
 from ..surfaces import flecks, mottle, rivets, slats, tile, wheel
 
@@ -101,7 +101,7 @@ def engine() -> Canvas:
     c.box(28, 23, 31, 9, RED[1])
     write(c, "SUMMIT", 43, 25, GOLD[2])
     c.band(34, RED[3], RED[2], RED[1], RED[0])
-    c.stamp(driving_wheels(0), 0, 38)
+    c.paste(driving_wheels(0), 0, 38)
     return c
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 import numpy as np
+from masks import grown
 
 from .grid import CLEAR, INK, Grid
 
@@ -23,11 +24,6 @@ def snapped(point: complex) -> complex:
 
 def near(point: complex, radius: float) -> np.ndarray:
     return abs(POINTS - point) <= radius
-
-
-def grown(mask: np.ndarray) -> np.ndarray:
-    padded = np.pad(mask, 1)
-    return mask | padded[:-2, 1:-1] | padded[2:, 1:-1] | padded[1:-1, :-2] | padded[1:-1, 2:]
 
 
 def stamp(grid: Grid, at: complex, turn: float = 0) -> np.ndarray:
@@ -86,7 +82,7 @@ def polygon(corners: Sequence[complex]) -> np.ndarray:
     return inside
 
 
-class Canvas:
+class Frame:
     def __init__(self) -> None:
         self.letters = np.zeros(POINTS.shape, np.uint8)
 
