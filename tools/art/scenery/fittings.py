@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 import numpy as np
+from emblem import emblem
 from palette import GOLD, GREY, INK, NIGHT, PINK, RED, WHITE, WOOD, Colour
 
 from .canvas import DARKER, LIGHTER, Canvas
-from .lettering import emblem, write
+from .lettering import write
 from .surfaces import flecks, rivets, slats
 
 IRON = GREY[1:5]

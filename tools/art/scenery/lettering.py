@@ -1,4 +1,4 @@
-"""Sign writing: a five-row alphabet that stretches to any size as strokes, and the Summit gang's emblem."""
+"""Sign writing: a five-row alphabet that stretches to any size as strokes."""
 
 import numpy as np
 from raster import Paint
@@ -40,11 +40,3 @@ def _strokes(letter: str, pitch: int):
             cuts_corner = down and right and {(y + 1, x), (y, x + right)} & cells
             if (y + down, x + right) in cells and not cuts_corner:
                 yield from ((y * pitch + down * step, x * pitch + right * step) for step in range(pitch + 1))
-
-
-def emblem(c: Canvas, centre: int, base: int, size: int, rock: Paint, snow: Paint) -> None:
-    """Three peaks, the tallest capped with snow, `size` px either side of `centre`."""
-    peaks = [(-1, 0), (-0.58, 0.66), (-0.42, 0.46), (0, 1.2), (0.42, 0.46), (0.58, 0.66), (1, 0)]
-    cap = [(0, 1.2), (0.27, 0.72), (0.12, 0.82), (0, 0.62), (-0.12, 0.82), (-0.27, 0.72)]
-    for shape, paint in ((peaks, rock), (cap, snow)):
-        c.polygon([(centre + round(x * size), base - round(y * size)) for x, y in shape], paint)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import numpy as np
+from emblem import emblem
 from palette import (
     BLUE,
     BRICK,
@@ -20,7 +21,6 @@ from palette import (
 
 from . import horizon
 from .canvas import DARKER, LIGHTER, Canvas
-from .lettering import emblem
 from .mountain import (
     icicle,
     rock,

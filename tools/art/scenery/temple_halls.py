@@ -1,11 +1,11 @@
 """The temple's buildings, for its backdrop. Each stands on the bottom row of its own canvas."""
 
 import numpy as np
+from emblem import emblem
 from palette import GOLD, GREY, INK, NIGHT, RED, SKIN, WOOD
 
 from . import fittings
 from .canvas import DARKER, Canvas
-from .lettering import emblem
 from .mountain import icicle, run_below, snow_cap
 from .themes.temple_props import LACQUER, pillar, swept_roof
 

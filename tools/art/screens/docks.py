@@ -5,7 +5,7 @@ from sprite import Sprite
 
 from .landscape import STORY_SIZE, glitter, hills, scatter, stars, streak
 from .light import checker, distance, gradient, lighten, rim
-from .motifs import emblem, lattice
+from .motifs import badge, lattice
 
 WATERLINE = 72
 MOON = 92, 30
@@ -59,7 +59,7 @@ def _freighter(picture: Sprite) -> None:
         [(118, 55), (144, 57), (149, 63), (256, 63), (256, 87), (139, 87), (132, 71)], GREY[0]
     )
     hull.fill(hull.mask & (hull.y > 81), RED[0]).fill(hull.mask & (hull.y == 81), GREY[2])
-    picture.paste(rim(rim(hull, BLUE[1], -1, 0), BLUE[3], 0, -1)).centre(emblem(7), 146, 71)
+    picture.paste(rim(rim(hull, BLUE[1], -1, 0), BLUE[3], 0, -1)).centre(badge(7), 146, 71)
     for x in range(166, 256, 12):
         picture.rect(x, 70, 2, 2, GOLD[2])
     for x in (178, 202, 238):

@@ -8,7 +8,7 @@ from sprite import Sprite, polar
 
 from .landscape import STORY_SIZE, scatter
 from .light import checker, distance, gradient, lighten, pool, rim
-from .motifs import emblem, lattice
+from .motifs import badge, lattice
 
 POUR = 122, 88
 MOLTEN = [WHITE, GOLD[3], GOLD[2], GOLD[1], RED[2]]
@@ -39,7 +39,7 @@ def _ladle(picture: Sprite) -> None:
     bucket.disc((20, 4), 20.4, GREY[3], 4.6).disc((21, 4), 17.6, GOLD[1], 3.2).disc((26, 4), 13, GOLD[3], 2.4)
     picture.rect(84, 8, 7, 24, INK).rect(85, 8, 5, 24, GREY[1]).rect(89, 8, 1, 24, RED[2])
     picture.centre(bucket.turned(-50).outlined(), 88, 40)
-    picture.disc((85, 43), 8.6, INK).centre(emblem(7), 85, 43)
+    picture.disc((85, 43), 8.6, INK).centre(badge(7), 85, 43)
     stream = [(108, 36), (115, 42), (120, 52), (122, 66), POUR]
     for width, colour in ((8, GOLD[1]), (6, GOLD[2]), (4, GOLD[3]), (1, WHITE)):
         picture.line(stream, colour, width)

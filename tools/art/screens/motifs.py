@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from emblem import emblem
 from palette import GOLD, INK, RED, WHITE, Colour
 from raster import Point
 from sprite import Sprite
@@ -13,14 +14,11 @@ def words(text: str, colour: Colour) -> Sprite:
     return Sprite.stencil(lettering(text), colour)
 
 
-def emblem(radius: int) -> Sprite:
-    """The Summit gang's badge: three peaks on a disc, the tallest capped with snow."""
-    badge = Sprite(2 * radius + 1, 2 * radius + 1).disc((radius, radius), radius + 0.4, RED[2])
-    outline = [(0.2, 1.45), (0.5, 0.85), (0.66, 1.05), (1, 0.3), (1.34, 1.05), (1.5, 0.85), (1.8, 1.45)]
-    mountain = badge.inside([(x * radius, y * radius) for x, y in outline])
-    snowline = radius * 0.7 + abs((badge.x - radius) % 4 - 2) * radius / 12
-    mountain &= badge.within((radius, radius), radius - 1)
-    return badge.fill(mountain, INK).fill(mountain & (badge.y < snowline), WHITE)
+def badge(radius: int) -> Sprite:
+    """The gang's emblem on a disc."""
+    disc = Sprite(2 * radius + 1, 2 * radius + 1).disc((radius, radius), radius + 0.4, RED[2])
+    emblem(disc, radius, round(radius * 1.4), round(radius * 0.8), INK, WHITE)
+    return disc
 
 
 def roof(canvas: Sprite, x: int, eave: int, half: int, height: int, tiles: Colour, ridge: Colour) -> None:

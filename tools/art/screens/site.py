@@ -5,7 +5,7 @@ from sprite import Sprite
 
 from .landscape import STORY_SIZE, billows, birds, scatter, streak
 from .light import checker, distance, gradient, rim
-from .motifs import emblem, house, lattice, words
+from .motifs import badge, house, lattice, words
 
 
 def _girder(length: int) -> Sprite:
@@ -28,7 +28,7 @@ def _tower(picture: Sprite) -> None:
                 x + 3, y - 6, 1, 26, RED[0]
             )
         picture.paste(_girder(262 - left), left - 6, y)
-    banner = Sprite(27, 38, NIGHT[1]).rect(0, 0, 27, 2, GOLD[2]).centre(emblem(10), 13, 16)
+    banner = Sprite(27, 38, NIGHT[1]).rect(0, 0, 27, 2, GOLD[2]).centre(badge(10), 13, 16)
     picture.paste(banner.polygon([(1, 37), (13, 31), (25, 37)], None).outlined(), 212, 33)
     for x, y in scatter(12, 168, 42, 184, 58, seed=2):
         picture.dot(x, y, GOLD[3])

@@ -6,7 +6,7 @@ from sprite import Sprite
 
 from .landscape import STORY_SIZE
 from .light import darken, pool
-from .motifs import bricks, emblem, words
+from .motifs import badge, bricks, words
 
 NIGHTFALL = {BRICK[2]: BRICK[1], BRICK[1]: BRICK[0]}
 SHADOW = {BRICK[2]: NIGHT[0], BRICK[1]: INK}
@@ -27,7 +27,7 @@ def _door(picture: Sprite) -> None:
 
 def _notice() -> Sprite:
     paper = Sprite(62, 80, WOOD[4]).rect(0, 0, 60, 79, GOLD[3]).rect(3, 9, 55, 13, RED[2])
-    paper.centre(words("EVICTION", WHITE), 30, 15).centre(emblem(14), 30, 39).centre(
+    paper.centre(words("EVICTION", WHITE), 30, 15).centre(badge(14), 30, 39).centre(
         words("SUMMIT", INK), 30, 60
     )
     for x, y, length in ((6, 68, 12), (20, 68, 19), (41, 68, 12), (6, 71, 20), (28, 71, 16), (6, 74, 14)):

@@ -5,7 +5,7 @@ from sprite import Sprite
 
 from .landscape import STORY_SIZE, billows, blossom, peak, pine, scatter, stars, streak
 from .light import gradient
-from .motifs import emblem, pagoda, roof
+from .motifs import badge, pagoda, roof
 
 AXIS = 150
 TERRACE = 56
@@ -31,7 +31,7 @@ def _gate(picture: Sprite) -> None:
         gate.rect(x, 77, 5, 30, RED[2]).rect(x, 77, 1, 30, RED[3]).rect(x + 4, 77, 1, 30, RED[1])
         gate.rect(x - 1, 104, 7, 4, GREY[1])
     roof(gate, AXIS, 78, 44, 5, RED[1], RED[3])
-    picture.paste(gate.centre(emblem(6), AXIS, 83).outlined(), -1, -1)
+    picture.paste(gate.centre(badge(6), AXIS, 83).outlined(), -1, -1)
     for x in (AXIS - 19, AXIS + 19):
         picture.rect(x, 85, 1, 3, INK).disc((x, 91), 3.6, INK, 4.4).ball((x, 91), 2.6, GOLD[1:], 3.4)
 

@@ -5,7 +5,7 @@ from sprite import Sprite
 
 from .landscape import STORY_SIZE, birds, hills, peak, streak
 from .light import distance, gradient, rim
-from .motifs import emblem
+from .motifs import badge
 
 SUN = 140, 58
 RAIL = 80
@@ -52,7 +52,7 @@ def _train() -> Sprite:
     rim(train, RED[2], 0, -1)
     for x in (*range(-11, 26, 7), *range(82, 116, 7)):
         train.rect(x, 61, 4, 5, GOLD[2])
-    train.centre(emblem(6), 53, 65).rect(155, 56, 8, 6, GOLD[1]).rect(204, 60, 3, 4, GOLD[3])
+    train.centre(badge(6), 53, 65).rect(155, 56, 8, 6, GOLD[1]).rect(204, 60, 3, 4, GOLD[3])
     _wheels(train, (14, 22, 38, 46, 60, 68, 84, 92, 106, 114, 129, 142, 193), 3)
     _wheels(train, (158, 170, 182), 5)
     return train.rect(158, 75, 31, 1, RED[3])

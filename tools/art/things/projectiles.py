@@ -2,7 +2,7 @@
 
 import math
 
-from palette import BLUE, GOLD, RED, WHITE, WOOD
+from palette import BLUE, CLEAR, GOLD, GREY, RED, WHITE, WOOD
 from sprite import Sprite, polar
 
 from .frames import Sheet, centred, standing
@@ -59,25 +59,19 @@ def _harpoon(phase: float) -> Sprite:
 
 
 def _shock(phase: float) -> Sprite:
+    """Slabs of floor thrown up behind a crescent of air."""
     sprite = Sprite(27, 21)
-    for layer, colour in enumerate(FIRE):
-        for x, tall, lag in ((6, 8, 4), (12, 13, 2), (19, 19, 0)):
-            height = (tall + 1.5 * math.sin(phase + lag)) * (1 - layer / 5.5)
-            half = 6 - layer * 1.2
-            bulge = (x + half * 0.8, 20 - height * 0.5)
-            sprite.polygon(
-                [
-                    (x - half, 20),
-                    (x - half / 4, 20 - height / 2),
-                    (x - 3 + layer / 2, 20 - height),
-                    bulge,
-                    (x + half, 20),
-                ],
-                colour,
-            )
-    for x, lag in ((2, 0), (8, 2.5), (23, 4.5)):
-        sprite.paste(Sprite.grid("54 32"), x, 6 + 3 * math.sin(phase + lag))
-    return sprite.outlined(RED[0])
+    front = sprite.within((12, 14), 13.4, 14.4) & (sprite.x > 10)
+    for colour, reach in ((WHITE, 13.4), (GOLD[2], 11.6), (CLEAR, 9)):
+        sprite.fill(front & sprite.within((12, 14), reach, 14.4 - (13.4 - reach) / 5), colour)
+    for x, tall, lag in ((3, 4, 4), (8, 8, 2), (15, 11, 0)):
+        top = 20 - tall - 2 * math.sin(phase + lag)
+        slab = Sprite(27, 21).polygon([(x - 3, 20), (x - 1, top + 2), (x + 3, top), (x + 4, 20)], GREY[2])
+        slab.polygon([(x - 3, 20), (x - 1, top + 2), (x + 2, top), (x, 20)], GREY[4])
+        sprite.paste(slab.line([(x - 1, top + 2), (x + 3, top)], GREY[5]).outlined(), -1, -1)
+    for x, y, lag in ((1, 9, 0), (7, 3, 2.5)):
+        sprite.paste(Sprite.grid("54 32"), x, y + 2 * math.sin(phase + lag))
+    return sprite.outlined()
 
 
 def sheets() -> dict[str, Sheet]:

@@ -1,9 +1,13 @@
 """The marker ball, and the solid props that can be stood on, thrown and broken."""
 
 from palette import BLUE, GOLD, GREY, INK, RED, WHITE, WOOD
+from raster import recolour
 from sprite import Sprite, polar
 
 from .frames import Sheet, standing
+
+CRATE_DEPTH = 13
+TUMBLING_HEIGHT = 37  # The most that a crate in flight measures, inside its outline.
 
 HAZARD = Sprite.grid("""
     ...yy...
@@ -44,6 +48,21 @@ def crate() -> Sprite:
     return box.rect(18, 1, 1, 12, WOOD[3]).rect(1, 13, 22, 1, GOLD[3])
 
 
+def _tumbling_crate(degrees: int) -> Sprite:
+    """The side turned clockwise, under the planks that run back from its upper edges."""
+    side = _crate_side().turned(-degrees).cropped()
+    depth = min(CRATE_DEPTH, TUMBLING_HEIGHT - side.height)
+    box = Sprite(side.width, side.height + depth)
+    for back in range(depth):
+        batten = back < 2 or back >= depth - 2
+        box.fill(side.mask, WOOD[4], at=(0, back))
+        if not batten:
+            box.fill(side.mask & (side.x % 5 == 3), WOOD[2], at=(0, back))
+    if degrees % 90:
+        box.fill(box.x > box.width // 2, recolour({WOOD[4]: WOOD[2], WOOD[2]: WOOD[1]}))
+    return box.fill(side.mask, GOLD[3], at=(0, depth - 1)).paste(side, 0, depth).outlined()
+
+
 def barrel() -> Sprite:
     drum = Sprite(16, 36)
     tones = [2, 2, 3, 3, 2, 2, 2, 2, 2, 2, 2, 1, 2, 1, 1, 1]
@@ -74,10 +93,12 @@ def _rolling_barrel(degrees: int) -> Sprite:
 
 def sheets() -> dict[str, Sheet]:
     marker = Sprite(10, 10).ball((4.5, 4.5), 5.1, [*BLUE[:4], WHITE]).outlined()
-    tumbling = [_crate_side().turned(-degrees).cropped().outlined() for degrees in (0, 45, 90, 135)]
     return {
         "marker": {"idle": standing([marker])},
-        "crate": {"idle": standing([crate()], sunk=7), "flying": standing(tumbling, 4)},
+        "crate": {
+            "idle": standing([crate()], sunk=7),
+            "flying": standing(map(_tumbling_crate, (0, 45, 90, 135)), 4, sunk=7),
+        },
         "barrel": {
             "idle": standing([barrel()], sunk=6),
             "flying": standing([_rolling_barrel(-degrees) for degrees in range(0, 360, 90)], 4),

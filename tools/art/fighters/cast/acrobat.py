@@ -58,13 +58,25 @@ DIVE = Pose(
 
 
 def _tucked(turn: int) -> Pose:
-    """Curled into a ball and rolled `turn` degrees forward."""
+    """Knees up and rolled `turn` degrees forward. The near arm is flung back, which leaves the legs in view."""
     roll = 1j ** (-turn / 90)
-    hip, hand, foot = (24j + point * roll for point in (-5 - 6j, 8 - 3j, 5 - 9j))
+    hip, hand, ankle = (24j + point * roll for point in (-4 - 6j, -15 + 2j, 4 - 11j))
+    foot, toe = ankle - 3j, -45 - turn
     ball = Pose(
-        hip, 32 + turn, hand, hand + roll, foot - 3j, foot - 3j + roll, 0.3, nod=turn + 90, front="N", wind=1
+        hip,
+        12 + turn,
+        hand,
+        24j + (11 - 1j) * roll,
+        foot,
+        foot + 3 * roll,
+        0.8,
+        nod=turn,
+        front="N",
+        near_toe=toe,
+        far_toe=toe,
+        wind=1 - turn / 70,
     )
-    return ball.trailing(24j - 17 * roll, 24j + (-18 + 18j) * roll, 24j + 17j * roll, 1.6)
+    return ball.trailing(24j + (-4 - 17j) * roll, 24j + (-30 - 8j) * roll, 24j + (-16 + 16j) * roll, 1.6)
 
 
 SPECIAL = Clip(

@@ -5,6 +5,7 @@ from ..heads import Head
 from ..model import Band, Build, Character, Tail, Torso
 from ..movement import GUARD
 from ..pose import Clip, Pose
+from ..strikes import rushing
 
 HEAD = Head("""
     ...h..hh..D.. ...h..h..D...
@@ -50,6 +51,26 @@ SPECIAL = Clip(
     5,
 )
 
+STEP_IN = Pose(4 + 17j, 20, 9 + 26j, 26 + 30j, -10 + 1j, 12, 1.2, crane=-1j, near_toe=-45, wind=0.9)
+JAB = Clip(
+    [
+        Pose(16j, 16, 7 + 26j, 12 + 27j, -8, 8, crane=-1j),
+        STEP_IN.trailing(13 + 24j, 19 + 25j, 25 + 26j, 0.7),
+        STEP_IN.but(hip=2 + 18j, lean=12, near_hand=6 + 27j, far_hand=17 + 30j, far_foot=10, wind=0.4),
+    ],
+    4,
+)
+LEAPING_PUNCH = Pose(1 + 21j, 42, 27 + 29j, -1 + 27j, -17 + 13j, 3 + 8j, -1, "shout", near_toe=-90, wind=1.2)
+DASH = Clip(
+    [
+        Pose(-1 + 17j, 10, -13 + 31j, 14 + 28j, -10, 7 + 5j, 1.2, flip="n", wind=0.6),
+        rushing(LEAPING_PUNCH),
+        Pose(4 + 15j, 32, 19 + 16j, 4 + 22j, -8 + 1j, 12, -0.6, near_toe=-45, wind=0.3),
+    ]
+)
+CHAMPION = Pose(20j, -2, -12 + 45j, 13 + 45j, -7, 7, face="shout", flip="n", front="h", wind=0.9)
+WIN = Clip([CHAMPION.shifted(-3j, -10j).but(face="normal", wind=0.3), CHAMPION], 18)
+
 CHARACTER = Character(
     name="hero",
     build=Build(),
@@ -60,6 +81,6 @@ CHARACTER = Character(
     hands=hands(FIST, "asS"),
     shoes=shoes(SNEAKER, "45W", "3"),
     stance=GUARD,
-    clips={"special": SPECIAL},
+    clips={"special": SPECIAL, "jab": JAB, "dash": DASH, "win": WIN},
     tails=[Tail(-5 + 6j, 10, (0.7, 1, 1.1, 0.7), "5WW", 18)],
 )

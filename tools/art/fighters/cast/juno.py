@@ -5,7 +5,7 @@ from ..heads import Head
 from ..model import Band, Build, Character, Tail, Torso
 from ..movement import walk
 from ..pose import Clip, Pose
-from ..strikes import FLYING_KNEE
+from ..strikes import rushing
 
 HEAD = Head("""
     ....XzzzX... ...XzzzXx..
@@ -63,6 +63,33 @@ SPECIAL = Clip(
     5,
 )
 
+PALM = Pose(4 + 17j, 8, -12 + 28j, 26 + 30j, -11, 12, 1.2, open="nF", wind=1.1)
+JAB = Clip(
+    [
+        Pose(19j, -8, -2 + 24j, 6 + 31j, -6, 6 + 5j, open="F", wind=0.2),
+        PALM.trailing(12 + 24j, 18 + 24j, 25 + 25j, 0.7),
+        PALM.but(hip=2 + 18j, near_hand=-6 + 24j, far_hand=16 + 30j, near_foot=-9, far_foot=10, wind=0.6),
+    ],
+    4,
+)
+SIDE_KICK = Pose(
+    3 + 21j, -38, -17 + 24j, 4 + 31j, 23 + 20j, 2 + 10j, 0.8, "shout", -10, front="N", near_toe=90, wind=1.2
+)
+DASH = Clip(
+    [
+        Pose(20j, 10, -9 + 25j, 11 + 30j, 6 + 11j, -7 + 1j, front="N", far_toe=-45, wind=0.7),
+        rushing(SIDE_KICK),
+        Pose(2 + 13j, 24, -10 + 22j, 14 + 12j, -8, 13, open="nf", wind=1.4),
+    ]
+)
+WIN = Clip(
+    [
+        Pose(20j, 0, -4 + 21j, 9 + 36j, -3, 4, open="f"),
+        Pose(21j, -5, -14 + 28j, 17 + 42j, -10 + 11j, 2, face="shout", open="nf", wind=0.9),
+    ],
+    18,
+)
+
 CHARACTER = Character(
     name="juno",
     build=Build(shoulders=3.5, hips=1.6, arm=0.76, leg=0.88),
@@ -75,15 +102,10 @@ CHARACTER = Character(
     stance=STANCE,
     clips={
         "special": SPECIAL,
+        "jab": JAB,
+        "dash": DASH,
+        "win": WIN,
         "walk": walk(STANCE.but(near_hand=21j, far_hand=8 + 23j, lean=4), 4, 1.5),
-        "dash": FLYING_KNEE,
-        "win": Clip(
-            [
-                Pose(20j, 0, -4 + 21j, 9 + 36j, -3, 4, open="f"),
-                Pose(21j, -5, -5 + 22j, 13 + 42j, -8 + 9j, 2, face="shout", open="f", wind=0.7),
-            ],
-            18,
-        ),
     },
     tails=[Tail(-5 + 9j, 13, (1.1, 2.3, 2, 1.4, 0.6), "xXz", 8)],
 )

@@ -5,6 +5,7 @@ from ..heads import Head
 from ..model import Band, Build, Character, Torso
 from ..movement import walk
 from ..pose import Clip, Pose
+from ..strikes import rushing
 
 HEAD = Head(
     """
@@ -60,6 +61,26 @@ SPECIAL = Clip(
     ]
 )
 
+SHOVE = Pose(3 + 17j, 20, -7 + 21j, 25 + 27j, -10, 11, 1.1, "shout", open="F")
+JAB = Clip(
+    [
+        Pose(-1 + 18j, -6, -8 + 19j, 9 + 31j, -8, 8 + 3j, open="F"),
+        SHOVE.trailing(13 + 20j, 19 + 20j, 25 + 22j, 1),
+        SHOVE.but(hip=2 + 18j, lean=14, far_hand=19 + 24j, face="normal"),
+    ],
+    4,
+)
+LARIAT = Pose(4 + 19j, 10, -14 + 26j, 22 + 35j, -12 + 5j, 11, 1.1, "shout", near_toe=-45)
+DASH = Clip(
+    [
+        Pose(-2 + 16j, 20, -13 + 24j, 10 + 20j, -10, 7),
+        rushing(LARIAT).trailing(6 + 17j, 25 + 17j, 25 + 32j, 2),
+        Pose(4 + 16j, 26, -5 + 21j, 18 + 16j, -7, 12, 0.7),
+    ]
+)
+FLEX = Pose(19j, 0, -12 + 37j, 12 + 37j, -8, 8, face="shout", flip="n")
+WIN = Clip([Pose(17j, 14, 5 + 17j, 12 + 18j, -8, 8, face="shout", front="f"), FLEX], 18)
+
 CHARACTER = Character(
     name="moss",
     build=Build(size=1.19, shoulders=8, hips=3.6, arm=1.45, leg=1.35),
@@ -70,5 +91,5 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "xXz"),
     shoes=shoes(BOOT, "DhH", "d"),
     stance=STANCE,
-    clips={"special": SPECIAL, "walk": walk(STANCE, 3.5, 1.2, 4)},
+    clips={"special": SPECIAL, "jab": JAB, "dash": DASH, "win": WIN, "walk": walk(STANCE, 3.5, 1.2, 4)},
 )

@@ -56,6 +56,11 @@ SPECIAL = Clip(
     ]
 )
 
+SLUG = Pose(3 + 18j, 26, -8 + 21j, 25 + 28j, -9 + 2j, 9, face="shout", crane=1 - 1j, near_toe=-45)
+JAB = Clip(
+    [SLOUCH.but(lean=-8, far_hand=7 + 33j, crane=0), SLUG, SLUG.but(far_hand=19 + 19j, face="normal")], 4
+)
+
 CHARACTER = Character(
     name="thug",
     build=Build(arm=0.95, leg=0.92),
@@ -66,5 +71,5 @@ CHARACTER = Character(
     hands=hands(FIST, "asS"),
     shoes=shoes(BOOT, "123", "0"),
     stance=SLOUCH,
-    clips={"special": SPECIAL, "walk": walk(SLOUCH, 4)},
+    clips={"special": SPECIAL, "jab": JAB, "walk": walk(SLOUCH, 4)},
 )

@@ -67,6 +67,16 @@ SPECIAL = Clip(
     ]
 )
 
+CHOP = Pose(2 + 18j, 16, -8 + 22j, 23 + 27j, -9, 9, face="shout", open="f")
+JAB = Clip(
+    [
+        CHOP.but(hip=19j, lean=-6, far_hand=11 + 42j, face="normal"),
+        CHOP.trailing(13 + 44j, 25 + 42j, 25 + 29j, 1.6),
+        CHOP.but(far_hand=18 + 19j, face="normal"),
+    ],
+    4,
+)
+
 CHARACTER = Character(
     name="wrestler",
     build=Build(size=1.2, shoulders=8, hips=4, arm=1.4, leg=1.4),
@@ -77,5 +87,5 @@ CHARACTER = Character(
     hands=hands(BIG_FIST, "asS"),
     shoes=shoes(BOOT, "OyY", "o"),
     stance=STANCE,
-    clips={"special": SPECIAL, "walk": walk(STANCE, 2, 1.6, 7)},
+    clips={"special": SPECIAL, "jab": JAB, "walk": walk(STANCE, 2, 1.6, 7)},
 )

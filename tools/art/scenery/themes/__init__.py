@@ -1,4 +1,4 @@
-"""Each theme's pictures by name. A theme has a module of layers and a module of props."""
+"""Each theme's pictures by name. A theme has a module of layers and a module of props, which gathers the rest."""
 
 from importlib import import_module
 

@@ -2,7 +2,7 @@
 
 from palette import BLUE, GOLD, GREY, INK, NIGHT, RED, TEAL, WHITE
 
-from .. import horizon
+from .. import foregrounds, horizon
 from ..canvas import Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
 from ..surfaces import lattice, sag
@@ -111,22 +111,10 @@ def middle() -> Canvas:
     return c
 
 
-def front() -> Canvas:
-    c = layer(768)
-    for left in (80, 150):
-        c.line(sag(left + 4, left + 74, 200, 11), INK, 2)
-    for x in (80, 150, 220, 560, 570):
-        top = 192 + x % 7
-        c.post(x, top, 10, 24, [INK, INK, GREY[0]])
-        c.disc(x + 4.5, top, 4, GREY[1], 1.5)
-        c.rect(x - 1, top + 7, 12, 3, GREY[0])
-    return c
-
-
 def layers() -> dict[str, Picture]:
     return {
         "sky": sky(),
         "sea": [sea(frame) for frame in range(SEA_FRAMES)],
         "middle": middle(),
-        "front": front(),
+        "front": foregrounds.docks(),
     }

@@ -1,6 +1,7 @@
 """Boats, ships' fittings and quayside clutter."""
 
 import numpy as np
+from emblem import emblem
 from palette import (
     BLUE,
     BRICK,
@@ -20,7 +21,7 @@ from palette import (
 from .. import fittings
 from ..canvas import Canvas, Picture
 from ..fittings import IRON
-from ..lettering import emblem, write
+from ..lettering import write
 from ..surfaces import chain, drips, flecks, lattice, rivets, sag, slats
 from .docks_tiles import tiles
 

@@ -2,10 +2,10 @@
 
 from palette import BLUE, BRICK, GOLD, GREY, INK, NIGHT, RED, TEAL
 
-from .. import horizon
+from .. import foregrounds, horizon
 from ..canvas import Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
-from ..surfaces import chain, courses, lattice, mottle, rivets, slats
+from ..surfaces import courses, lattice, mottle, rivets, slats
 
 POUR_FRAMES = 4
 
@@ -108,31 +108,11 @@ def cold_store() -> Canvas:
     return c
 
 
-def front() -> Canvas:
-    c = layer(768)
-    for x, length in ((120, 42), (134, 24), (520, 54)):
-        chain(c, x, -2, length, INK, GREY[0])
-        c.disc(x, length + 1, 3, INK)
-        c.line(
-            [
-                (x, length),
-                (x, length + 7),
-                (x + 4, length + 10),
-                (x + 2, length + 15),
-                (x - 3, length + 14),
-                (x - 4, length + 10),
-            ],
-            INK,
-            2,
-        )
-    return c
-
-
 def layers() -> dict[str, Picture]:
     return {
         "wall": wall(),
         "furnaces": [furnaces(frame) for frame in range(POUR_FRAMES)],
         "pipework": pipework(),
         "cold_store": cold_store(),
-        "front": front(),
+        "front": foregrounds.factory(),
     }

@@ -1,8 +1,8 @@
 """Morning over the building site. The sky and the far town stay in view for the whole climb."""
 
-from palette import BLUE, GOLD, GREY, NIGHT, RED, SKIN, TEAL, WHITE, Colour
+from palette import BLUE, GOLD, GREY, RED, SKIN, TEAL, WHITE, Colour
 
-from .. import horizon
+from .. import foregrounds, horizon
 from ..canvas import Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
 from ..surfaces import lattice, slats
@@ -87,17 +87,5 @@ def middle() -> Canvas:
     return c
 
 
-def front() -> Canvas:
-    c = layer(768)
-    for x, top in ((100, 192), (107, 198), (113, 188), (121, 196)):
-        c.line([(x, 216), (x, top + 6), (x + 2, top)], GREY[0], 2)
-    c.rect(92, 208, 38, 8, GREY[0])
-    c.rect(92, 208, 38, 1, GREY[1])
-    for x, y in ((500, 213), (517, 213), (534, 213), (508, 200), (526, 200)):
-        c.ball(x, y, 8, [GREY[0], GREY[1]])
-        c.disc(x, y, 5, NIGHT[0])
-    return c
-
-
 def layers() -> dict[str, Picture]:
-    return {"sky": sky(), "clouds": clouds(), "far": far(), "middle": middle(), "front": front()}
+    return {"sky": sky(), "clouds": clouds(), "far": far(), "middle": middle(), "front": foregrounds.site()}

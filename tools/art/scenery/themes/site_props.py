@@ -1,12 +1,13 @@
 """Scaffolding, plant and building supplies."""
 
 import numpy as np
+from emblem import emblem
 from palette import BLUE, BRICK, CLEAR, GOLD, GREY, INK, NIGHT, RED, TEAL, WHITE, WOOD
 
 from .. import fittings
 from ..canvas import DARKER, Canvas, Picture
 from ..fittings import IRON
-from ..lettering import emblem, write
+from ..lettering import write
 from ..surfaces import (
     courses,
     flecks,

@@ -2,7 +2,7 @@
 
 from palette import GOLD, GREY, INK, NIGHT, PINK, RED, TEAL
 
-from .. import horizon
+from .. import foregrounds, horizon
 from ..canvas import Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
 from ..surfaces import sag, slats
@@ -91,19 +91,5 @@ def middle() -> Canvas:
     return c
 
 
-def front() -> Canvas:
-    c = layer(768, 3)
-    for x in range(60, 132, 8):
-        c.rect(x, 198, 2, 18, INK)
-        c.polygon([(x - 1, 199), (x, 194), (x + 2, 199)], INK)
-    c.rect(56, 204, 76, 2, INK)
-    c.ball(470, 212, 12, [INK, INK, GREY[0]], 10)
-    c.polygon([(468, 203), (465, 197), (474, 198)], INK)
-    c.post(484, 198, 24, 18, [INK, INK, GREY[0]])
-    c.pipe(482, 195, 28, 4, [INK, GREY[0], NIGHT[1]])
-    c.rect(492, 193, 8, 2, INK)
-    return c
-
-
 def layers() -> dict[str, Picture]:
-    return {"sky": sky(), "far": far(), "middle": middle(), "front": front()}
+    return {"sky": sky(), "far": far(), "middle": middle(), "front": foregrounds.street()}

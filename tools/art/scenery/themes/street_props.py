@@ -1,5 +1,6 @@
 """Shop fronts, windows, signs and street furniture."""
 
+from emblem import emblem
 from palette import (
     BLUE,
     BRICK,
@@ -20,7 +21,7 @@ from palette import (
 from .. import fittings
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
-from ..lettering import emblem, write
+from ..lettering import write
 from ..surfaces import flecks, ribs, rivets, slats
 from . import street_roofs
 

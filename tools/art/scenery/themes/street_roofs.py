@@ -1,11 +1,12 @@
 """What lies on and stands on the tenements' roofs."""
 
+from emblem import emblem
 from palette import BLUE, BRICK, GOLD, GREY, INK, NIGHT, PINK, RED, TEAL, WHITE, WOOD
 from raster import recolour
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..fittings import IRON
-from ..lettering import emblem, write
+from ..lettering import write
 from ..surfaces import courses, flecks, lattice, mottle, paving, sag, tile
 
 

@@ -1,8 +1,8 @@
 """Dawn above the clouds: snowy peaks, a sea of cloud, and pine-covered crags."""
 
-from palette import BLUE, GOLD, GREY, NIGHT, PINK, RED, SKIN, TEAL, WHITE, WOOD
+from palette import BLUE, GOLD, GREY, NIGHT, PINK, RED, SKIN, TEAL, WHITE
 
-from .. import horizon
+from .. import foregrounds, horizon
 from ..canvas import Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
 
@@ -91,16 +91,6 @@ def middle() -> Canvas:
     return c
 
 
-def front() -> Canvas:
-    c = layer(768, 14)
-    for x, reach in ((90, 1), (560, -1)):
-        bough = [(x, -3), (x + reach * 24, 9), (x + reach * 52, 12), (x + reach * 80, 24)]
-        c.line(bough, WOOD[0], 3)
-        for knot_x, knot_y in bough:
-            horizon.foliage(c, knot_x + c.pick(-4, 4), knot_y - 3, 15, 6, PINK[1:])
-    return c
-
-
 def petals() -> Canvas:
     c = layer(384, 15)
     for x, y in c.spots(26):
@@ -110,4 +100,6 @@ def petals() -> Canvas:
 
 
 def layers() -> dict[str, Picture]:
-    return {draw.__name__: draw() for draw in (sky, far, clouds, middle, front, petals)}
+    return {draw.__name__: draw() for draw in (sky, far, clouds, middle, petals)} | {
+        "front": foregrounds.temple()
+    }

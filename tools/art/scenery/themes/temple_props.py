@@ -1,6 +1,7 @@
 """Gates, lanterns, statues and trees of the mountain temple."""
 
 import numpy as np
+from emblem import emblem
 from palette import (
     BLUE,
     GOLD,
@@ -18,7 +19,6 @@ from palette import (
 
 from .. import fittings, horizon
 from ..canvas import DARKER, Canvas, Picture
-from ..lettering import emblem
 from ..surfaces import flecks, rivets, sag
 
 LACQUER = RED[:3]

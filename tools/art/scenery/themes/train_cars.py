@@ -1,6 +1,7 @@
 """Roofs, sides and ends for the express's cars. A roof tile spans a car's whole depth, so it can curve."""
 
 import numpy as np
+from emblem import emblem
 from palette import (
     BRICK,
     GOLD,
@@ -17,7 +18,7 @@ from palette import (
 )
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
-from ..lettering import emblem, write
+from ..lettering import write
 from ..surfaces import drips, flecks, hazard, mottle, rivets, slats, tile
 from ..tiles.rolling_stock import car_side
 

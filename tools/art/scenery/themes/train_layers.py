@@ -3,7 +3,7 @@
 import numpy as np
 from palette import BRICK, GOLD, GREY, INK, NIGHT, PINK, RED, SKIN, WOOD, Colour
 
-from .. import horizon
+from .. import foregrounds, horizon
 from ..canvas import Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
 from ..surfaces import sag
@@ -103,13 +103,7 @@ def track() -> Canvas:
     return c
 
 
-def front() -> Canvas:
-    c = layer(1536, 6)
-    for x in (200, 250, 900):
-        for _ in range(16):
-            c.line([(x + c.pick(-8, 8), 216), (x + c.pick(-26, 26), c.pick(194, 208))], RED[0], 2)
-    return c
-
-
 def layers() -> dict[str, Picture]:
-    return {draw.__name__: draw() for draw in (sky, far, middle, plain, track, front)}
+    return {draw.__name__: draw() for draw in (sky, far, middle, plain, track)} | {
+        "front": foregrounds.train()
+    }

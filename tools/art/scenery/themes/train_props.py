@@ -1,12 +1,12 @@
 """What rides on the train: roof fittings, the engine's furniture, and freight."""
 
 import numpy as np
+from emblem import emblem
 from palette import BRICK, GOLD, GREEN, GREY, INK, NIGHT, RED, TEAL, WHITE, WOOD
 
 from .. import fittings
 from ..canvas import DARKER, Canvas, Picture
 from ..fittings import IRON
-from ..lettering import emblem
 from ..surfaces import flecks, wheel
 from ..tiles.rolling_stock import driving_wheels
 from . import train_cars

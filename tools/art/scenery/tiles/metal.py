@@ -9,19 +9,23 @@ from ..surfaces import drips, flecks, hazard, mottle, rivets, slats, tile
 
 
 def grating() -> Canvas:
+    """Slots that slant like the joints of paving, so that it reads as a floor."""
     c = tile(32, 16, GREY[3])
-    c.fill((c.x % 4 > 1) & (c.y % 4 > 0), GREY[1])
-    c.fill((c.x % 4 == 0) & (c.y % 4 == 0), GREY[4])
-    c.post(0, 0, 3, 16, GREY[2:5])
+    along, row = c.x + c.y, c.y % 4
+    slot = (along % 8 > 1) & (row > 1)
+    c.fill(slot, GREY[2])
+    c.fill(slot & (row == 2), GREY[1])
+    c.fill(along % 16 == 0, GREY[4])
+    c.fill((row == 0) & (along % 16 < 6), GREY[4])
     return c
 
 
 def truss() -> Canvas:
+    """Dark beams every 4 rows, so that the edge of a thin landing shows a whole one."""
     c = tile(32, 16, GREY[0])
-    for y in (0, 8):
-        c.line([(x, y + 1 + x // 4 % 2 * 5) for x in range(0, 33, 4)], GREY[2])
-        c.band(y, GREY[2])
-        c.band(y + 7, GREY[1])
+    c.fill(c.y % 4 == 3, INK)
+    c.fill(c.x % 16 < 3, GREY[1])
+    c.fill((c.y % 4 == 1) & (c.x % 8 == 1), GREY[3])
     return c
 
 
@@ -138,6 +142,18 @@ def shutter() -> Canvas:
     return c
 
 
+def shutter_hood() -> Canvas:
+    """The drum that a shutter rolls on to, running away from the viewer between warning bands."""
+    c = tile(32, 24, GREY[0])
+    hazard(c, 0, 0, 32, 24)
+    c.rect(4, 0, 20, 24, GREY[0])
+    c.post(5, 0, 18, 24, GREY[1:])
+    c.post(5, 10, 18, 3, GREY[:4])
+    c.rect(5, 13, 18, 1, DARKER)
+    rivets(c, (8, 13, 18), [10])
+    return c
+
+
 def lift_deck() -> Canvas:
     c = tile(32, 32, GOLD[1])
     tread(c)
@@ -179,6 +195,7 @@ def tiles() -> dict[str, Picture]:
         "hull_face": hull(),
         "machine_top": panels(TEAL[2], 48, 24, 4),
         "machine_face": machine(),
+        "shutter_top": shutter_hood(),
         "shutter_face": shutter(),
         "lift_top": lift_deck(),
         "lift_face": lift_edge(),

@@ -1,9 +1,10 @@
 """The train. Each face is a full-height slice of a car, with its wheels on the bottom row."""
 
+from emblem import emblem
 from palette import BRICK, CLEAR, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
-from ..lettering import emblem, write
+from ..lettering import write
 from ..surfaces import flecks, mottle, rivets, slats, tile, wheel
 
 
