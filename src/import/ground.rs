@@ -1,0 +1,85 @@
+//! The shapes of an imported stage's terrain.
+
+use glam::Vec2;
+
+/// The greatest height or depth that a stage can have.
+pub const HIGHEST: f32 = 16_000.0;
+/// No coordinate is farther from the origin. A stage allows a little more.
+pub const FARTHEST: f32 = 900_000.0;
+
+/// Its `Debug` form is how a stage file spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Ground {
+    Flat(i16),
+    SlopeX(i16, i16),
+    SlopeY(i16, i16),
+    Pit,
+    Wall,
+    Keep,
+}
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    /// Its corners in order, in hundredths of a pixel so that they are short to write.
+    points: Vec<Vec2>,
+    pub ground: Ground,
+    pub material: Option<&'static str>,
+    /// Where it came from, for a comment.
+    pub origin: String,
+}
+
+impl Shape {
+    pub fn polygon(points: impl IntoIterator<Item = Vec2>, ground: Ground, origin: String) -> Self {
+        let mut points: Vec<_> = points.into_iter().map(|point| point.map(tidy)).collect();
+        points.dedup();
+        Self { points, ground, material: None, origin }
+    }
+
+    pub fn rect(min: Vec2, max: Vec2, ground: Ground, origin: String) -> Self {
+        Self::polygon(corners(min, max), ground, origin)
+    }
+
+    pub fn points(&self) -> &[Vec2] {
+        &self.points
+    }
+
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        bounds(&self.points)
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        self.points.iter().copied().zip(self.points.iter().copied().cycle().skip(1))
+    }
+
+    /// Whether it is a line or a point, which a stage would refuse.
+    pub fn is_empty(&self) -> bool {
+        let (min, max) = self.bounds();
+        self.points.len() < 3 || min.cmpge(max).any()
+    }
+
+    pub fn is_rect(&self) -> bool {
+        let (min, max) = self.bounds();
+        self.points.len() == 4
+            && corners(min, max).iter().all(|corner| self.points.contains(corner))
+            && self.edges().all(|(from, to)| from.cmpeq(to).any())
+    }
+}
+
+pub fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
+    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
+}
+
+pub fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
+    points.iter().fold((Vec2::MAX, Vec2::MIN), |(min, max), &point| (min.min(point), max.max(point)))
+}
+
+/// The nearest coordinate that a stage accepts and that is short to write. It is never -0.
+pub fn tidy(value: f32) -> f32 {
+    let value = if value.is_nan() { 0.0 } else { value.clamp(-FARTHEST, FARTHEST) };
+    ((f64::from(value) * 100.0).round() / 100.0) as f32 + 0.0
+}
+
+/// The nearest height that a stage accepts.
+pub fn level(height: f32) -> i16 {
+    height.clamp(-HIGHEST, HIGHEST).round() as i16
+}

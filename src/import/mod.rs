@@ -1,0 +1,52 @@
+//! Turns OpenBOR levels and Tiled maps into stages.
+//!
+//! Each importer fills in a plan, which is then written as RON. `docs/importing.md` says what carries over.
+
+mod built_in;
+mod ground;
+mod notes;
+mod openbor;
+mod picture;
+mod plan;
+mod source;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod text;
+mod tiled;
+
+use std::path::Path;
+
+pub use notes::Note;
+use notes::Notes;
+
+/// A stage that is ready to be written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// The stage file's text.
+    pub stage: String,
+    /// The names and bytes of the PNGs that belong beside the stage file.
+    pub pictures: Vec<(String, Vec<u8>)>,
+    /// What was left out or changed, in the order of the source's lines.
+    pub notes: Vec<Note>,
+}
+
+/// Converts a Tiled map (`.tmx`) or an OpenBOR level (any other name). It writes nothing.
+///
+/// `stem` is the file stem that the stage will have. Its pictures are named `{stem}-something.png`.
+///
+/// # Errors
+///
+/// The file cannot be read, is not a level or a map, or is past a limit.
+pub fn convert(source: &Path, stem: &str) -> Result<Imported, Note> {
+    let mut notes = Notes::new(source);
+    let is_map = source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
+    let plan = if is_map { tiled::plan(source, &mut notes) } else { openbor::plan(source, &mut notes) }?;
+    let pictures = plan
+        .scenery
+        .pictures()
+        .map(|layer| Ok((layer.file_name(stem), picture::encode(&layer.picture)?)))
+        .collect::<Result<_, String>>()
+        .map_err(|reason| notes.refusal(None, reason))?;
+    Ok(Imported { stage: text::write(&plan, source, stem), pictures, notes: notes.finish() })
+}

@@ -1,0 +1,154 @@
+//! Flattens a map's groups into one list of layers, each with what it inherits.
+
+use glam::{Affine2, IVec2, Mat2, Vec2, Vec4};
+use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectAlignment, ObjectShape, TileLayer};
+
+use super::marks::{Mark, Values};
+use crate::import::ground::tidy;
+use crate::import::notes::{Notes, brief};
+use crate::import::survey::Survey;
+
+pub struct Atlas<'a> {
+    pub map: &'a Map,
+    /// The size of a cell, in px.
+    pub cell: Vec2,
+    /// The size of the whole, in px.
+    pub size: IVec2,
+    /// From the lowest.
+    pub sheets: Vec<Sheet<'a>>,
+}
+
+/// A layer that is not a group.
+pub struct Sheet<'a> {
+    pub layer: Layer<'a>,
+    pub style: Style,
+    /// Its tiles, row by row, with their cells.
+    pub tiles: Vec<(IVec2, LayerTile<'a>)>,
+    pub objects: Vec<Object<'a>>,
+}
+
+/// What a layer has from itself and the groups round it.
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub offset: Vec2,
+    pub parallax: Vec2,
+    /// Multiplies red, green, blue and alpha.
+    pub tint: Vec4,
+    pub visible: bool,
+    pub foreground: bool,
+    pub mark: Mark,
+}
+
+impl<'a> Atlas<'a> {
+    /// The map grows to hold any tiles that lie outside its own size.
+    pub fn new(map: &'a Map, notes: &mut Notes) -> Result<Self, String> {
+        let (parallax, tint, mark) = (Vec2::ONE, Vec4::ONE, Mark::default());
+        let style = Style { offset: Vec2::ZERO, parallax, tint, visible: true, foreground: false, mark };
+        let mut sheets = Vec::new();
+        map.layers().for_each(|layer| flatten(layer, style, &mut sheets, notes));
+
+        let cell = Vec2::new(map.tile_width as f32, map.tile_height as f32);
+        let cells = sheets.iter().flat_map(|sheet| &sheet.tiles).map(|(cell, _)| cell.as_vec2());
+        let whole = (Vec2::ZERO, Vec2::new(map.width as f32, map.height as f32));
+        let (min, max) = cells.fold(whole, |(min, max), cell| (min.min(cell), max.max(cell + 1.0)));
+        let size = Survey::check_size(((max - min) * cell).as_ivec2())?;
+        if size.min_element() == 0 {
+            return Err("this map has no area".to_owned());
+        }
+        if min != Vec2::ZERO {
+            let shift = min.abs() * cell;
+            notes.add(None, format_args!("everything is moved by {shift} px, so that the map starts at 0"));
+            sheets.iter_mut().for_each(|sheet| sheet.style.offset += shift);
+        }
+        Ok(Self { map, cell, size, sheets })
+    }
+}
+
+impl Sheet<'_> {
+    pub fn line(&self) -> usize {
+        self.layer.id() as usize
+    }
+
+    /// Takes points from an object's own space, where its top left is the origin, to the map's.
+    pub fn placing(&self, object: &Object) -> Affine2 {
+        let (sin, cos) = libm::sincosf(tidy(object.rotation).to_radians());
+        let turn = Mat2::from_cols(Vec2::new(cos, sin), Vec2::new(-sin, cos));
+        let at = (Vec2::new(object.x, object.y) + self.style.offset).map(tidy);
+        let anchor = object.get_tile().map_or(Vec2::ZERO, |tile| anchor(tile.get_tileset().object_alignment));
+        Affine2::from_mat2_translation(turn, at) * Affine2::from_translation(-anchor * extent(object))
+    }
+}
+
+/// An object's width and height, if it has them.
+pub fn extent(object: &Object) -> Vec2 {
+    match object.shape {
+        ObjectShape::Rect { width, height }
+        | ObjectShape::Ellipse { width, height }
+        | ObjectShape::Capsule { width, height } => Vec2::new(width, height).map(tidy),
+        _ => Vec2::ZERO,
+    }
+}
+
+/// The point of a tile object that its position gives, as shares of its size.
+pub fn anchor(alignment: ObjectAlignment) -> Vec2 {
+    Vec2::from(match alignment {
+        ObjectAlignment::TopLeft => (0.0, 0.0),
+        ObjectAlignment::Top => (0.5, 0.0),
+        ObjectAlignment::TopRight => (1.0, 0.0),
+        ObjectAlignment::Left => (0.0, 0.5),
+        ObjectAlignment::Center => (0.5, 0.5),
+        ObjectAlignment::Right => (1.0, 0.5),
+        ObjectAlignment::BottomLeft | ObjectAlignment::Unspecified => (0.0, 1.0),
+        ObjectAlignment::Bottom => (0.5, 1.0),
+        ObjectAlignment::BottomRight => (1.0, 1.0),
+    })
+}
+
+fn flatten<'a>(layer: Layer<'a>, outer: Style, sheets: &mut Vec<Sheet<'a>>, notes: &mut Notes) {
+    let style = outer.inside(&layer, notes);
+    let mut sheet = Sheet { layer, style, tiles: Vec::new(), objects: Vec::new() };
+    match layer.layer_type() {
+        LayerType::Group(group) => {
+            return group.layers().for_each(|each| flatten(each, style, sheets, notes));
+        }
+        LayerType::Tiles(tiles) => sheet.tiles = cells(&tiles),
+        LayerType::Objects(objects) => sheet.objects = objects.objects().collect(),
+        LayerType::Image(_) => {}
+    }
+    sheets.push(sheet);
+}
+
+fn cells<'a>(layer: &TileLayer<'a>) -> Vec<(IVec2, LayerTile<'a>)> {
+    let TileLayer::Infinite(layer) = layer else { return Vec::new() };
+    let side = ChunkData::WIDTH as i32;
+    let mut cells = Vec::new();
+    for (corner, chunk) in layer.chunks() {
+        let places = (0..side * side).map(|index| IVec2::new(index % side, index / side));
+        cells.extend(
+            places.filter_map(|at| Some((IVec2::from(corner) * side + at, chunk.get_tile(at.x, at.y)?))),
+        );
+    }
+    cells.sort_by_key(|(cell, _)| (cell.y, cell.x));
+    cells
+}
+
+impl Style {
+    fn inside(self, layer: &Layer, notes: &mut Notes) -> Self {
+        let values = Values { properties: &layer.properties, line: layer.id() as usize };
+        if layer.blend_mode != "normal" {
+            notes.add(values.line, format_args!("the blend mode `{}` is left out", brief(&layer.blend_mode)));
+        }
+        let tint =
+            layer.tint_color.map_or([u8::MAX; 4], |tint| [tint.red, tint.green, tint.blue, tint.alpha]);
+        let tint =
+            Vec4::from(tint.map(f32::from)) / 255.0 * Vec4::ONE.with_w(tidy(layer.opacity).clamp(0.0, 1.0));
+        Self {
+            offset: (self.offset + Vec2::new(layer.offset_x, layer.offset_y)).map(tidy),
+            parallax: (self.parallax * Vec2::new(layer.parallax_x, layer.parallax_y)).map(tidy),
+            tint: self.tint * tint,
+            visible: self.visible && layer.visible,
+            foreground: values.flag("foreground", notes).unwrap_or(self.foreground),
+            mark: Mark::read(values, &["foreground"], notes).or(self.mark),
+        }
+    }
+}

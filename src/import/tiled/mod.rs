@@ -1,0 +1,55 @@
+//! Imports an orthogonal Tiled map. Its shapes and points mark what is seen, so raised ones are moved forward.
+
+mod layers;
+mod load;
+mod marks;
+mod objects;
+mod painting;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod vet;
+mod xml;
+
+use std::path::Path;
+
+use tiled::{Map, Orientation};
+
+use super::notes::{Note, Notes};
+use super::plan::Plan;
+use layers::Atlas;
+use marks::Values;
+
+const MAP_PROPERTIES: [&str; 2] = ["name", "plan"];
+
+pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
+    let (map, line) = load::map(path)?;
+    if map.orientation != Orientation::Orthogonal {
+        let message = format!("this map is {}; only orthogonal maps can be imported", map.orientation);
+        return Err(notes.refusal(line, message));
+    }
+    let values = Values { properties: &map.properties, line };
+    values.note_others(MAP_PROPERTIES.into_iter(), notes);
+    note_tilesets(&map, notes);
+    let is_plan = values.flag("plan", notes).unwrap_or(false);
+    let atlas = Atlas::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
+    let mut ground = terrain::survey(&atlas, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
+    let cast = objects::place(&atlas, &mut ground, is_plan, notes);
+    Ok(Plan {
+        name: values.text("name"),
+        ground,
+        ladders: cast.ladders,
+        start: cast.start,
+        exit: cast.exit,
+        objects: cast.objects,
+        waves: Vec::new(),
+        one_way: false,
+        scenery: painting::paint(&atlas, is_plan, notes),
+    })
+}
+
+fn note_tilesets(map: &Map, notes: &mut Notes) {
+    if map.tilesets().iter().any(|tileset| !tileset.properties.is_empty()) {
+        notes.add(None, "a tileset's own properties are left out; put them on its tiles");
+    }
+}

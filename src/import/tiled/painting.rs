@@ -1,0 +1,277 @@
+//! Paints a map's visible layers into the backdrop, and those that scroll apart into layers of their own.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use glam::{Affine2, BVec2, BVec3, IVec2, Vec2, Vec4};
+use image::{Pixel, Rgba, RgbaImage};
+use tiled::{DrawOrder, Image, ImageLayer, LayerType, Object, RenderOrder, TileRenderSize, Tileset};
+
+use super::layers::{Atlas, Sheet, Style, anchor, extent};
+use super::objects;
+use crate::import::ground::{bounds, corners};
+use crate::import::notes::{Notes, brief};
+use crate::import::picture::{self, Studio, size};
+use crate::import::plan::{Layer, Scenery, VIEW};
+
+pub fn paint(atlas: &Atlas, is_plan: bool, notes: &mut Notes) -> Scenery {
+    let sky = atlas.map.background_color.map(|colour| [colour.red, colour.green, colour.blue]);
+    let mut scenery = Scenery { sky, ..Scenery::default() };
+    let mut painter = Painter { atlas, notes, studio: Studio::new(), pictures: BTreeMap::new() };
+    for sheet in atlas.sheets.iter().filter(|sheet| has_pictures(sheet)) {
+        let painted = if !sheet.style.visible {
+            Err("it is hidden".to_owned())
+        } else if sheet.style.foreground || sheet.style.parallax != Vec2::ONE {
+            let nearer = sheet.style.parallax.x >= 1.0 && scenery.backdrop.is_some();
+            let in_front = sheet.style.foreground || nearer || sheet.style.parallax.x > 1.0;
+            painter.apart(sheet).map(|layer| scenery.add(layer, in_front))
+        } else if is_plan {
+            Err("the map is a ground plan".to_owned())
+        } else {
+            painter.backdrop(sheet, &mut scenery.backdrop)
+        };
+        if let Err(reason) = painted {
+            let name = brief(&sheet.layer.name);
+            painter.notes.add(sheet.line(), format_args!("the layer `{name}` is not painted: {reason}"));
+        }
+    }
+    // With nothing in it, a backdrop would only hide the ground.
+    scenery.backdrop.take_if(|backdrop| backdrop.picture.pixels().all(|pixel| pixel[3] == 0));
+    scenery
+}
+
+fn has_pictures(sheet: &Sheet) -> bool {
+    let is_image = sheet.layer.as_image_layer().is_some_and(|layer| layer.image.is_some());
+    is_image || !sheet.tiles.is_empty() || sheet.objects.iter().any(is_scenery)
+}
+
+/// The engine draws everything else that has a role.
+fn is_scenery(object: &Object) -> bool {
+    object.get_tile().is_some() && matches!(objects::role(object), None | Some("exit"))
+}
+
+/// A part of a picture.
+struct Cut {
+    picture: Rc<RgbaImage>,
+    corner: IVec2,
+    size: IVec2,
+}
+
+/// A picture's file, and the colour in it that is clear.
+type Source = (PathBuf, Option<[u8; 3]>);
+
+struct Painter<'a> {
+    atlas: &'a Atlas<'a>,
+    notes: &'a mut Notes,
+    studio: Studio,
+    pictures: BTreeMap<Source, Option<Rc<RgbaImage>>>,
+}
+
+impl Painter<'_> {
+    fn backdrop(&mut self, sheet: &Sheet, backdrop: &mut Option<Layer>) -> Result<(), String> {
+        let backdrop = match backdrop {
+            Some(backdrop) => backdrop,
+            None => backdrop.insert(Layer::new(self.studio.canvas(self.atlas.size)?)),
+        };
+        self.sheet(&mut backdrop.picture, sheet)
+    }
+
+    fn apart(&mut self, sheet: &Sheet) -> Result<Layer, String> {
+        let Style { offset, parallax, .. } = sheet.style;
+        let mut layer;
+        if let Some(image) = sheet.layer.as_image_layer() {
+            let cut = self.whole(&image, sheet.line()).ok_or("it has no picture")?;
+            let height = if image.repeat_y { self.atlas.size.y.max(VIEW.y) } else { cut.size.y };
+            layer = Layer::new(self.studio.canvas(cut.size.with_y(height))?);
+            (layer.at, layer.repeat) =
+                (if image.repeat_y { offset.with_y(0.0) } else { offset }, image.repeat_x);
+            self.image(&mut layer.picture, &image, offset - layer.at, sheet)?;
+        } else {
+            layer = Layer::new(self.studio.canvas(self.atlas.size)?);
+            self.sheet(&mut layer.picture, sheet)?;
+        }
+        // In Tiled, layers line up when the middle of the view is at the map's parallax origin.
+        let origin = Vec2::new(self.atlas.map.parallax_origin_x, self.atlas.map.parallax_origin_y);
+        layer.at += (1.0 - parallax) * (VIEW.as_vec2() / 2.0 - origin);
+        layer.parallax = parallax;
+        Ok(layer)
+    }
+
+    fn sheet(&mut self, canvas: &mut RgbaImage, sheet: &Sheet) -> Result<(), String> {
+        match sheet.layer.layer_type() {
+            LayerType::Image(image) => self.image(canvas, &image, sheet.style.offset, sheet),
+            LayerType::Objects(layer) => self.objects(canvas, sheet, layer.draw_order),
+            _ => self.tiles(canvas, sheet),
+        }
+    }
+
+    fn image(
+        &mut self,
+        canvas: &mut RgbaImage,
+        layer: &ImageLayer,
+        at: Vec2,
+        sheet: &Sheet,
+    ) -> Result<(), String> {
+        let Some(cut) = self.whole(layer, sheet.line()) else { return Ok(()) };
+        let (at, repeats) = (at.round().as_ivec2(), BVec2::new(layer.repeat_x, layer.repeat_y));
+        let first = IVec2::select(repeats, -(-at).rem_euclid(cut.size), at);
+        let end = IVec2::select(repeats, size(canvas), at + 1);
+        for y in (first.y..end.y).step_by(cut.size.y as usize) {
+            for x in (first.x..end.x).step_by(cut.size.x as usize) {
+                let placing = Affine2::from_translation(IVec2::new(x, y).as_vec2());
+                self.stamp(
+                    canvas,
+                    &cut,
+                    placing * Affine2::from_scale(cut.size.as_vec2()),
+                    sheet.style.tint,
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A tile stands on the bottom left corner of its cell.
+    fn tiles(&mut self, canvas: &mut RgbaImage, sheet: &Sheet) -> Result<(), String> {
+        let order = match self.atlas.map.render_order {
+            RenderOrder::RightDown => IVec2::new(1, 1),
+            RenderOrder::RightUp => IVec2::new(1, -1),
+            RenderOrder::LeftDown => IVec2::new(-1, 1),
+            RenderOrder::LeftUp => IVec2::new(-1, -1),
+        };
+        let mut tiles: Vec<_> = sheet.tiles.iter().collect();
+        tiles.sort_by_key(|(cell, _)| (cell.y * order.y, cell.x * order.x));
+        for (cell, tile) in tiles {
+            let tileset = tile.get_tileset();
+            let Some(cut) = self.cut(tileset, tile.id(), sheet.line()) else { continue };
+            let size = match tileset.tile_render_size {
+                TileRenderSize::Grid => self.atlas.cell,
+                TileRenderSize::Tile if tile.flip_d => Vec2::new(cut.size.y as f32, cut.size.x as f32),
+                TileRenderSize::Tile => cut.size.as_vec2(),
+            };
+            let foot = (cell.as_vec2() + Vec2::Y) * self.atlas.cell + sheet.style.offset;
+            let placing = Affine2::from_translation(foot - Vec2::Y * size + nudge(tileset))
+                * Affine2::from_scale(size)
+                * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
+            self.stamp(canvas, &cut, placing, sheet.style.tint)?;
+        }
+        Ok(())
+    }
+
+    fn objects(&mut self, canvas: &mut RgbaImage, sheet: &Sheet, order: DrawOrder) -> Result<(), String> {
+        let mut objects: Vec<_> = sheet.objects.iter().filter(|object| is_scenery(object)).collect();
+        if order == DrawOrder::TopDown {
+            objects.sort_by(|a, b| a.y.total_cmp(&b.y));
+        }
+        for (object, tile) in objects.into_iter().filter_map(|object| Some((object, object.get_tile()?))) {
+            let (line, tileset) = (object.id() as usize, tile.get_tileset());
+            if !object.visible {
+                self.notes.add(line, "this object is not painted: it is hidden");
+                continue;
+            }
+            let Some(cut) = self.cut(tileset, tile.id(), line) else { continue };
+            let (given, own) = (extent(object), cut.size.as_vec2());
+            let size = if given == Vec2::ZERO { own } else { given };
+            let shift = nudge(tileset) * size / own - anchor(tileset.object_alignment) * (size - given);
+            let placing = sheet.placing(object)
+                * Affine2::from_translation(shift)
+                * Affine2::from_scale(size)
+                * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
+            self.stamp(canvas, &cut, placing, sheet.style.tint * Vec4::ONE.with_w(object.opacity))?;
+        }
+        Ok(())
+    }
+
+    /// Draws a cut where `placing` takes the unit square.
+    fn stamp(
+        &mut self,
+        canvas: &mut RgbaImage,
+        cut: &Cut,
+        placing: Affine2,
+        tint: Vec4,
+    ) -> Result<(), String> {
+        let (min, max) =
+            bounds(&corners(Vec2::ZERO, Vec2::ONE).map(|corner| placing.transform_point2(corner)));
+        let [min, max] = [min.floor(), max.ceil()].map(|at| at.as_ivec2().clamp(IVec2::ZERO, size(canvas)));
+        self.studio.draw(max - min)?;
+        let (back, extent) =
+            (Affine2::from_scale(cut.size.as_vec2()) * placing.inverse(), cut.size.as_vec2());
+        for y in min.y..max.y {
+            for x in min.x..max.x {
+                let from = back.transform_point2(IVec2::new(x, y).as_vec2() + 0.5);
+                if (from.cmpge(Vec2::ZERO) & from.cmplt(extent)).all() {
+                    let from = (cut.corner + from.as_ivec2()).as_uvec2();
+                    let colour = Vec4::from(cut.picture[(from.x, from.y)].0.map(f32::from)) * tint;
+                    canvas[(x as u32, y as u32)].blend(&Rgba(colour.round().as_u8vec4().to_array()));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn whole(&mut self, layer: &ImageLayer, line: usize) -> Option<Cut> {
+        let picture = self.picture(layer.image.as_ref()?, line)?;
+        Some(Cut { corner: IVec2::ZERO, size: size(&picture), picture })
+    }
+
+    /// A tile's part of its own picture, or of its tileset's.
+    fn cut(&mut self, tileset: &Tileset, id: u32, line: usize) -> Option<Cut> {
+        let tile = tileset.get_tile(id);
+        let own = tile.as_ref().and_then(|tile| tile.image.as_ref().zip(tile.image_rect.as_ref()));
+        let found = if let Some((image, part)) = own {
+            let (picture, given) = (self.picture(image, line)?, IVec2::new(part.width, part.height));
+            let size = IVec2::select(given.cmpgt(IVec2::ZERO), given, size(&picture));
+            Some(Cut { picture, corner: IVec2::new(part.x, part.y), size })
+        } else if let Some(image) = &tileset.image {
+            cell_of(self.picture(image, line)?, tileset, id)
+        } else {
+            None
+        };
+        let fits = |cut: &Cut| {
+            (cut.corner.cmpge(IVec2::ZERO) & cut.corner.cmple(size(&cut.picture) - cut.size)).all()
+        };
+        let found = found.filter(fits);
+        if found.is_none() {
+            self.notes.add(
+                line,
+                format_args!("tiles that `{}` has no picture for are left out", brief(&tileset.name)),
+            );
+        }
+        found
+    }
+
+    fn picture(&mut self, image: &Image, line: usize) -> Option<Rc<RgbaImage>> {
+        let clear = image.transparent_colour.map(|colour| [colour.red, colour.green, colour.blue]);
+        let load = || {
+            let picture = self.studio.read(&image.source).and_then(|bytes| self.studio.decode(&bytes));
+            let name = brief(&image.source.file_name().unwrap_or_default().to_string_lossy());
+            let note =
+                |reason| self.notes.add(line, format_args!("the picture `{name}` is left out: {reason}"));
+            let mut picture = picture.map_err(note).ok()?;
+            clear.into_iter().for_each(|colour| picture::clear_colour(&mut picture, colour));
+            Some(Rc::new(picture))
+        };
+        self.pictures.entry((image.source.clone(), clear)).or_insert_with(load).clone()
+    }
+}
+
+fn cell_of(picture: Rc<RgbaImage>, tileset: &Tileset, id: u32) -> Option<Cut> {
+    let numbers = [tileset.tile_width, tileset.tile_height, tileset.margin, tileset.spacing];
+    let [width, height, margin, spacing] = numbers.map(|number| number.min(u16::MAX.into()));
+    let columns = (picture.width() + spacing).checked_sub(margin)?.checked_div(width + spacing)?;
+    let start =
+        |index: u32, side: u32| i32::try_from(index.checked_mul(side + spacing)?.checked_add(margin)?).ok();
+    let corner = IVec2::new(start(id.checked_rem(columns)?, width)?, start(id / columns, height)?);
+    Some(Cut { picture, corner, size: IVec2::new(width as i32, height as i32) })
+}
+
+fn nudge(tileset: &Tileset) -> Vec2 {
+    IVec2::new(tileset.offset_x, tileset.offset_y).as_vec2()
+}
+
+/// Flips the unit square: first about its diagonal, and then across and down.
+fn flipping(BVec3 { x: across, y: down, z: diagonal }: BVec3) -> Affine2 {
+    let swap = if diagonal { Affine2::from_cols(Vec2::Y, Vec2::X, Vec2::ZERO) } else { Affine2::IDENTITY };
+    let mirrored = Vec2::from(BVec2::new(across, down));
+    Affine2::from_translation(mirrored) * Affine2::from_scale(1.0 - 2.0 * mirrored) * swap
+}
