@@ -17,6 +17,8 @@ const MOST_PAINT: u64 = 200_000_000;
 const MOST_SEARCH: u64 = 50_000_000;
 /// How far the start may move, in px.
 const START_REACH: i32 = 512;
+/// How far the floor under a body may be from that under its middle. More would put it on a ledge beside it.
+const MOST_UNEVEN: i32 = 12;
 /// The ground that is laid for a start with no room.
 const LANDING: IVec2 = IVec2::new(32, 16);
 
@@ -74,12 +76,15 @@ impl Survey {
         (height != PIT && height != WALL).then_some(height.into())
     }
 
-    /// The nearest place within `reach` that has floor under the whole of a footprint.
+    /// The nearest place within `reach` that has even floor under the whole of a footprint.
     pub fn room_near(&mut self, wish: IVec2, footprint: IVec2, reach: i32) -> Option<IVec2> {
         let half = footprint / 2;
         self.nearest(wish, reach, |survey, at| {
-            (-half.y..half.y)
-                .all(|y| (-half.x..half.x).all(|x| survey.search(at + IVec2::new(x, y)).is_some()))
+            let Some(middle) = survey.search(at) else { return false };
+            let mut is_even = |x, y| {
+                survey.search(at + IVec2::new(x, y)).is_some_and(|z| (z - middle).abs() <= MOST_UNEVEN)
+            };
+            (-half.y..half.y).all(|y| (-half.x..half.x).all(|x| is_even(x, y)))
         })
     }
 

@@ -32,7 +32,7 @@ pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
     let (scenery, painted) = scenery::paint(&level, &mut game, notes);
     let size = painted.unwrap_or_else(|| guess_size(&level, &game, notes));
     let size = size.max(IVec2::new(game.screen.x, game.band.end));
-    let shapes = terrain::shapes(&level, &game.band, size, notes);
+    let shapes = terrain::shapes(&level, &game.band, size, scenery.backdrop.is_some(), notes);
     let mut ground = Survey::new(size, shapes).map_err(|reason| notes.refusal(None, reason))?;
     let line = level.start.as_ref().map(|start| start.number);
     let start = ground.start_near(wished_start(&level, &game, size.x), line, notes);

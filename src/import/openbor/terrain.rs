@@ -1,6 +1,6 @@
 //! Turns walls, holes and basemaps into shapes.
 //!
-//! In OpenBOR the highest thing at a place counts. In a stage the last does, so they are painted from the lowest.
+//! In OpenBOR the highest thing at a place counts. In a stage the last does, so the lowest is painted first.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -16,12 +16,20 @@ use crate::import::notes::Notes;
 pub const LONGEST_GUESS: i32 = 32_768;
 /// A wall of this height is meant as a barrier.
 const BARRIER: f32 = 1000.0;
+/// A lower wall may be meant for jumping onto, wherever it is.
+const OUT_OF_REACH: f32 = 128.0;
 /// The wall of `blocked` starts this far before the level's end.
 const BLOCKED_INSET: f32 = 30.0;
 /// The wall of `blocked` and the hole of `endhole` run this far to the right.
 const END_LENGTH: f32 = 1000.0;
 
-pub fn shapes(level: &Level, band: &Range<i32>, size: IVec2, notes: &mut Notes) -> Vec<Shape> {
+pub fn shapes(
+    level: &Level,
+    band: &Range<i32>,
+    size: IVec2,
+    is_painted: bool,
+    notes: &mut Notes,
+) -> Vec<Shape> {
     let size = size.as_vec2();
     let end = |line: usize, x: f32, ground| {
         let sides = [x, band.end as f32, -size.y, 0.0, END_LENGTH, END_LENGTH, size.y];
@@ -30,7 +38,7 @@ pub fn shapes(level: &Level, band: &Range<i32>, size: IVec2, notes: &mut Notes) 
     let mut shapes: Vec<_> = level.holes.iter().filter_map(|line| hole(line, notes)).collect();
     shapes.extend(level.end_hole.and_then(|line| end(line, size.x, Ground::Pit)));
 
-    let mut raised: Vec<_> = level.walls.iter().filter_map(|line| wall(line, notes)).collect();
+    let mut raised: Vec<_> = level.walls.iter().filter_map(|line| wall(line, is_painted, notes)).collect();
     raised.extend(ramps(&level.ramps, &raised, notes));
     raised.extend(level.blocked.and_then(|line| end(line, size.x - BLOCKED_INSET, Ground::Wall)));
     raised.sort_by_key(|shape| match shape.ground {
@@ -54,9 +62,18 @@ fn hole(line: &Line, notes: &mut Notes) -> Option<Shape> {
     outline(line, Ground::Pit, notes)
 }
 
-fn wall(line: &Line, notes: &mut Notes) -> Option<Shape> {
-    let height = line.value(7);
-    outline(line, if height >= BARRIER { Ground::Wall } else { Ground::Flat(level(height.max(0.0))) }, notes)
+/// A ledge hides what is behind it, so one that the painting cannot show would hide fighters for no reason.
+fn wall(line: &Line, is_painted: bool, notes: &mut Notes) -> Option<Shape> {
+    let (front, height) = (line.value(1), line.value(7));
+    let ground = if height >= BARRIER {
+        Ground::Wall
+    } else if is_painted && height >= OUT_OF_REACH && height > front {
+        notes.add(line.number, "this wall's top is above the whole painting, so it becomes a `Wall`");
+        Ground::Wall
+    } else {
+        Ground::Flat(level(height.max(0.0)))
+    };
+    outline(line, ground, notes)
 }
 
 fn outline(line: &Line, ground: Ground, notes: &mut Notes) -> Option<Shape> {

@@ -99,6 +99,11 @@ fn a_start_with_no_room_moves_or_gets_some() {
 }
 
 #[test]
+fn a_start_beside_a_fence_is_not_put_on_top_of_it() {
+    lone("spawn1 50 30\nwall 0 190 0 0 300 300 2 600").says(&["start: (50, 194)"]);
+}
+
+#[test]
 fn a_leftward_level_runs_from_its_right_end() {
     lone("direction left\nspawn A\nat 0\nspawn B\nat 100")
         .says(&["start: (464, 165)", "trigger: (x: (0, 224))"]);
@@ -123,6 +128,16 @@ fn panels_are_found_in_any_case_and_laid_in_order() {
     imported.says(&["at: (0, -16), parallax: (0.5, 1)", "out-backdrop.png", "parallax: (1.4, 1)"]);
     let alphas: Vec<_> = imported.picture("out-backdrop.png").pixels().map(|pixel| pixel[3]).collect();
     assert_eq!(alphas, [0, 255, 0, 255]);
+}
+
+#[test]
+fn a_wall_that_rises_out_of_the_painting_is_a_barrier() {
+    let (desk, walls) = (Desk::new(), "wall 100 200 0 0 9 9 9 500\nwall 200 200 0 0 9 9 9 190");
+    desk.put("a.png", png(320, 240));
+    let imported = desk.import("level.txt", format!("{walls}\npanel a.png\norder a")).unwrap();
+    imported.says(&["Flat(190)", "Wall), // wall, line 1"]);
+    imported.notes_on(1, "above the whole painting");
+    lone(walls).says(&["Flat(190)", "Flat(500)"]);
 }
 
 #[test]

@@ -14,16 +14,17 @@ use super::xml::{Piece, Scanner, Tag};
 use crate::import::source::Allowance;
 
 const DEEPEST: usize = 24;
-const MOST_CELLS: u64 = 1 << 22;
+const MOST_ATTRIBUTES: usize = 64;
+const MOST_CELLS: u64 = 1 << 20;
 const MOST_OBJECTS: u64 = 10_000;
 const MOST_LAYERS: u64 = 256;
 /// Every object gets a copy of its template.
-const LARGEST_TEMPLATE: usize = 8 << 10;
+const LARGEST_TEMPLATE: usize = 4 << 10;
 const FARTHEST_CELL: i64 = 1 << 16;
 /// The crate stores tiles in squares of this side.
 const CHUNK: u64 = 16;
 /// The most that the compressed tiles could unpack to, in bytes.
-const MOST_UNPACKED: u64 = 128 << 20;
+const MOST_UNPACKED: u64 = 64 << 20;
 const BEST_DEFLATE_RATIO: u64 = 1032;
 const LARGEST_ZSTD_BLOCK: u64 = 128 << 10;
 
@@ -85,6 +86,9 @@ impl<'a> Pass<'a> {
     fn run(&mut self) -> Result<usize, String> {
         while let Some(piece) = self.scanner.piece()? {
             match piece {
+                Piece::Open(tag) if tag.attributes.len() > MOST_ATTRIBUTES => {
+                    return Err(format!("the limit is {MOST_ATTRIBUTES} attributes for an element"));
+                }
                 Piece::Open(tag) if tag.name == "data" => self.data(tag)?,
                 Piece::Open(tag) => self.enter(tag)?,
                 Piece::Text(text) => self.write_text(text),
