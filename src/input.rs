@@ -37,18 +37,20 @@ pub enum Button {
     Run,
     /// Joins, continues and pauses.
     Start,
+    /// Turns time back while held, where that is allowed. The simulation itself ignores it.
+    Rewind,
 }
 
 impl Button {
     /// Every button.
-    pub const ALL: [Self; 11] = {
+    pub const ALL: [Self; 12] = {
         use Button::*;
-        [Left, Right, Up, Down, Jump, Punch, Kick, Block, Special, Run, Start]
+        [Left, Right, Up, Down, Jump, Punch, Kick, Block, Special, Run, Start, Rewind]
     };
 
     /// What scripts and files call it.
     pub fn name(self) -> &'static str {
-        ["left", "right", "up", "down", "jump", "punch", "kick", "block", "special", "run", "start"]
+        ["left", "right", "up", "down", "jump", "punch", "kick", "block", "special", "run", "start", "rewind"]
             [self as usize]
     }
 }
@@ -62,7 +64,7 @@ impl FromStr for Button {
 }
 
 /// A set of buttons.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Buttons(u16);
 
 impl Buttons {

@@ -29,16 +29,20 @@
 #[cfg(feature = "window")]
 pub mod app;
 pub mod audio;
+pub mod check;
 pub mod chip;
 #[doc(hidden)]
 pub mod cli;
 pub mod content;
+pub mod editor;
 pub mod game;
+pub mod import;
 pub mod input;
 pub mod locomotion;
 mod nav;
 pub mod physics;
 pub mod render;
+pub mod replay;
 pub mod scenario;
 pub mod script;
 pub mod sim;

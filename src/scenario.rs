@@ -153,6 +153,6 @@ impl Scenario {
 
     /// The view as it is now, with no HUD and no sparks.
     pub fn picture(&self) -> Frame {
-        Renderer::new(&self.world).picture(&self.world, Options { hud: false, ..Options::default() })
+        Renderer::default().picture(&self.world, Options { hud: false, ..Options::default() })
     }
 }

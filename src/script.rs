@@ -10,6 +10,11 @@ use crate::input::{Button, Buttons};
 pub struct Script(Vec<(u32, Buttons)>);
 
 impl Script {
+    /// Whether it ever holds a button.
+    pub fn uses(&self, button: Button) -> bool {
+        self.0.iter().any(|(_, buttons)| buttons.has(button))
+    }
+
     /// The buttons on each tick in turn.
     pub fn ticks(&self) -> impl Iterator<Item = Buttons> {
         self.0.iter().flat_map(|&(ticks, buttons)| std::iter::repeat_n(buttons, ticks as usize))

@@ -27,7 +27,27 @@ impl Screen {
         })
     }
 
-    pub fn present(&self, context: &mut Context, frame: &Frame, crt: bool) -> GameResult {
+    /// The pixel of the frame that is at a pixel of the window.
+    pub fn pixel_at(&self, context: &Context, place: Vec2) -> IVec2 {
+        let (corner, scale) = self.fit(context);
+        ((place - corner) / scale).floor().as_ivec2()
+    }
+
+    /// Where the frame's top left goes, and its scale.
+    fn fit(&self, context: &Context) -> (Vec2, f32) {
+        let (room, size) = (
+            Vec2::from(context.gfx.drawable_size()),
+            Vec2::new(self.image.width() as f32, self.image.height() as f32),
+        );
+        let scale = (room / size).min_element().floor().max(1.0);
+        (((room - size * scale) * 0.5).floor(), scale)
+    }
+
+    pub fn present(&mut self, context: &mut Context, frame: &Frame, crt: bool) -> GameResult {
+        // A reload can change the game's view.
+        if (self.image.width(), self.image.height()) != frame.size().as_uvec2().into() {
+            *self = Self::new(context, frame.size())?;
+        }
         let texture = self.image.wgpu().texture();
         let layout = wgpu::TexelCopyBufferLayout {
             offset: 0,
@@ -36,18 +56,14 @@ impl Screen {
         };
         context.gfx.wgpu().queue.write_texture(texture.as_image_copy(), frame.rgba(), layout, texture.size());
 
-        let (room, size) = (Vec2::from(context.gfx.drawable_size()), frame.size().as_vec2());
-        let scale = (room / size).min_element().floor().max(1.0);
+        let (corner, scale) = self.fit(context);
         context.gfx.begin_frame()?;
         let mut canvas = Canvas::from_frame(context, Color::BLACK);
         canvas.set_sampler(Sampler::nearest_clamp());
         if crt {
             canvas.set_shader(&self.crt);
         }
-        canvas.draw(
-            &self.image,
-            DrawParam::new().dest(((room - size * scale) * 0.5).floor()).scale(Vec2::splat(scale)),
-        );
+        canvas.draw(&self.image, DrawParam::new().dest(corner).scale(Vec2::splat(scale)));
         canvas.finish(context)?;
         context.gfx.end_frame()
     }

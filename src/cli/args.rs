@@ -20,6 +20,8 @@ Examples:
   ledgebrawl height levels/tour.ron 40,48     Ask how high the ground is
   ledgebrawl run street --bot                 Let the bot play, with no window
   ledgebrawl check levels/tour.ron .          Check a stage, and the game in this folder
+  ledgebrawl edit levels/mine.ron             Paint a stage
+  ledgebrawl new my-game                      Start a game of your own
 
 A STAGE is a path, or else the name of a built-in stage.
 Exit status: 0 success, 1 a fault in the files or a failed check, 2 wrong usage.";
@@ -30,9 +32,18 @@ Examples:
   ledgebrawl run street --bot --players 2 --seed 7
   ledgebrawl run tour --ticks 60 --trace";
 
+const REPLAY_EXAMPLES: &str = "\
+Examples:
+  ledgebrawl replay bug.replay
+  ledgebrawl replay bug.replay --watch
+  ledgebrawl replay bug.replay --from 600 --to 900 --gif bug.gif
+
+While watching: Space pauses, comma and full stop step, left and right seek, up and down change speed.";
+
 const PLAY_KEYS: &str = "\
 Keys: arrows move (tap twice to run), Z or Space jumps, X punches, C kicks, V is the special, B blocks,
-Enter or Esc pauses, F1 shows heights and boxes, F11 is full screen.";
+Enter or Esc pauses, Backspace rewinds, F1 shows heights and boxes, F2 trains, F3 and F4 step,
+F11 is full screen. Saving a file that the stage uses reloads it.";
 
 /// An FC/NES-era beat-'em-up engine with real height. With no command, plays the built-in game.
 #[derive(Parser)]
@@ -44,7 +55,7 @@ pub struct Args {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Play a stage at once, or a game's folder from its title screen
+    /// Play a stage at once, or a game (a folder or a zip) from its title screen
     #[command(after_help = PLAY_KEYS)]
     Play(Play),
     /// Simulate a stage with no window, and print its state as JSON
@@ -53,20 +64,92 @@ pub enum Command {
     /// Print the ground at each point: a height, `pit` or `wall`
     #[command(after_help = "Example:\n  ledgebrawl height levels/tour.ron 40,48 600,20")]
     Height(Height),
-    /// Report every fault in stages or in games' folders
+    /// Report what is wrong with stages or whole games, in their files and in how they play
     #[command(after_help = "Example:\n  ledgebrawl check levels/tour.ron my-game")]
-    Check {
-        #[arg(required = true, value_name = "PATH")]
-        paths: Vec<PathBuf>,
+    Check(Check),
+    /// Open a stage in the editor, making it if it is not there
+    Edit { stage: PathBuf },
+    /// Verify a replay with no window and print its final state, or watch it
+    #[command(after_help = REPLAY_EXAMPLES)]
+    Replay(Replay),
+    /// Convert a Tiled map (.tmx) or an OpenBOR level to a stage
+    #[command(after_help = "Example:\n  ledgebrawl import data/levels/street.txt -o levels/street.ron")]
+    Import {
+        file: PathBuf,
+        /// The stage to write; its pictures go beside it
+        #[arg(short, long, value_name = "STAGE")]
+        output: PathBuf,
+        /// Overwrite files that are there
+        #[arg(long)]
+        force: bool,
     },
+    /// Start a game of your own in an empty folder
+    New { dir: PathBuf },
+    /// Draw every frame of a kind, with its boxes
+    #[command(after_help = "Example:\n  ledgebrawl sheet thug -o thug.png")]
+    Sheet {
+        kind: String,
+        /// [default: KIND-sheet.png]
+        #[arg(short, long, value_name = "FILE.png")]
+        output: Option<PathBuf>,
+        /// The game or stage that has the kind [default: the game that this folder is in, or the built-in one]
+        #[arg(long, value_name = "PATH")]
+        from: Option<PathBuf>,
+    },
+    /// Check a game, and make one program that has it built in
+    #[command(after_help = "Example:\n  ledgebrawl pack my-game -o my-game.exe --runtime ledgebrawl.exe")]
+    Pack {
+        dir: PathBuf,
+        #[arg(short, long, value_name = "PROGRAM")]
+        output: PathBuf,
+        /// A ledgebrawl program for another platform, to use in place of this one
+        #[arg(long, value_name = "PATH")]
+        runtime: Option<PathBuf>,
+    },
+    /// Print a script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(clap::Args)]
 pub struct Play {
     #[arg(value_name = "STAGE_OR_GAME")]
     pub path: PathBuf,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     #[command(flatten)]
     pub start: Start,
+}
+
+#[derive(clap::Args)]
+pub struct Check {
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Draw one stage from above, with its heights and findings
+    #[arg(long, value_name = "FILE.png")]
+    pub map: Option<PathBuf>,
+    /// Print the findings as one line of JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Replay {
+    pub file: PathBuf,
+    /// Watch it in a window
+    #[arg(long, conflicts_with_all = ["shot", "gif", "trace", "ticks"])]
+    pub watch: bool,
+    /// Start watching, or the GIF, this many ticks in
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub from: u64,
+    /// Stop this many ticks in
+    #[arg(long, value_name = "N", visible_alias = "to")]
+    pub ticks: Option<u64>,
+    /// Print the state after every tick
+    #[arg(long)]
+    pub trace: bool,
+    #[command(flatten)]
+    pub pictures: Pictures,
 }
 
 #[derive(clap::Args)]
@@ -82,7 +165,7 @@ pub struct Run {
     /// Stop after this many ticks (60 to the second), if the stage has not ended
     #[arg(long, value_name = "N", default_value_t = 216_000)]
     pub ticks: u32,
-    /// Player 1's buttons: ticks, then any of left right up down jump punch kick block special run start,
+    /// Player 1's buttons: ticks, then any of left right up down jump punch kick block special run start rewind,
     /// joined by +, or wait
     #[arg(long, value_name = "SCRIPT")]
     pub input: Option<Script>,
@@ -92,10 +175,22 @@ pub struct Run {
     /// Print the state after every tick
     #[arg(long)]
     pub trace: bool,
+    /// Write a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub pictures: Pictures,
+    #[command(flatten)]
+    pub start: Start,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Pictures")]
+pub struct Pictures {
     /// Write the last frame, unscaled
     #[arg(long, value_name = "FILE.png")]
     pub shot: Option<PathBuf>,
-    /// Write the whole run as an animation, at 20 frames a second
+    /// Write an animation, at 20 frames a second
     #[arg(long, value_name = "FILE.gif")]
     pub gif: Option<PathBuf>,
     /// Leave the HUD out of pictures
@@ -104,8 +199,6 @@ pub struct Run {
     /// Draw heights, footprints and boxes in pictures
     #[arg(long)]
     pub overlay: bool,
-    #[command(flatten)]
-    pub start: Start,
 }
 
 #[derive(clap::Args, Default, PartialEq)]

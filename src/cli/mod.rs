@@ -2,13 +2,18 @@
 
 mod args;
 mod check;
+mod make;
+mod pictures;
 mod play;
+mod replay;
 mod run;
+mod state;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::{Args, Command};
 
@@ -20,6 +25,9 @@ enum Failure {
     /// The user's files are at fault.
     #[error("{0:#}")]
     Files(#[from] Diagnostics),
+    /// The faults have been reported already.
+    #[error("")]
+    Reported,
     /// The arguments are.
     #[error("error: {0}")]
     Usage(String),
@@ -38,14 +46,22 @@ pub fn main() -> ExitCode {
         Some(Command::Play(args)) => play::play(&args),
         Some(Command::Run(args)) => run::run(&args, &mut out),
         Some(Command::Height(args)) => height(&args, &mut out),
-        Some(Command::Check { paths }) => check::check(&paths, &mut out),
+        Some(Command::Check(args)) => check::check(&args, &mut out),
+        Some(Command::Edit { stage }) => play::edit(&stage),
+        Some(Command::Replay(args)) => replay::replay(&args, &mut out),
+        Some(Command::Import { file, output, force }) => make::import(&file, &output, force, &mut out),
+        Some(Command::New { dir }) => make::new(&dir, &mut out),
+        Some(Command::Sheet { kind, output, from }) => make::sheet(&kind, output, from.as_deref(), &mut out),
+        Some(Command::Pack { dir, output, runtime }) => make::pack(&dir, &output, runtime, &mut out),
+        Some(Command::Completions { shell }) => completions(shell, &mut out),
     };
     match out.flush().map_err(Failure::from).and(result) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
-            _ = writeln!(anstream::stderr(), "{failure}");
+            tell(&failure);
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
@@ -57,4 +73,19 @@ fn height(args: &args::Height, out: &mut impl Write) -> Result<(), Failure> {
         .points
         .iter()
         .try_for_each(|point| writeln!(out, "{}", stage.terrain.height_at(point.floor().as_ivec2())))?)
+}
+
+fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<(), Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "ledgebrawl", &mut script);
+    Ok(out.write_all(&script)?)
+}
+
+/// Writes to standard error, where there is nothing to be done if that fails.
+fn tell(message: impl std::fmt::Display) {
+    _ = writeln!(anstream::stderr(), "{message}");
+}
+
+fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
+    move |error| Failure::Other(format!("cannot write {}: {error}", path.display()))
 }

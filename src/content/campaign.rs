@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::files::Files;
 use super::text::Place;
-use super::{Library, Picture};
+use super::text::values::overlay;
+use super::{Colour, Library, Picture};
 
 /// A game from its title to its ending.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +18,8 @@ pub struct Campaign {
     pub ending: Vec<Card>,
     /// What is sold between stages. With nothing, there is no shop.
     pub shop: Vec<Ware>,
+    /// The name of the stage that is its training room.
+    pub training: String,
     /// The menus' pictures.
     pub screens: Screens,
 }
@@ -30,6 +33,8 @@ pub struct Chapter {
     pub title: String,
     /// Shown before it.
     pub story: Vec<Card>,
+    /// The numbers of the chapters that can follow it. With several, the players choose; with none, the game ends.
+    pub next: Vec<usize>,
 }
 
 /// A page of story.
@@ -74,6 +79,32 @@ pub struct Screens {
     pub shop: Option<Arc<Picture>>,
 }
 
+/// How the HUD is dressed.
+#[derive(Clone, Debug, Default)]
+pub struct Hud {
+    /// Drawn behind each player's part of it. With none, the stage is darkened there.
+    pub panel: Option<Arc<Picture>>,
+    /// The colour of a player's health.
+    pub health: Colour,
+    /// The colour of an enemy's, and of a player's when it is low.
+    pub danger: Colour,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename = "Hud")]
+pub(super) struct HudFile {
+    panel: Option<String>,
+    health: Option<Colour>,
+    danger: Option<Colour>,
+}
+
+impl HudFile {
+    pub(super) fn apply(&self, hud: &mut Hud, files: &Files, at: &Place) {
+        hud.panel = picture(files, &self.panel, &at.field("panel"));
+        overlay!(hud, self, health, danger);
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Chapter")]
 pub(super) struct ChapterFile {
@@ -81,6 +112,7 @@ pub(super) struct ChapterFile {
     title: Option<String>,
     #[serde(default)]
     story: Vec<CardFile>,
+    next: Option<Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -104,9 +136,18 @@ fn picture(files: &Files, name: &Option<String>, at: &Place) -> Option<Arc<Pictu
 }
 
 impl ChapterFile {
-    pub(super) fn resolve(&self, stages: &[String], files: &Files, at: &Place) -> Chapter {
+    /// `all` is the list that it is in, and `stages` are the names of the files that there are.
+    pub(super) fn resolve(&self, all: &[Self], stages: &[String], files: &Files, at: &Place) -> Chapter {
+        let find = |(name, at): (&String, Place)| {
+            at.find("stage in this list", name, all.iter().map(|chapter| &*chapter.stage))
+        };
+        let following = || (1..all.len()).filter(|&number| std::ptr::eq(&all[number - 1], self)).collect();
         at.field("stage").find("stage", &self.stage, stages.iter().map(String::as_str));
         Chapter {
+            next: self
+                .next
+                .as_ref()
+                .map_or_else(following, |names| at.each("next", names).filter_map(find).collect()),
             stage: self.stage.clone(),
             title: self.title.clone().unwrap_or_else(|| self.stage.clone()),
             story: at.each("story", &self.story).map(|(card, at)| card.resolve(files, &at)).collect(),

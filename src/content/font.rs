@@ -1,11 +1,13 @@
-//! A proportional pixel font, cut from a picture.
+//! A proportional pixel font: glyphs cut from a picture, or drawn from a TrueType or OpenType file.
 
 use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
+use ab_glyph::{Font as _, FontVec, PxScale, point};
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::files::Files;
+use super::files::{Files, Role};
 use super::picture::Picture;
 use super::text::Place;
 use super::text::values::{Pair, Whole};
@@ -24,42 +26,82 @@ pub struct Glyph {
 pub struct Font {
     /// From one line to the next, in px.
     pub line_height: i32,
-    glyphs: BTreeMap<char, Glyph>,
-    placeholder: Glyph,
+    cut: BTreeMap<char, Arc<Glyph>>,
+    outlines: Option<Arc<Outlines>>,
+    placeholder: Arc<Glyph>,
+}
+
+/// A font file, and the glyphs that have been drawn from it.
+#[derive(Debug)]
+struct Outlines {
+    font: FontVec,
+    /// The size of its em, in px.
+    size: f32,
+    drawn: Mutex<BTreeMap<char, Option<Arc<Glyph>>>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Font")]
 struct FontFile {
-    picture: String,
-    cell: Pair<Whole<1, 64>>,
-    space: u8,
+    picture: Option<String>,
+    cell: Option<Pair<Whole<1, 64>>>,
+    space: Option<u8>,
+    #[serde(default)]
     rows: Vec<String>,
+    outlines: Option<String>,
+    size: Option<Whole<4, 64>>,
 }
 
 impl Font {
-    pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Self> {
-        let file = files.named(name, at)?;
-        let (written, at): (FontFile, _) = file.parse(at.report())?;
-        let picture = Picture::load(&files.beside(&file), &written.picture, &at.field("picture"))?;
-        let cell = IVec2::from(written.cell);
-        let mut glyphs = BTreeMap::new();
+    const USUAL_SIZE: i32 = 12;
+
+    /// Adds the font that is named at `at`. Characters that it lacks stay as they were.
+    pub(super) fn add(&mut self, files: &Files, name: &str, at: &Place) -> Option<()> {
+        if !name.to_lowercase().ends_with(".ron") {
+            return self.add_outlines(files, name, Self::USUAL_SIZE, at);
+        }
+        let file = files.named(name, Role::Art, at)?;
+        let ((written, at), files): ((FontFile, _), _) = (file.parse(at.report())?, files.beside(&file));
+        if let Some(name) = &written.outlines {
+            self.add_outlines(
+                &files,
+                name,
+                written.size.map_or(Self::USUAL_SIZE, |size| size.0),
+                &at.field("outlines"),
+            );
+        }
+        let picture = Picture::load(&files, written.picture.as_ref()?, &at.field("picture"))?;
+        let cell = written.cell.map_or(IVec2::new(8, Self::USUAL_SIZE), IVec2::from);
         for (row, (characters, at)) in (0..).zip(at.each("rows", &written.rows)) {
             let needed = IVec2::new(characters.chars().count() as i32, row + 1) * cell;
             if at.require(needed.cmple(picture.size()).all(), "this row runs off the picture") {
-                let cut_out =
-                    |(column, character)| (character, cut(&picture, IVec2::new(column, row) * cell, cell));
-                glyphs.extend((0..).zip(characters.chars()).map(cut_out));
+                let cut_out = |(column, character)| {
+                    (character, Arc::new(cut(&picture, IVec2::new(column, row) * cell, cell)))
+                };
+                self.cut.extend((0..).zip(characters.chars()).map(cut_out));
             }
         }
-        glyphs.insert(' ', Glyph { dots: Vec::new(), advance: written.space.into() });
-        let placeholder = glyphs.remove(&char::REPLACEMENT_CHARACTER).unwrap_or_else(|| block(cell));
-        Some(Self { line_height: cell.y, glyphs, placeholder })
+        self.cut
+            .insert(' ', Arc::new(Glyph { dots: Vec::new(), advance: written.space.unwrap_or(4).into() }));
+        self.placeholder =
+            self.cut.remove(&char::REPLACEMENT_CHARACTER).unwrap_or_else(|| self.placeholder.clone());
+        self.line_height = self.line_height.max(cell.y);
+        Some(())
     }
 
-    /// A character's shape, or a visible placeholder.
-    pub fn glyph(&self, character: char) -> &Glyph {
-        self.glyphs.get(&character).unwrap_or(&self.placeholder)
+    fn add_outlines(&mut self, files: &Files, name: &str, size: i32, at: &Place) -> Option<()> {
+        let font = FontVec::try_from_vec(files.named(name, Role::Art, at)?.bytes.to_vec());
+        let font =
+            font.map_err(|_| at.fault(format_args!("`{name}` is not a TrueType or OpenType font"))).ok()?;
+        self.outlines = Some(Arc::new(Outlines { font, size: size as f32, drawn: Mutex::default() }));
+        self.line_height = self.line_height.max(size);
+        Some(())
+    }
+
+    /// A character's shape: from the pictures, else from the outlines, else a visible placeholder.
+    pub fn glyph(&self, character: char) -> Arc<Glyph> {
+        let drawn = || self.outlines.as_ref()?.glyph(character);
+        self.cut.get(&character).cloned().or_else(drawn).unwrap_or_else(|| self.placeholder.clone())
     }
 
     /// How wide a line of text is.
@@ -68,18 +110,42 @@ impl Font {
     }
 }
 
-fn dots_of(cell: IVec2) -> impl Iterator<Item = IVec2> {
-    (0..cell.y).flat_map(move |y| (0..cell.x).map(move |x| IVec2::new(x, y)))
+impl Outlines {
+    fn glyph(&self, character: char) -> Option<Arc<Glyph>> {
+        let mut drawn = self.drawn.lock().unwrap_or_else(PoisonError::into_inner);
+        drawn.entry(character).or_insert_with(|| self.draw(character).map(Arc::new)).clone()
+    }
+
+    fn draw(&self, character: char) -> Option<Glyph> {
+        /// How much of a pixel a stroke must cover to ink it. Less than half keeps thin strokes whole.
+        const COVER: f32 = 0.4;
+        let id = Some(self.font.glyph_id(character)).filter(|id| id.0 != 0)?;
+        let per_unit = self.size / self.font.units_per_em()?;
+        let baseline = point(0.0, (self.size * 0.86).round());
+        let placed =
+            id.with_scale_and_position(PxScale::from(per_unit * self.font.height_unscaled()), baseline);
+        let mut dots = Vec::new();
+        let sane = |outline: &ab_glyph::OutlinedGlyph| {
+            outline.px_bounds().width().max(outline.px_bounds().height()) <= 4.0 * self.size
+        };
+        if let Some(outline) = self.font.outline_glyph(placed).filter(sane) {
+            let corner = IVec2::new(outline.px_bounds().min.x as i32, outline.px_bounds().min.y as i32);
+            outline.draw(|x, y, cover| {
+                dots.extend((cover >= COVER).then(|| corner + IVec2::new(x as i32, y as i32)))
+            });
+        }
+        Some(Glyph {
+            dots,
+            advance: (self.font.h_advance_unscaled(id) * per_unit).round().clamp(0.0, 256.0) as i32,
+        })
+    }
 }
 
 fn cut(picture: &Picture, corner: IVec2, cell: IVec2) -> Glyph {
     let inked = |dot: &IVec2| picture.row(corner.y + dot.y)[(corner.x + dot.x) as usize].alpha() > 127;
-    let mut dots: Vec<_> = dots_of(cell).filter(inked).collect();
+    let mut dots: Vec<_> =
+        (0..cell.y).flat_map(|y| (0..cell.x).map(move |x| IVec2::new(x, y))).filter(inked).collect();
     let left = dots.iter().map(|dot| dot.x).min().unwrap_or_default();
     dots.iter_mut().for_each(|dot| dot.x -= left);
     Glyph { advance: dots.iter().map(|dot| dot.x + 2).max().unwrap_or(cell.x), dots }
-}
-
-fn block(cell: IVec2) -> Glyph {
-    Glyph { dots: dots_of(cell - 2).map(|dot| dot + IVec2::Y).collect(), advance: cell.x }
 }

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::campaign::{CardFile, ChapterFile, ScreensFile};
-use super::files::Files;
+use super::campaign::{CardFile, ChapterFile, HudFile, ScreensFile};
+use super::files::{Files, Ledger, Shelf, Store, archive};
 use super::kind::Names;
 use super::rules::{DifficultyFile, RulesFile};
 use super::stage::LayerFile;
-use super::text::values::{Factor, Pair, Version, Whole, overlay};
+use super::text::values::{Entries, Factor, Pair, Version, Whole, overlay};
 use super::text::{Place, Report};
 use super::*;
+use crate::sim::Behaviour;
 
 /// What all of a game's stages share.
 #[derive(Clone, Debug)]
@@ -46,8 +47,13 @@ pub struct Game {
     pub campaign: Campaign,
     /// Its kinds, materials and sounds.
     pub library: Library,
-    /// The folder that holds `assets` and `levels`; none for the built-in game.
-    pub root: Option<PathBuf>,
+    /// Its words for the engine's own.
+    pub phrases: Phrases,
+    /// How the HUD is dressed.
+    pub hud: Hud,
+    pub(crate) behaviours: Vec<(String, Behaviour)>,
+    pub(super) shelf: Arc<Shelf>,
+    pub(super) ledger: Ledger,
 }
 
 #[derive(Deserialize)]
@@ -69,6 +75,10 @@ struct GameFile {
     effects: Option<String>,
     ladder: Option<String>,
     screens: Option<ScreensFile>,
+    hud: Option<HudFile>,
+    training: Option<String>,
+    #[serde(default)]
+    text: Entries<String, String>,
     #[serde(default)]
     stages: Vec<ChapterFile>,
     #[serde(default)]
@@ -78,16 +88,63 @@ struct GameFile {
 }
 
 impl Game {
-    /// Loads the game in a folder, or with none the built-in game.
-    pub fn load(root: Option<&Path>) -> Result<Arc<Self>, Diagnostics> {
-        if let Some(root) = root.filter(|root| !Self::is_root(root)) {
-            return Err(Diagnostic::new(
-                root.display(),
-                "this folder is not a game: it has no assets/game.ron",
-            )
-            .into());
-        }
-        let (report, files) = (Report::default(), Files::of_game(root, "assets"));
+    /// Loads the game in a folder or a zip, or with none the built-in game.
+    pub fn load(path: Option<&Path>) -> Result<Arc<Self>, Diagnostics> {
+        let store = match path {
+            None => Self::packed()?,
+            Some(path) if Self::is_root(path) => Some(Store::Disk(path.to_owned())),
+            Some(path) if path.is_dir() => {
+                return Err(Diagnostic::new(
+                    path.display(),
+                    "this folder is not a game: it has no assets/game.ron",
+                )
+                .into());
+            }
+            Some(path) => Some(archive::open(path).map_err(|error| {
+                Diagnostic::new(path.display(), format_args!("cannot open this game: {error}"))
+            })?),
+        };
+        Self::from_shelf(Shelf::new(store, None))
+    }
+
+    /// The same game, with a behaviour that its kinds can name as `mover: Custom("name")`.
+    pub fn with_behaviour(mut self: Arc<Self>, name: &str, behaviour: Behaviour) -> Arc<Self> {
+        Arc::make_mut(&mut self).behaviours.push((name.to_owned(), behaviour));
+        self
+    }
+
+    /// Loads it again, from its files as they are now.
+    pub fn reload(&self) -> Result<Arc<Self>, Diagnostics> {
+        let mut game = Self::from_shelf(self.shelf.reopened())?;
+        Arc::make_mut(&mut game).behaviours.clone_from(&self.behaviours);
+        Ok(game)
+    }
+
+    /// Every file and folder on disk that it and its stages have been loaded from.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        self.shelf.touched()
+    }
+
+    /// A program that has this game, with these of its stages, as its built-in one.
+    pub fn pack(program: Vec<u8>, stages: &[Stage]) -> std::io::Result<Vec<u8>> {
+        archive::pack(program, &stages.iter().flat_map(Stage::own_files).collect())
+    }
+
+    /// Whether a program is one that looks for a game on its own end.
+    pub fn can_be_packed_into(program: &[u8]) -> bool {
+        archive::is_runtime(program)
+    }
+
+    /// The game that was packed into this program, if any was.
+    pub(super) fn packed() -> Result<Option<Store>, Diagnostic> {
+        archive::PACKED
+            .clone()
+            .map_err(|why| Diagnostic::new("this program", format_args!("its game is damaged: {why}")))
+    }
+
+    pub(super) fn from_shelf(shelf: Shelf) -> Result<Arc<Self>, Diagnostics> {
+        let shelf = Arc::new(shelf);
+        let (report, files) = (Report::for_shelf(&shelf), Files::new(&shelf, "assets"));
         let mut game = Self {
             title: String::new(),
             id: String::new(),
@@ -103,41 +160,50 @@ impl Game {
             ladder: None,
             campaign: Campaign::default(),
             library: Library::load(&files, &report),
-            root: root.map(Path::to_owned),
+            phrases: Phrases::default(),
+            hud: Hud::default(),
+            behaviours: Vec::new(),
+            ledger: Ledger::new(),
+            shelf,
         };
         for (file, at) in files.layers("game.ron", &report).iter().filter_map(|file| file.parse(&report)) {
             game.apply_settings(&file, &at);
-            game.apply_art(&file, &files, &at);
-            game.apply_campaign(&file, &files, &at);
+            game.apply_art(&file, &files, &at.cosmetic());
+            game.apply_campaign(&file, &files, &at.cosmetic());
         }
+        game.ledger = files.take_ledger();
         report.conclude(Some(Arc::new(game)))
     }
 
-    /// The folder of the game that a file lies in, if any.
-    pub fn root_of(file: &Path) -> Option<PathBuf> {
-        let whole = file.canonicalize().ok()?;
-        let root = whole.ancestors().skip(1).find(|folder| Self::is_root(folder))?;
+    /// The folder of the game that a file lies in, if any, and the file's own folder within that.
+    pub fn root_of(file: &Path) -> Option<(PathBuf, String)> {
+        let resolve = |folder: &Path| Path::new(".").join(folder).canonicalize().ok();
+        let folder = resolve(file.parent()?)?;
+        let root = folder.ancestors().find(|folder| Self::is_root(folder))?;
         // Diagnostics are easier to read with the path as the user typed it.
-        let typed = file
-            .ancestors()
-            .skip(1)
-            .find(|folder| Path::new(".").join(folder).canonicalize().is_ok_and(|f| f == root));
-        Some(typed.unwrap_or(root).components().filter(|step| *step != Component::CurDir).collect())
+        let typed =
+            file.ancestors().skip(1).find(|folder| resolve(folder).is_some_and(|folder| folder == root));
+        let within = folder.strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/");
+        Some((typed.unwrap_or(root).components().filter(|step| *step != Component::CurDir).collect(), within))
     }
 
-    /// Whether a folder is a game.
-    pub fn is_root(folder: &Path) -> bool {
+    /// Whether a path is a game's folder, or is named as a zip.
+    pub fn is_at(path: &Path) -> bool {
+        Self::is_root(path) || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
+    }
+
+    fn is_root(folder: &Path) -> bool {
         folder.join("assets/game.ron").is_file()
     }
 
     /// The names of the stages that it can use: its own files in `levels`, then the built-in ones.
     pub fn stage_names(&self) -> Vec<String> {
-        stems_of(&Files::of_game(self.root.as_deref(), "levels"))
+        stems_of(&Files::new(&self.shelf, "levels"))
     }
 
     /// The names of the stages in its own `levels`.
     pub fn own_stage_names(&self) -> Vec<String> {
-        stems_of(&Files::of_game(self.root.as_deref(), "levels").first_only())
+        stems_of(&Files::new(&self.shelf, "levels").first_only())
     }
 
     /// The difficulty that is played unless another is chosen: the middle one.
@@ -171,9 +237,14 @@ impl Game {
         if let Some(layers) = &file.layers {
             self.layers = LayerFile::resolve_all("layers", layers, files, at);
         }
-        if let Some(font) = file.font.as_ref().and_then(|name| Font::load(files, name, &at.field("font"))) {
-            self.font = font;
+        if let Some(name) = &file.font {
+            self.font.add(files, name, &at.field("font"));
         }
+        if let Some(hud) = &file.hud {
+            hud.apply(&mut self.hud, files, &at.field("hud"));
+        }
+        let moves = self.library.kinds().flat_map(|(_, kind)| &kind.moves).map(|known| known.name.as_str());
+        self.phrases.extend(&file.text, moves, at);
         if let Some(name) = &file.effects {
             self.effects = Sheet::load(files, name, &at.field("effects"));
         }
@@ -186,10 +257,14 @@ impl Game {
     fn apply_campaign(&mut self, file: &GameFile, files: &Files, at: &Place) {
         let stages = self.stage_names();
         at.each("shop", &file.shop).for_each(|(ware, at)| ware.check(&self.library, &at));
+        if let Some(name) = &file.training {
+            at.field("training").find("stage", name, stages.iter().map(String::as_str));
+        }
         self.campaign = Campaign {
+            training: file.training.as_ref().unwrap_or(&self.campaign.training).clone(),
             chapters: at
                 .each("stages", &file.stages)
-                .map(|(chapter, at)| chapter.resolve(&stages, files, &at))
+                .map(|(chapter, at)| chapter.resolve(&file.stages, &stages, files, &at))
                 .collect(),
             ending: at.each("ending", &file.ending).map(|(card, at)| card.resolve(files, &at)).collect(),
             shop: file.shop.clone(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::files::{File, Files};
+use super::files::{File, Files, Role};
 use super::kind::{KindFile, Names};
 use super::material::MaterialFile;
 use super::text::values::Entries;
@@ -66,7 +66,8 @@ impl Library {
         self.sounds_in(folder).find(|(_, known)| *known == name).map(|(id, _)| id)
     }
 
-    fn sounds_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (SoundId, &'a str)> + Clone {
+    /// The sounds in a folder, with their names.
+    pub fn sounds_in<'a>(&'a self, folder: &'a str) -> impl Iterator<Item = (SoundId, &'a str)> + Clone {
         let numbered = (0..=u16::MAX).map(SoundId).zip(&self.sounds);
         numbered
             .filter_map(move |(id, sound)| Some((id, sound.name.strip_prefix(folder)?.strip_prefix('/')?)))
@@ -82,14 +83,15 @@ impl Library {
     pub(super) fn load(files: &Files, report: &Report) -> Self {
         let mut library =
             Self { kinds: Vec::new(), materials: vec![Material::default()], sounds: Vec::new() };
-        let each_file = |folder: &'static str, extensions| {
+        let each_file = |folder: &'static str, extensions, role| {
             files.list(folder, extensions).into_iter().filter_map(move |name| {
-                let file = files.read(&format!("{folder}/{name}")).map_err(|fault| report.add(fault)).ok()?;
+                let file =
+                    files.read(&format!("{folder}/{name}"), role).map_err(|fault| report.add(fault)).ok()?;
                 Some((name.rsplit_once('.')?.0.to_owned(), file))
             })
         };
         for folder in ["sounds", "music"] {
-            for (stem, file) in each_file(folder, &Sound::EXTENSIONS) {
+            for (stem, file) in each_file(folder, &Sound::EXTENSIONS, Role::Sound) {
                 library.add_sound(format!("{folder}/{stem}"), &file, report);
             }
         }
@@ -106,7 +108,7 @@ impl Library {
                 at,
             })
         };
-        let mut drafts: Vec<_> = each_file("kinds", &["ron"]).filter_map(draft).collect();
+        let mut drafts: Vec<_> = each_file("kinds", &["ron"], Role::Rules).filter_map(draft).collect();
         // Numbers must not depend on which files a game overrides.
         drafts.sort_by(|a, b| a.name.cmp(&b.name));
         library.add_kinds(drafts);

@@ -9,7 +9,7 @@ use super::text::values::{Factor, Level, Number, Pair, Ticks, overlay};
 use crate::terrain::Surface;
 
 /// A way to dress a surface.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Material {
     /// What files call it.
     pub name: String,

@@ -1,6 +1,7 @@
 //! Loads and checks everything that a maker writes. Past this module, nothing can be invalid and every
 //! name has become an id.
 
+mod aseprite;
 mod campaign;
 mod files;
 mod font;
@@ -8,23 +9,28 @@ mod game;
 mod kind;
 mod library;
 mod material;
+mod phrases;
 mod picture;
 mod rules;
 mod sheet;
 mod sound;
 mod stage;
 mod text;
+mod watch;
 
-pub use campaign::{Campaign, Card, Chapter, Screens, Ware};
+pub use campaign::{Campaign, Card, Chapter, Hud, Screens, Ware};
+pub(crate) use files::{Address, read_limited};
 pub use font::{Font, Glyph};
 pub use game::Game;
 pub use kind::*;
 pub use library::Library;
 pub use material::Material;
+pub use phrases::Phrases;
 pub use picture::{Colour, Picture, Strip};
 pub use rules::{Difficulty, Rules};
 pub use sheet::{Animation, Hand, Sheet};
 pub use sound::{Sound, SoundId};
 pub use stage::*;
-pub(crate) use text::parse_ron;
-pub use text::{Diagnostic, Diagnostics, Location, suggestion};
+pub use text::{Diagnostic, Diagnostics, Location, Severity, suggestion};
+pub(crate) use text::{Place, outline, parse_ron};
+pub use watch::Watch;

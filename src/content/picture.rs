@@ -1,21 +1,21 @@
 //! Pictures and colours.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
+use bytes::Bytes;
 use glam::IVec2;
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageResult};
 use serde::Deserialize;
 
-use super::files::{File, Files};
+use super::files::{File, Files, Role};
 use super::text::Place;
 use super::text::values::{Ticks, Whole};
 
 /// No picture may have more pixels than this.
-const MOST_PIXELS: u64 = 1 << 26;
+pub(super) const MOST_PIXELS: u64 = 1 << 26;
 
 /// Red, green, blue and alpha, in that order in memory. Files write it as `"#rrggbb"`.
 #[derive(
@@ -69,19 +69,24 @@ impl TryFrom<String> for Colour {
 /// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.
 pub struct Picture {
     size: IVec2,
-    encoded: Cow<'static, [u8]>,
+    encoded: Bytes,
     pixels: OnceLock<Vec<Colour>>,
 }
 
 impl Picture {
     pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Arc<Self>> {
-        let file = files.named(name, at)?;
-        let (size, pixels) = read_png(&file, at, |decoder| {
+        let at = at.cosmetic();
+        let file = files.named(name, Role::Art, &at)?;
+        let read = |decoder: PngDecoder<_>| {
             let (width, height) = decoder.dimensions();
-            let pixels = if file.is_stock { OnceLock::new() } else { decode(decoder)?.into() };
-            Ok((IVec2::new(width as i32, height as i32), pixels))
-        })?;
-        Some(Arc::new(Self { size, pixels, encoded: file.bytes }))
+            let pixels = if file.is_stock() { OnceLock::new() } else { decode(decoder)?.into() };
+            Ok(Self { size: IVec2::new(width as i32, height as i32), pixels, encoded: file.bytes.clone() })
+        };
+        files.shelf.picture(&file.address, || read_png(&file, &at, read))
+    }
+
+    pub(super) fn from_pixels(size: IVec2, pixels: Vec<Colour>) -> Self {
+        Self { size, encoded: Bytes::new(), pixels: pixels.into() }
     }
 
     /// The width and height.
@@ -97,6 +102,13 @@ impl Picture {
             decoded.unwrap_or_else(|_| vec![Colour::default(); width * self.size.y as usize])
         });
         &pixels[y as usize * width..][..width]
+    }
+}
+
+/// A picture is equal only to itself.
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 
@@ -128,7 +140,7 @@ fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<Colour>> {
 }
 
 /// A picture made of equal frames side by side, shown in turn. A still picture has one.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Strip {
     /// All of the frames.
     pub picture: Arc<Picture>,
@@ -151,6 +163,7 @@ impl Strip {
         at: &Place,
         field: &'static str,
     ) -> Option<Self> {
+        let at = at.cosmetic();
         let picture = Picture::load(files, name, &at.field(field))?;
         let (width, frames) = (picture.size.x, frames.map_or(1, |frames| frames.0));
         let ticks = ticks.map_or(Self::USUAL_TICKS, |ticks| ticks.0 as u32);

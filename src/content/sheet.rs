@@ -5,10 +5,12 @@ use std::sync::Arc;
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::files::Files;
+use super::aseprite;
+use super::files::{Files, Role};
 use super::picture::Picture;
 use super::text::Place;
 use super::text::values::{Entries, Pair, Ticks, Whole};
+use crate::physics::Aabb;
 
 /// A picture cut into cells, which are numbered from 0 across and then down.
 #[derive(Clone, Debug)]
@@ -23,6 +25,10 @@ pub struct Sheet {
     pub portrait: Option<Arc<Picture>>,
     /// What can be shown.
     pub animations: Vec<Animation>,
+    /// For each cell, the box that is drawn on it for where it can be hit; it has no depth. May be empty.
+    pub(super) hurt_boxes: Vec<Option<Aabb>>,
+    /// The same for where it strikes.
+    pub(super) hit_boxes: Vec<Option<Aabb>>,
 }
 
 /// Cells shown in turn.
@@ -32,8 +38,8 @@ pub struct Animation {
     pub name: String,
     /// Never empty.
     pub cells: Vec<u16>,
-    /// How long each cell shows.
-    pub ticks: u32,
+    /// How long each of them shows.
+    pub ticks: Vec<u32>,
     /// Where a held thing goes in each cell; may be empty.
     pub hands: Vec<Hand>,
 }
@@ -41,12 +47,21 @@ pub struct Animation {
 impl Animation {
     /// Which step shows at a tick, going round and round.
     pub fn step_at(&self, tick: u32) -> usize {
-        (tick / self.ticks) as usize % self.cells.len()
+        let mut left = tick % self.length();
+        self.ticks
+            .iter()
+            .position(|&ticks| left.checked_sub(ticks).map(|rest| left = rest).is_none())
+            .unwrap_or_default()
+    }
+
+    /// The cell of a step, or the last cell if there are fewer.
+    pub fn cell(&self, step: usize) -> u16 {
+        self.cells[step.min(self.cells.len() - 1)]
     }
 
     /// How many ticks one round takes.
     pub fn length(&self) -> u32 {
-        self.ticks.saturating_mul(self.cells.len() as u32)
+        self.ticks.iter().copied().fold(0, u32::saturating_add)
     }
 }
 
@@ -82,12 +97,19 @@ pub(super) struct AnimationFile {
 }
 
 impl Sheet {
-    /// Loads a sheet's RON file, or a bare PNG as a sheet of one cell.
+    /// Loads a sheet's RON file, an Aseprite file, or a bare PNG as a sheet of one cell.
     pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Self> {
-        if name.to_lowercase().ends_with(".png") {
+        let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
+        if extension == "png" {
             return Some(Self::plain(Picture::load(files, name, at)?, None));
         }
-        let file = files.named(name, at)?;
+        if extension == "ase" || extension == "aseprite" {
+            let read = aseprite::read(&files.named(name, Role::Rules, at)?.bytes);
+            return read
+                .map_err(|why| at.fault(format_args!("`{name}` is not a readable Aseprite file: {why}")))
+                .ok();
+        }
+        let file = files.named(name, Role::Art, at)?;
         let (written, at): (SheetFile, _) = file.parse(at.report())?;
         let files = files.beside(&file);
         let picture = Picture::load(&files, &written.picture, &at.field("picture"))?;
@@ -106,15 +128,17 @@ impl Sheet {
         Some(sheet)
     }
 
-    fn plain(picture: Arc<Picture>, cell: Option<IVec2>) -> Self {
+    pub(super) fn plain(picture: Arc<Picture>, cell: Option<IVec2>) -> Self {
         let cell = cell.unwrap_or(picture.size());
-        let idle = Animation { name: "idle".to_owned(), cells: vec![0], ticks: 1, hands: Vec::new() };
+        let idle = Animation { name: "idle".to_owned(), cells: vec![0], ticks: vec![1], hands: Vec::new() };
         Self {
             picture,
             cell,
             origin: IVec2::new(cell.x / 2, cell.y - 1),
             portrait: None,
             animations: vec![idle],
+            hurt_boxes: Vec::new(),
+            hit_boxes: Vec::new(),
         }
     }
 
@@ -135,18 +159,21 @@ impl Sheet {
                     "give one hand for each cell",
                 );
             if sound {
-                let ticks = file.ticks.map_or(8, |ticks| ticks.0 as u32);
-                let animation = Animation {
+                let ticks = vec![file.ticks.map_or(8, |ticks| ticks.0 as u32); file.cells.len()];
+                self.add_animation(Animation {
                     name: name.clone(),
                     cells: file.cells.clone(),
                     ticks,
                     hands: file.hands.clone(),
-                };
-                match self.find(name) {
-                    Some(index) => self.animations[index] = animation,
-                    None => self.animations.push(animation),
-                }
+                });
             }
+        }
+    }
+
+    pub(super) fn add_animation(&mut self, animation: Animation) {
+        match self.find(&animation.name) {
+            Some(index) => self.animations[index] = animation,
+            None => self.animations.push(animation),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
+use bytes::Bytes;
 use rodio::{Decoder, Source};
 
 use super::files::File;
@@ -19,7 +20,7 @@ pub struct Sound {
     /// Its folder and its file's name without the extension, such as `music/street`.
     pub name: String,
     file: String,
-    bytes: Arc<[u8]>,
+    bytes: Bytes,
     tune: OnceLock<Option<Arc<Tune>>>,
 }
 
@@ -27,9 +28,9 @@ impl Sound {
     pub(super) const EXTENSIONS: [&str; 3] = ["ron", "ogg", "wav"];
 
     pub(super) fn load(name: String, file: &File, report: &Report) -> Self {
-        let sound =
-            Self { name, file: file.name.clone(), bytes: file.bytes[..].into(), tune: OnceLock::new() };
-        if file.is_stock {
+        let sound = Self { name, file: file.name.clone(), bytes: file.bytes.clone(), tune: OnceLock::new() };
+        let report = &report.cosmetic();
+        if file.is_stock() {
             return sound;
         }
         if sound.is_tune() {
@@ -56,7 +57,7 @@ impl Sound {
         self.file.to_lowercase().ends_with(".ron")
     }
 
-    fn decoder(&self) -> Result<Decoder<Cursor<Arc<[u8]>>>, rodio::decoder::DecoderError> {
+    fn decoder(&self) -> Result<Decoder<Cursor<Bytes>>, rodio::decoder::DecoderError> {
         Decoder::new(Cursor::new(self.bytes.clone()))
     }
 

@@ -30,12 +30,12 @@ impl Layout {
         let names = match self {
             Self::Keyboard1 => [
                 "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "KeyZ Space Comma", "KeyX Period", "KeyC Slash",
-                "KeyB KeyL", "KeyV Semicolon", "ShiftLeft ShiftRight", "Enter NumpadEnter",
+                "KeyB KeyL", "KeyV Semicolon", "ShiftLeft ShiftRight", "Enter NumpadEnter", "Backspace",
             ],
-            Self::Keyboard2 => ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF", "KeyG", "KeyH", "KeyR", "KeyT", "KeyQ", "Tab"],
+            Self::Keyboard2 => ["KeyA", "KeyD", "KeyW", "KeyS", "KeyF", "KeyG", "KeyH", "KeyR", "KeyT", "KeyQ", "Tab", "KeyE"],
             Self::Pad => [
                 "DPadLeft", "DPadRight", "DPadUp", "DPadDown", "South", "West", "East", "LeftTrigger LeftTrigger2",
-                "North", "RightTrigger RightTrigger2", "Start",
+                "North", "RightTrigger RightTrigger2", "Start", "Select",
             ],
         };
         names

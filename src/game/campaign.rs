@@ -2,7 +2,7 @@
 
 use super::devices::{Presses, confirms};
 use super::menus::stepped;
-use super::{Arcade, Score, Screen};
+use super::{Arcade, Mode, Score, Screen};
 use crate::content::Card;
 use crate::input::{Button, MAX_PLAYERS};
 use crate::sim::{Belongings, Outcome, Setup, Status};
@@ -51,7 +51,7 @@ impl Arcade {
 
     /// How a seat did on the present stage, if it played.
     pub fn tally(&self, seat: usize) -> Option<Tally> {
-        let world = self.world.as_ref()?;
+        let world = self.world()?;
         let player = Some(&world.players()[seat]).filter(|player| player.status != Status::Absent)?;
         let bonus = world.hero(seat).filter(|_| world.outcome() == Outcome::Cleared).map_or(0, |hero| {
             u32::from(hero.health) * 100 / u32::from(hero.full_health) * BONUS.0
@@ -62,8 +62,8 @@ impl Arcade {
         Some(Tally { belongings, knockouts: player.knockouts, bonus })
     }
 
-    pub(super) fn start_campaign(&mut self, chapter: usize) {
-        (self.chapter, self.picks) = (Some(chapter), Default::default());
+    pub(super) fn start(&mut self, mode: Mode, chapter: usize) {
+        (self.mode, self.chapter, self.picks) = (mode, chapter, Default::default());
         self.show(Screen::Heroes);
     }
 
@@ -116,37 +116,41 @@ impl Arcade {
             friendly_fire: self.settings.friendly_fire,
             ..Setup::default()
         };
-        self.turn_to_card(0);
+        if self.mode == Mode::Campaign {
+            return self.turn_to_card(0);
+        }
+        let Some(world) = self.load_stage(&self.game.campaign.training.clone(), self.setup.clone()) else {
+            return self.return_to_title();
+        };
+        let dummy = Self::sparring_partners(&world).first().copied();
+        self.begin(world);
+        self.start_practice(dummy);
     }
 
     pub(super) fn is_ending(&self) -> bool {
-        self.chapter >= Some(self.game.campaign.chapters.len())
+        self.chapter >= self.game.campaign.chapters.len()
     }
 
     pub(super) fn story(&self) -> &[Card] {
         let campaign = &self.game.campaign;
-        self.chapter
-            .and_then(|chapter| campaign.chapters.get(chapter))
-            .map_or(&campaign.ending, |chapter| &chapter.story)
+        campaign.chapters.get(self.chapter).map_or(&campaign.ending, |chapter| &chapter.story)
     }
 
     /// Shows a card of the story, or past the last goes on to what the story leads to.
     pub(super) fn turn_to_card(&mut self, number: usize) {
-        let chapter = self.chapter.unwrap_or_default();
         if number < self.story().len() {
-            self.show(Screen::Story(number));
-        } else if self.is_ending() {
-            self.honour_from(0);
-        } else if let Some(world) = self.load_chapter(chapter, self.setup.clone()) {
-            let stage = &self.game.campaign.chapters[chapter].stage;
-            if !self.progress.reached.contains(stage) {
-                self.progress.reached.push(stage.clone());
-                self.store.save(&self.progress);
-            }
-            self.begin(world);
-        } else {
-            self.return_to_title();
+            return self.show(Screen::Story(number));
         }
+        let Some(stage) = self.game.campaign.chapters.get(self.chapter).map(|chapter| chapter.stage.clone())
+        else {
+            return self.honour_from(0);
+        };
+        let Some(world) = self.load_stage(&stage, self.setup.clone()) else { return self.return_to_title() };
+        if !self.progress.reached.contains(&stage) {
+            self.progress.reached.push(stage);
+            self.store.save(&self.progress);
+        }
+        self.begin(world);
     }
 
     /// A press finishes the text, and then turns the page. Cancelling skips the story.
@@ -172,12 +176,25 @@ impl Arcade {
                     Some(Belongings { wounds: owned.wounds / 2, lives: owned.lives.max(1), ..owned });
             }
         }
-        self.setup.continues = self.world.take().map(|world| world.continues());
+        self.setup.continues = self.session.end().map(|timeline| timeline.world().continues());
     }
 
     pub(super) fn finish_chapter(&mut self) {
         self.leave_stage();
-        self.chapter = self.chapter.map(|chapter| chapter + 1);
+        match *self.ways_on() {
+            [] => self.go_to_chapter(self.game.campaign.chapters.len()),
+            [only] => self.go_to_chapter(only),
+            _ => self.show(Screen::Fork),
+        }
+    }
+
+    /// The chapters that can follow the present one.
+    pub(super) fn ways_on(&self) -> &[usize] {
+        self.game.campaign.chapters.get(self.chapter).map_or(&[], |chapter| &chapter.next)
+    }
+
+    pub(super) fn go_to_chapter(&mut self, chapter: usize) {
+        self.chapter = chapter;
         self.serve_from(if self.is_ending() { MAX_PLAYERS } else { 0 });
     }
 
@@ -188,8 +205,10 @@ impl Arcade {
 
     /// Asks the first player from this seat on who has earned a place on the table for their initials.
     fn honour_from(&mut self, first: usize) {
-        let earned =
-            |&seat: &usize| self.belongings(seat).is_some_and(|owned| self.scores.would_take(owned.score));
+        let earned = |&seat: &usize| {
+            self.belongings(seat)
+                .is_some_and(|owned| self.scores.would_take(owned.score) && !self.aids.assisted)
+        };
         self.show((first..MAX_PLAYERS).find(earned).map_or(Screen::Scores, Screen::Initials));
     }
 
@@ -208,7 +227,7 @@ impl Arcade {
                 score: owned.score,
                 hero: self.game.library.kind(owned.hero).title.clone(),
                 difficulty: self.game.difficulties[self.difficulty()].name.clone(),
-                cleared: self.chapter.unwrap_or_default(),
+                cleared: self.chapter,
             });
             self.store.save(&self.scores);
             self.honour_from(seat + 1);

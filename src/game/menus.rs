@@ -2,7 +2,8 @@
 
 use super::devices::Presses;
 use super::options::Setting;
-use super::{Arcade, Layout, Screen};
+use super::practice::Exercise;
+use super::{Arcade, Layout, Mode, Screen};
 use crate::input::{Button, Buttons};
 use crate::sim::{Outcome, TICK_RATE};
 
@@ -41,8 +42,11 @@ pub struct Row {
 /// What choosing a line does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Choice {
-    /// Begins the campaign at this stage.
-    Start(usize),
+    /// Chooses heroes for training, or for the campaign from this stage.
+    Start(Mode, usize),
+    /// Takes the way to this stage.
+    Take(usize),
+    Train(Exercise),
     Open(Screen),
     Back,
     Change(Setting),
@@ -72,46 +76,67 @@ impl Row {
 impl Arcade {
     /// The list that the screen shows, if it is one.
     pub fn page(&self) -> Option<Page> {
-        let (back, in_campaign) = (Row::new("Back", Choice::Back), self.chapter.is_some());
-        let leave =
-            if in_campaign { Row::new("Give up", Choice::GiveUp) } else { Row::new("Quit", Choice::Quit) };
+        let phrases = &self.game.phrases;
+        let (back, in_campaign) = (self.row("Back", Choice::Back), self.mode == Mode::Campaign);
+        let leave = match self.mode {
+            Mode::Campaign => self.row("Give up", Choice::GiveUp),
+            Mode::Training => self.row("Leave", Choice::Title),
+            Mode::OneStage => self.row("Quit", Choice::Quit),
+        };
         let (heading, rows) = match self.screen {
-            Screen::Title => (String::new(), self.title_rows()),
-            Screen::Stages => ("STAGES".into(), self.stage_rows().chain([back]).collect()),
-            Screen::Pause => ("PAUSED".into(), self.pause_rows(leave)),
-            Screen::Moves => ("MOVES".into(), vec![back]),
-            Screen::Scores => (
-                "HIGH SCORES".into(),
-                vec![if self.trail.is_empty() { Row::new("Done", Choice::Title) } else { back }],
-            ),
-            Screen::Options => ("OPTIONS".into(), self.option_rows().chain([back]).collect()),
+            Screen::Title => ("", self.title_rows()),
+            Screen::Stages => ("STAGES", self.stage_rows().chain([back]).collect()),
+            Screen::Pause => ("PAUSED", self.pause_rows(leave)),
+            Screen::Moves => ("MOVES", vec![back]),
+            Screen::Training => ("TRAINING", self.training_rows()),
+            Screen::Scores if self.trail.is_empty() => ("HIGH SCORES", vec![self.row("Done", Choice::Title)]),
+            Screen::Scores => ("HIGH SCORES", vec![back]),
+            Screen::Options => ("OPTIONS", self.option_rows().chain([back]).collect()),
             Screen::Controls(layout, waiting) => {
-                ("CONTROLS".into(), self.control_rows(layout, waiting).chain([back]).collect())
+                ("CONTROLS", self.control_rows(layout, waiting).chain([back]).collect())
             }
-            Screen::Shop(seat) => ("SHOP".into(), self.shop_rows(seat)),
+            Screen::Shop(seat) => ("", self.shop_rows(seat)),
+            Screen::Fork => {
+                let way =
+                    |&next: &usize| Row::new(&self.game.campaign.chapters[next].title, Choice::Take(next));
+                ("WHICH WAY?", self.ways_on().iter().map(way).collect())
+            }
             Screen::Continue if self.can_continue() => {
-                let left = self.world.as_ref().map_or(0, |world| world.continues());
-                let heading = format!("CONTINUE? {}", (COUNTDOWN - 1).saturating_sub(self.clock / TICK_RATE));
-                (heading, vec![Row::new(format!("Continue ({left} left)"), Choice::Continue), leave])
+                let left = self.world().map_or(0, |world| world.continues());
+                (
+                    "CONTINUE? {}",
+                    vec![Row::new(phrases.fill("Continue ({} left)", &[&left]), Choice::Continue), leave],
+                )
             }
-            Screen::Continue if in_campaign => ("GAME OVER".into(), vec![Row::new("Go on", Choice::GiveUp)]),
-            Screen::Continue => ("GAME OVER".into(), vec![Row::new("Try again", Choice::Restart), leave]),
-            Screen::Results if in_campaign => ("STAGE CLEAR".into(), vec![Row::new("Go on", Choice::Onward)]),
-            Screen::Results => ("STAGE CLEAR".into(), vec![Row::new("Play again", Choice::Restart), leave]),
+            Screen::Continue if in_campaign => ("GAME OVER", vec![self.row("Go on", Choice::GiveUp)]),
+            Screen::Continue => ("GAME OVER", vec![self.row("Try again", Choice::Restart), leave]),
+            Screen::Results if in_campaign => ("STAGE CLEAR", vec![self.row("Go on", Choice::Onward)]),
+            Screen::Results => ("STAGE CLEAR", vec![self.row("Play again", Choice::Restart), leave]),
             Screen::Play | Screen::Demo | Screen::Heroes | Screen::Story(_) | Screen::Initials(_) => {
                 return None;
             }
         };
-        Some(Page { heading, cursor: self.cursor.min(rows.len() - 1), rows })
+        let heading = phrases.fill(heading, &[&(COUNTDOWN - 1).saturating_sub(self.clock / TICK_RATE)]);
+        Some(Page { heading, cursor: self.cursor.min(rows.len().checked_sub(1)?), rows })
+    }
+
+    /// A line labelled with one of the engine's phrases.
+    pub(super) fn row(&self, phrase: &str, choice: Choice) -> Row {
+        Row::new(self.game.phrases.say(phrase), choice)
+    }
+
+    pub(super) fn on_or_off(&self, on: bool) -> &str {
+        self.game.phrases.say(if on { "On" } else { "Off" })
     }
 
     fn title_rows(&self) -> Vec<Row> {
         let rows = [
-            Some(Row::new("Start", Choice::Start(0))),
-            self.stage_rows().nth(1).map(|_| Row::new("Stages", Choice::Open(Screen::Stages))),
-            Some(Row::new("High scores", Choice::Open(Screen::Scores))),
-            Some(Row::new("Options", Choice::Open(Screen::Options))),
-            Some(Row::new("Quit", Choice::Quit)),
+            Some(self.row("Start", Choice::Start(Mode::Campaign, 0))),
+            self.stage_rows().nth(1).map(|_| self.row("Stages", Choice::Open(Screen::Stages))),
+            Some(self.row("Training", Choice::Start(Mode::Training, 0))),
+            Some(self.row("High scores", Choice::Open(Screen::Scores))),
+            Some(self.row("Options", Choice::Open(Screen::Options))),
+            Some(self.row("Quit", Choice::Quit)),
         ];
         rows.into_iter().flatten().collect()
     }
@@ -121,32 +146,29 @@ impl Arcade {
         let reached = chapters
             .filter(|(number, chapter)| *number == 0 || self.progress.reached.contains(&chapter.stage));
         reached.map(|(number, chapter)| {
-            Row::new(format!("{}  {}", number + 1, chapter.title), Choice::Start(number))
+            Row::new(format!("{}  {}", number + 1, chapter.title), Choice::Start(Mode::Campaign, number))
         })
     }
 
     fn pause_rows(&self, leave: Row) -> Vec<Row> {
-        let mut resume = Row::new("Resume", Choice::Back);
-        if let Some(seat) = self.devices.orphan() {
-            resume.about =
-                format!("Player {}'s pad is unplugged. Plug it in, or press start on another.", seat + 1);
-        }
-        let restart = self.chapter.is_none().then(|| Row::new("Restart", Choice::Restart));
+        const UNPLUGGED: &str = "Player {}'s pad is unplugged. Plug it in, or press start on another.";
+        let about = self.devices.orphan().map(|seat| self.game.phrases.fill(UNPLUGGED, &[&(seat + 1)]));
+        let practising = self.world().is_some_and(|world| world.drill().is_some());
         let rows = [
-            resume,
-            Row::new("Moves", Choice::Open(Screen::Moves)),
-            Row::new("Options", Choice::Open(Screen::Options)),
+            Some(Row { about: about.unwrap_or_default(), ..self.row("Resume", Choice::Back) }),
+            practising.then(|| self.row("Training", Choice::Open(Screen::Training))),
+            Some(self.row("Moves", Choice::Open(Screen::Moves))),
+            Some(self.row("Options", Choice::Open(Screen::Options))),
+            (self.mode == Mode::OneStage).then(|| self.row("Restart", Choice::Restart)),
+            Some(leave),
         ];
-        rows.into_iter().chain(restart).chain([leave]).collect()
+        rows.into_iter().flatten().collect()
     }
 
     fn can_continue(&self) -> bool {
         let in_time = self.clock < COUNTDOWN * TICK_RATE;
         in_time
-            && self
-                .world
-                .as_ref()
-                .is_some_and(|world| world.outcome() == Outcome::GameOver && world.continues() > 0)
+            && self.world().is_some_and(|world| world.outcome() == Outcome::GameOver && world.continues() > 0)
     }
 
     pub(super) fn work_menu(&mut self, presses: &Presses) {
@@ -168,7 +190,9 @@ impl Arcade {
         } else if heading.y != 0 && rows.len() > 1 {
             self.blips.push("menu_move");
             self.cursor = stepped(cursor, heading.y, rows.len());
-        } else if heading.x != 0 && matches!(rows[cursor].choice, Choice::Change(_) | Choice::NextLayout(_)) {
+        } else if heading.x != 0
+            && matches!(rows[cursor].choice, Choice::Change(_) | Choice::NextLayout(_) | Choice::Train(_))
+        {
             self.blips.push("menu_move");
             self.choose(rows[cursor].choice, heading.x);
         }
@@ -190,7 +214,9 @@ impl Arcade {
     /// `way` is -1 or 1 for a press of left or right, and 0 for one that confirms.
     fn choose(&mut self, choice: Choice, way: i8) {
         match choice {
-            Choice::Start(chapter) => self.start_campaign(chapter),
+            Choice::Start(mode, chapter) => self.start(mode, chapter),
+            Choice::Take(chapter) => self.go_to_chapter(chapter),
+            Choice::Train(exercise) => self.exercise(exercise, way),
             Choice::Open(screen) => self.open(screen),
             Choice::Back => self.go_back(),
             Choice::Change(setting) => self.change(setting, way),

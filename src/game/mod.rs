@@ -7,6 +7,7 @@ mod menus;
 mod options;
 mod pacer;
 mod play;
+mod practice;
 mod records;
 mod shop;
 mod store;
@@ -18,11 +19,13 @@ pub use campaign::{Pick, Tally};
 pub use devices::{Control, Device, Devices};
 pub use menus::{Page, Row};
 pub use pacer::Pacer;
+pub use practice::Aids;
 pub use records::{Progress, Score, Scores, Settings};
 pub use store::Store;
 
 use crate::content::{Card, Game, Sound};
 use crate::input::MAX_PLAYERS;
+use crate::replay::{Recorder, Session, Timeline};
 use crate::sim::{Bot, Setup, TICK_RATE, World};
 
 /// Ticks for which a notice stays on the screen.
@@ -51,6 +54,10 @@ pub enum Screen {
     Continue,
     /// How a stage went.
     Results,
+    /// The choice of which stage comes next.
+    Fork,
+    /// The training menu.
+    Training,
     /// The shop, serving this seat.
     Shop(usize),
     /// This seat writing its name on the score table.
@@ -61,6 +68,14 @@ pub enum Screen {
     Options,
     /// The controls of one layout, and whether it waits for a press to bind.
     Controls(Layout, bool),
+}
+
+/// What is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Campaign,
+    Training,
+    OneStage,
 }
 
 /// A game in progress.
@@ -81,11 +96,13 @@ pub struct Arcade {
 
     /// How the next stage is started.
     setup: Setup,
-    /// The campaign's stage that is being played or is next. With none, one stage is played on its own.
-    chapter: Option<usize>,
+    mode: Mode,
+    /// The campaign's stage that is being played or is next; past the last, the ending.
+    chapter: usize,
     picks: [Option<Pick>; MAX_PLAYERS],
     initials: [char; 3],
-    world: Option<World>,
+    session: Session,
+    aids: Aids,
     /// Ticks since the stage was decided.
     afterwards: u32,
     bot: Bot,
@@ -99,7 +116,8 @@ pub struct Arcade {
 
 impl Arcade {
     /// A game at its title screen.
-    pub fn new(game: Arc<Game>, mut store: Store) -> Self {
+    pub fn new(game: Arc<Game>, mut store: Store, mut recorder: Recorder) -> Self {
+        store.folder().into_iter().for_each(|folder| recorder.keep_last_session_in(folder));
         let settings = store.load::<Settings>().tidied();
         Self {
             devices: Devices::new(settings.bindings.clone()),
@@ -110,10 +128,12 @@ impl Arcade {
             cursor: 0,
             trail: Vec::new(),
             setup: Setup::default(),
-            chapter: Some(0),
+            mode: Mode::Campaign,
+            chapter: 0,
             picks: Default::default(),
             initials: ['A'; 3],
-            world: None,
+            session: Session::new(recorder),
+            aids: Aids::default(),
             afterwards: 0,
             bot: Bot::default(),
             demos_shown: 0,
@@ -128,12 +148,9 @@ impl Arcade {
     }
 
     /// One stage on its own, already begun.
-    pub fn for_stage(world: World, store: Store) -> Self {
-        let mut arcade = Self {
-            chapter: None,
-            setup: world.setup().clone(),
-            ..Self::new(world.stage().game.clone(), store)
-        };
+    pub fn for_stage(world: World, store: Store, recorder: Recorder) -> Self {
+        let mut arcade = Self::new(world.stage().game.clone(), store, recorder);
+        (arcade.mode, arcade.setup) = (Mode::OneStage, world.setup().clone());
         arcade.begin(world);
         arcade
     }
@@ -141,11 +158,16 @@ impl Arcade {
     /// Plays one tick.
     pub fn step(&mut self) {
         self.blips.clear();
-        self.stepped = false;
+        (self.stepped, self.aids.rewinding) = (false, false);
+        self.watch_files();
         self.clock = self.clock.saturating_add(1);
         self.notice = self.notice.take().and_then(|(text, ticks)| Some((text, ticks.checked_sub(1)?)));
         if self.notice.is_none() {
-            self.notice = self.store.next_complaint().map(|text| (text, NOTICE_TICKS));
+            self.notice = self
+                .store
+                .next_complaint()
+                .or_else(|| self.session.recorder().take_failure())
+                .map(|text| (text, NOTICE_TICKS));
         }
         let presses = self.devices.poll(self.screen == Screen::Heroes);
         match self.screen {
@@ -194,7 +216,12 @@ impl Arcade {
 
     /// The stage that is being played, or that lies behind the menu.
     pub fn world(&self) -> Option<&World> {
-        self.world.as_ref()
+        self.session.world()
+    }
+
+    /// That stage's recent past.
+    pub fn timeline(&self) -> Option<&Timeline> {
+        self.session.timeline()
     }
 
     /// The world, if it stepped on the last tick and so has fresh events.
@@ -250,7 +277,7 @@ impl Arcade {
             Screen::Play | Screen::Demo | Screen::Results | Screen::Continue => return self.stage_music(),
             Screen::Heroes | Screen::Initials(_) => "select",
             Screen::Story(_) if self.is_ending() => "ending",
-            Screen::Story(_) => "story",
+            Screen::Story(_) | Screen::Fork => "story",
             Screen::Shop(_) => "shop",
             _ => "title",
         };
@@ -277,7 +304,8 @@ impl Arcade {
     }
 
     fn return_to_title(&mut self) {
-        self.world = None;
+        self.session.end();
+        self.aids = Aids::default();
         self.devices.unseat_all();
         self.show(Screen::Title);
     }

@@ -2,6 +2,7 @@
 
 use super::menus::{Choice, stepped};
 use super::{Arcade, Bindings, Layout, Row, Screen, Settings};
+use crate::content::Difficulty;
 use crate::input::Button;
 
 /// Something on the options screen.
@@ -17,6 +18,7 @@ pub(super) enum Setting {
     Rumble,
     Speed,
     HoldToRepeat,
+    Rewind,
     FriendlyFire,
 }
 
@@ -28,23 +30,21 @@ impl Arcade {
 
     /// The number of the difficulty that the settings name.
     pub(super) fn difficulty(&self) -> usize {
-        let chosen = |difficulty: &crate::content::Difficulty| {
-            Some(&difficulty.name) == self.settings.difficulty.as_ref()
-        };
+        let chosen = |difficulty: &Difficulty| Some(&difficulty.name) == self.settings.difficulty.as_ref();
         self.game.difficulties.iter().position(chosen).unwrap_or(self.game.usual_difficulty())
     }
 
     pub(super) fn option_rows(&self) -> impl Iterator<Item = Row> {
         let settings = &self.settings;
         let row =
-            |label: &str, setting, value: String| Row::new(label, Choice::Change(setting)).showing(value);
-        let switch = |label, setting, on| row(label, setting, if on { "On" } else { "Off" }.to_owned());
+            |label: &str, setting, value: String| self.row(label, Choice::Change(setting)).showing(value);
+        let switch = |label, setting, on| row(label, setting, self.on_or_off(on).to_owned());
         // These two are part of how a game is set up, so they hold from its start to its end.
         let before_play = [
             row("Difficulty", Setting::Difficulty, self.game.difficulties[self.difficulty()].name.clone()),
             switch("Friendly fire", Setting::FriendlyFire, settings.friendly_fire),
         ];
-        before_play.into_iter().filter(|_| self.world.is_none()).chain([
+        before_play.into_iter().filter(|_| self.world().is_none()).chain([
             row("Music", Setting::Music, settings.music_volume.to_string()),
             row("Effects", Setting::Effects, settings.effects_volume.to_string()),
             switch("Full screen", Setting::FullScreen, settings.full_screen),
@@ -54,7 +54,8 @@ impl Arcade {
             switch("Rumble", Setting::Rumble, settings.rumble),
             row("Game speed", Setting::Speed, format!("{}%", settings.speed)),
             switch("Hold to repeat attacks", Setting::HoldToRepeat, settings.hold_to_repeat),
-            Row::new("Controls", Choice::Open(Screen::Controls(self.devices.layout_of(0), false))),
+            switch("Rewind", Setting::Rewind, settings.rewind),
+            self.row("Controls", Choice::Open(Screen::Controls(self.devices.layout_of(0), false))),
         ])
     }
 
@@ -78,25 +79,26 @@ impl Arcade {
             Setting::Flashes => settings.flashes ^= true,
             Setting::Rumble => settings.rumble ^= true,
             Setting::HoldToRepeat => settings.hold_to_repeat ^= true,
+            Setting::Rewind => settings.rewind ^= true,
             Setting::FriendlyFire => settings.friendly_fire ^= true,
         }
         self.store.save(&self.settings);
     }
 
     pub(super) fn control_rows(&self, layout: Layout, waiting: bool) -> impl Iterator<Item = Row> {
-        let device = ["Keyboard 1", "Keyboard 2", "Pads"][layout as usize];
+        let device = self.game.phrases.say(["Keyboard 1", "Keyboard 2", "Pads"][layout as usize]);
         let bind = move |(number, button): (usize, Button)| {
             let label = if waiting && number + 1 == self.cursor {
-                "press one…"
+                self.game.phrases.say("press one…")
             } else {
                 self.devices.label(layout, button)
             };
-            Row::new(format!("{button:?}"), Choice::Bind(layout, button)).showing(label)
+            self.row(&format!("{button:?}"), Choice::Bind(layout, button)).showing(label)
         };
-        [Row::new("Device", Choice::NextLayout(layout)).showing(device)]
+        [self.row("Device", Choice::NextLayout(layout)).showing(device)]
             .into_iter()
             .chain(Button::ALL.into_iter().enumerate().map(bind))
-            .chain([Row::new("Reset", Choice::ResetLayout(layout))])
+            .chain([self.row("Reset", Choice::ResetLayout(layout))])
     }
 
     pub(super) fn rebind(&mut self, change: impl FnOnce(&mut Bindings)) {

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::devices::Presses;
-use super::{Arcade, Screen};
-use crate::content::{Sound, Stage};
+use super::{Arcade, NOTICE_TICKS, Screen};
+use crate::content::{Diagnostic, Sound, Stage, Watch};
 use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS};
+use crate::replay::Timeline;
 use crate::sim::{Bot, Event, Happening, Outcome, Setup, Status, TICK_RATE, World};
 
 /// Ticks for which a decided stage stays in view.
@@ -30,32 +31,29 @@ impl Arcade {
 
     pub(super) fn begin(&mut self, world: World) {
         world.prepare_routes();
-        (self.world, self.afterwards) = (Some(world), 0);
+        (self.aids.watch, self.aids.faults, self.afterwards) = (Watch::new(world.stage().sources()), None, 0);
+        self.session.begin(Timeline::new(world));
         self.show(Screen::Play);
     }
 
-    /// Loads one of the campaign's stages and sets it up, or tells the player why that cannot be done.
-    pub(super) fn load_chapter(&mut self, chapter: usize, setup: Setup) -> Option<World> {
-        let stage = Stage::of_game(&self.game, &self.game.campaign.chapters.get(chapter)?.stage);
-        let first_fault = |faults: crate::content::Diagnostics| {
-            faults.0.first().map(|fault| format!("{}: {}", fault.file, fault.message))
-        };
-        let world = stage
-            .map_err(first_fault)
-            .and_then(|stage| World::new(stage, setup).map_err(|error| Some(error.to_string())));
-        world.map_err(|why| self.notice = why.map(|why| (why, super::NOTICE_TICKS))).ok()
+    /// Loads one of the game's stages and sets it up, or tells the player why that cannot be done.
+    pub(super) fn load_stage(&mut self, name: &str, setup: Setup) -> Option<World> {
+        let stage =
+            Stage::of_game(&self.game, name).map_err(|faults| faults.0.first().map(Diagnostic::summary));
+        let world = stage.and_then(|stage| World::new(stage, setup).map_err(|error| Some(error.to_string())));
+        world.map_err(|why| self.notice = why.map(|why| (why, NOTICE_TICKS))).ok()
     }
 
     pub(super) fn restart(&mut self) {
         if let Some(Ok(world)) =
-            self.world.as_ref().map(|world| World::new(world.stage().clone(), self.setup.clone()))
+            self.world().map(|world| World::new(world.stage().clone(), self.setup.clone()))
         {
             self.begin(world);
         }
     }
 
     pub(super) fn play(&mut self, presses: &Presses) {
-        let Some(world) = &self.world else { return };
+        let Some(world) = self.world() else { return };
         let pauses =
             |seat: usize| presses.fresh[seat].has(Button::Start) && world.players()[seat].is_in_play();
         let unplugged = self.devices.orphan().is_some_and(|seat| world.players()[seat].is_in_play());
@@ -65,7 +63,11 @@ impl Arcade {
             self.blips.push("pause");
             return self.open(Screen::Pause);
         }
-        let lifted = self.settings.hold_to_repeat && world.tick().is_multiple_of(REPEAT_TICKS);
+        let tick = world.tick();
+        if self.bend_time(presses) {
+            return;
+        }
+        let lifted = self.settings.hold_to_repeat && tick.is_multiple_of(REPEAT_TICKS);
         let masked = if lifted { Button::Start | Button::Punch | Button::Kick } else { Button::Start.into() };
         // A button still held from the menu must not make the hero jump.
         let settled = self.clock > 12;
@@ -83,17 +85,14 @@ impl Arcade {
 
     fn step_world(&mut self, inputs: Inputs) -> Outcome {
         self.stepped = true;
-        self.world.as_mut().map_or(Outcome::GameOver, |world| {
-            world.step(inputs);
-            world.outcome()
-        })
+        self.session.step(inputs);
+        self.world().map_or(Outcome::GameOver, World::outcome)
     }
 
     /// Continues for the first player who is out. The others can then press start.
     pub(super) fn continue_game(&mut self) {
         let out = self
-            .world
-            .as_ref()
+            .world()
             .and_then(|world| world.players().iter().position(|player| player.status == Status::Out));
         self.step_world(std::array::from_fn(|seat| Buttons::NONE.with(Button::Start, Some(seat) == out)));
         self.show(Screen::Play);
@@ -101,15 +100,20 @@ impl Arcade {
 
     /// Shows each stage in turn, with one bot and then two.
     pub(super) fn start_demo(&mut self) {
-        let chapter = self.demos_shown % self.game.campaign.chapters.len().max(1);
+        let chapters = &self.game.campaign.chapters;
+        let name =
+            chapters.get(self.demos_shown % chapters.len().max(1)).map(|chapter| chapter.stage.clone());
         let setup = Setup { seed: self.demos_shown as u64, ..Setup::for_players(1 + self.demos_shown % 2) };
-        self.demos_shown += 1;
-        (self.world, self.bot) = (self.load_chapter(chapter, setup), Bot::default());
-        self.show(if self.world.is_some() { Screen::Demo } else { Screen::Title });
+        (self.demos_shown, self.bot) = (self.demos_shown + 1, Bot::default());
+        let Some(world) = name.and_then(|name| self.load_stage(&name, setup)) else {
+            return self.show(Screen::Title);
+        };
+        self.session.begin_unrecorded(Timeline::forgetful(world));
+        self.show(Screen::Demo);
     }
 
     pub(super) fn show_off(&mut self, presses: &Presses) {
-        let inputs = self.world.as_ref().map(|world| self.bot.inputs(world)).unwrap_or_default();
+        let inputs = self.session.world().map(|world| self.bot.inputs(world)).unwrap_or_default();
         if self.step_world(inputs) != Outcome::Playing || presses.control.is_some() || self.clock > DEMO_TICKS
         {
             self.return_to_title();
@@ -117,7 +121,7 @@ impl Arcade {
     }
 
     pub(super) fn stage_music(&self) -> Option<&Arc<Sound>> {
-        let world = self.world.as_ref()?;
+        let world = self.world()?;
         let stage = world.stage();
         let id = match world.outcome() {
             Outcome::Playing => world.wave().and_then(|wave| stage.waves[wave].music).or(stage.music),

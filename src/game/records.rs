@@ -27,6 +27,8 @@ pub struct Settings {
     pub speed: u8,
     /// Whether a held attack button presses itself again and again.
     pub hold_to_repeat: bool,
+    /// Whether holding rewind turns time back. A game in which it does stays off the score table.
+    pub rewind: bool,
     /// Whether players can hit each other.
     pub friendly_fire: bool,
     /// The name of the difficulty; with none, the usual one.
@@ -47,6 +49,7 @@ impl Default for Settings {
             rumble: true,
             speed: 100,
             hold_to_repeat: false,
+            rewind: false,
             friendly_fire: false,
             difficulty: None,
             bindings: Bindings::default(),

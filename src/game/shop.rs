@@ -31,7 +31,7 @@ impl Arcade {
             Some(if bought == owned && ware.teaches.is_some() { row.showing("✓") } else { row })
         };
         let wares = self.game.campaign.shop.iter().enumerate().filter_map(row);
-        [Row::new("Leave", Choice::LeaveShop(seat))].into_iter().chain(wares).collect()
+        [self.row("Leave", Choice::LeaveShop(seat))].into_iter().chain(wares).collect()
     }
 
     pub(super) fn buy(&mut self, seat: usize, ware: usize) {

@@ -62,6 +62,11 @@ impl Store {
         Self { folder: Some(folder.into()), ..Self::default() }
     }
 
+    /// Where the records are kept, if anywhere.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     pub(super) fn complaints(&self) -> impl Iterator<Item = &str> {
         self.complaints.iter().map(String::as_str)
     }

@@ -65,7 +65,7 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn patches(&self) -> impl Iterator<Item = (PatchId, &'a Patch)> + use<'a> {
-        (0..).map(PatchId).zip(&self.graph.patches)
+        self.graph.patches()
     }
 
     /// The other patches in an area, in order. Two stops of one lift are never there together.
@@ -275,7 +275,7 @@ impl<'a> Finder<'a> {
 }
 
 /// The points of two areas that are nearest each other, in the middle of any stretch that they share.
-fn facing_points(a: &Aabb, b: &Aabb) -> (Vec2, Vec2) {
+pub(crate) fn facing_points(a: &Aabb, b: &Aabb) -> (Vec2, Vec2) {
     let between = a.min.max(b.min).xy().midpoint(a.max.min(b.max).xy());
     (inside(a, between, 0.0), inside(b, between, 0.0))
 }

@@ -15,7 +15,8 @@ use std::sync::OnceLock;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use links::Link;
-pub(crate) use patches::Patch;
+pub(crate) use links::facing_points;
+pub(crate) use patches::{Patch, is_fixed};
 pub(crate) use pilot::{Berth, Journey, Pilot};
 pub(crate) use routes::Routes;
 
@@ -37,7 +38,7 @@ pub(crate) struct Mobility {
 pub(crate) struct PatchId(u32);
 
 impl PatchId {
-    fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -54,6 +55,8 @@ pub(crate) struct Graph {
     links: Vec<Link>,
     /// Where each patch's arriving links begin, and then where the last patch's end.
     arrivals: Vec<u32>,
+    /// The two ends of every link, in order.
+    departures: OnceLock<Vec<(PatchId, PatchId)>>,
 }
 
 impl Graph {
@@ -64,7 +67,15 @@ impl Graph {
         for (id, patch) in (0..).map(PatchId).zip(&patches) {
             index.insert(patch.area, id);
         }
-        let mut graph = Self { number, mobility, patches, index, links: Vec::new(), arrivals: Vec::new() };
+        let mut graph = Self {
+            number,
+            mobility,
+            patches,
+            index,
+            links: Vec::new(),
+            arrivals: Vec::new(),
+            departures: OnceLock::new(),
+        };
         graph.links = links::find(&graph, survey);
         graph.links.sort_by_key(|link| link.to);
         let first_arrival = |id| graph.links.partition_point(|link| link.to.index() < id) as u32;
@@ -74,6 +85,45 @@ impl Graph {
 
     pub fn patch(&self, id: PatchId) -> &Patch {
         &self.patches[id.index()]
+    }
+
+    pub fn patches(&self) -> impl Iterator<Item = (PatchId, &Patch)> {
+        (0..).map(PatchId).zip(&self.patches)
+    }
+
+    /// For each patch, whether it can be got to from `seeds`, or if not `forward` whether they can from it,
+    /// by way of patches that `allowed` picks.
+    pub fn spread(
+        &self,
+        seeds: impl IntoIterator<Item = PatchId>,
+        forward: bool,
+        allowed: impl Fn(&Patch) -> bool,
+    ) -> Vec<bool> {
+        let (mut found, mut frontier) = (vec![false; self.patches.len()], Vec::from_iter(seeds));
+        let departures = self.departures.get_or_init(|| {
+            let mut ends: Vec<_> = self.links.iter().map(|link| (link.from, link.to)).collect();
+            ends.sort_unstable();
+            ends
+        });
+        while let Some(id) = frontier.pop() {
+            if !allowed(self.patch(id)) || std::mem::replace(&mut found[id.index()], true) {
+                continue;
+            }
+            if forward {
+                let leaving = departures[departures.partition_point(|ends| ends.0 < id)..]
+                    .iter()
+                    .take_while(|ends| ends.0 == id);
+                frontier.extend(leaving.map(|ends| ends.1));
+            } else {
+                frontier.extend(self.arriving(id).map(|link| self.links[link as usize].from));
+            }
+        }
+        found
+    }
+
+    /// The numbers of the links that lead to a patch.
+    fn arriving(&self, id: PatchId) -> std::ops::Range<u32> {
+        self.arrivals[id.index()]..self.arrivals[id.index() + 1]
     }
 
     /// Calls `visit` with each patch that reaches into `area`.

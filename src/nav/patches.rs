@@ -1,7 +1,5 @@
 //! Finds where a body can stand, and cuts it into rectangles.
 
-use std::collections::BTreeSet;
-
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::Mobility;
@@ -74,14 +72,27 @@ pub struct Survey<'a> {
     decks: Vec<Deck>,
 }
 
+/// Whether a stage's solid object of this number stays for ever where it is put.
+pub(crate) fn is_fixed(stage: &Stage, number: usize) -> bool {
+    let object = &stage.objects[number];
+    let (kind, body) = (stage.library.kind(object.kind), &object.body);
+    let opens = || {
+        stage
+            .rules
+            .iter()
+            .flat_map(|rule| &rule.then)
+            .any(|deed| matches!(deed, Deed::Open(id) if id.0 as usize == number + 1))
+    };
+    let rests = body.speed == Vec3::ZERO && (body.physique.weight == 0.0 || body.footing == Footing::Ground);
+    let lasts = kind.health == 0 && kind.carry.is_none() && kind.lifetime.is_none();
+    rests && lasts && object.route.is_none() && object.mover == Mover::None && !opens()
+}
+
 /// The floor at a sample, and whether it burns.
 type Sample = Option<(f32, bool)>;
 
 impl<'a> Survey<'a> {
     pub fn new(stage: &'a Stage, mobility: Mobility) -> Self {
-        let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
-        let gates: BTreeSet<_> =
-            deeds.filter_map(|deed| if let Deed::Open(id) = deed { Some(*id) } else { None }).collect();
         let (mut fixed, mut decks) = (Solids::default(), Vec::new());
         for (id, object) in (1..).map(BodyId).zip(&stage.objects) {
             let (kind, body) = (stage.library.kind(object.kind), &object.body);
@@ -90,15 +101,11 @@ impl<'a> Survey<'a> {
             }
             let solid = Solid { id, material: object.material };
             let deck = |position, stay| Deck { solid, bounds: Body { position, ..*body }.bounds(), stay };
-            let lasts =
-                kind.health == 0 && kind.carry.is_none() && kind.lifetime.is_none() && !gates.contains(&id);
-            let rests =
-                body.speed == Vec3::ZERO && (body.physique.weight == 0.0 || body.footing == Footing::Ground);
             if let Some(route) = &object.route {
                 decks.extend(
                     route.stops.iter().enumerate().map(|(number, &stop)| deck(stop, Stay::AtStop(number))),
                 );
-            } else if lasts && rests {
+            } else if is_fixed(stage, id.0 as usize - 1) {
                 fixed.insert(body.bounds(), solid);
                 decks.push(deck(body.position, Stay::Fixed));
             } else {

@@ -62,6 +62,11 @@ impl Pilot {
         self.leap.is_some()
     }
 
+    /// The same pilot, for another graph.
+    pub fn off_the_map(self) -> Self {
+        Self { patch: None, ..self }
+    }
+
     /// Gives up any leap, as it must when something else takes over the body.
     pub fn interrupt(&mut self) {
         (self.leap, self.detour, self.crossing) = (None, None, None);

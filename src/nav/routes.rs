@@ -62,7 +62,7 @@ impl Route {
             if so_far > self.steps[patch.index()].cost {
                 continue;
             }
-            for link in graph.arrivals[patch.index()]..graph.arrivals[patch.index() + 1] {
+            for link in graph.arriving(patch) {
                 let Link { from, cost, .. } = graph.links[link as usize];
                 let cost = so_far.saturating_add(cost);
                 if cost < self.steps[from.index()].cost {

@@ -125,7 +125,7 @@ impl<'a> Scene<'a> {
         let (animation, step) = self.step_of(actor, kind)?;
         let step = step.min(animation.cells.len() - 1);
         let costume = actor.seat().map_or(0, |seat| self.world.costume_of(seat));
-        let cut = Cut::cell(kind.look.sheet.as_ref()?, animation.cells[step]).dressed(kind, costume);
+        let cut = Cut::cell(kind.look.sheet.as_ref()?, animation.cell(step)).dressed(kind, costume);
         let flip = actor.facing == Facing::Left && !actor.is_solid();
         Some((cut.flipped(flip).scaled(actor.scale()), animation.hands.get(step).copied()))
     }

@@ -114,7 +114,7 @@ fn caption_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
             .iter()
             .find_map(|deed| if let Deed::Say(text) = deed { Some(&**text) } else { None }),
         Happening::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.as_deref(),
-        Happening::Checkpoint => Some("CHECKPOINT"),
+        Happening::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT")),
         _ => None,
     }
 }
@@ -123,8 +123,12 @@ impl<'a> Scene<'a> {
     pub(super) fn draw_sparks(&mut self) {
         let Some(sheet) = &self.stage.game.effects else { return };
         for spark in &self.effects.sparks {
-            let animation = &sheet.animations[spark.animation];
-            let cell = animation.cells[animation.step_at(self.world.tick().wrapping_sub(spark.since))];
+            let (animation, age) =
+                (&sheet.animations[spark.animation], self.world.tick().wrapping_sub(spark.since));
+            if age >= animation.length() {
+                continue;
+            }
+            let cell = animation.cells[animation.step_at(age)];
             let place = self.project(spark.at);
             if let Some(sprite) = self.sprites.visible(self.frame, Cut::cell(sheet, cell), place) {
                 sprite.stand(self.frame, place, Finish::Plain, |row| {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use glam::IVec2;
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
@@ -23,46 +22,78 @@ impl Frame {
 /// A GIF's frames last whole hundredths of a second, so it shows one tick in this many.
 pub const TICKS_A_GIF_FRAME: u32 = 3;
 
-/// A looping GIF that is being written.
-pub struct Gif<W: Write>(gif::Encoder<W>);
+/// A looping GIF that is being written. It takes its size from its first frame.
+pub struct Gif<W: Write> {
+    /// Where it goes, until there is a frame.
+    waiting: Option<W>,
+    encoder: Option<gif::Encoder<W>>,
+    last: Frame,
+}
 
 impl<W: Write> Gif<W> {
-    /// Starts one of this size.
-    pub fn new(to: W, size: IVec2) -> io::Result<Self> {
-        let mut encoder =
-            gif::Encoder::new(to, size.x as u16, size.y as u16, &[]).map_err(io::Error::other)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-        Ok(Self(encoder))
+    /// Starts one.
+    pub fn new(to: W) -> Self {
+        Self { waiting: Some(to), encoder: None, last: Frame::default() }
     }
 
-    /// Adds a frame. Its 256 commonest colours are exact, and each other becomes the nearest of those.
+    /// Adds a frame. Only the pixels that differ from the last frame's are stored.
     pub fn push(&mut self, frame: &Frame) -> io::Result<()> {
-        let runs = || frame.pixels.chunk_by(|a, b| a == b);
-        let mut counts = BTreeMap::<Colour, usize>::new();
-        runs().for_each(|run| *counts.entry(run[0]).or_default() += run.len());
-        let mut palette: Vec<_> = counts.keys().copied().collect();
-        palette.sort_by_key(|colour| std::cmp::Reverse(counts[colour]));
-        palette.truncate(256);
-        let distance = |a: Colour, b: Colour| {
-            (0..3).map(|channel| u32::from(a.0[channel].abs_diff(b.0[channel])).pow(2)).sum::<u32>()
-        };
-        for (colour, index) in &mut counts {
-            *index =
-                (0..palette.len()).min_by_key(|&index| distance(palette[index], *colour)).unwrap_or_default();
-        }
-        let indices: Vec<_> =
-            runs().flat_map(|run| std::iter::repeat_n(counts[&run[0]] as u8, run.len())).collect();
-        let palette: Vec<_> = palette.iter().flat_map(|colour| &colour.0[..3]).copied().collect();
         let size = frame.size().as_u16vec2();
-        let frame = gif::Frame {
-            delay: 5,
-            ..gif::Frame::from_palette_pixels(size.x, size.y, indices, palette, None)
-        };
-        self.0.write_frame(&frame).map_err(io::Error::other)
+        if let Some(to) = self.waiting.take() {
+            let encoder =
+                self.encoder.insert(gif::Encoder::new(to, size.x, size.y, &[]).map_err(io::Error::other)?);
+            encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
+        } else if frame.size() != self.last.size() {
+            return Err(io::Error::other("the view changes size part way through"));
+        }
+        let before = self.last.pixels.iter().map(Some).chain(std::iter::repeat(None));
+        let changes = frame
+            .pixels
+            .iter()
+            .zip(before)
+            .map(|(&now, before)| if before == Some(&now) { Colour::default() } else { now });
+        let (indices, palette) = index(&changes.collect::<Vec<_>>());
+        self.last.clone_from(frame);
+        let picture = gif::Frame::from_palette_pixels(size.x, size.y, indices, palette, Some(0));
+        let picture = gif::Frame { delay: 5, dispose: gif::DisposalMethod::Keep, ..picture };
+        self.encoder
+            .as_mut()
+            .map_or(Ok(()), |encoder| encoder.write_frame(&picture).map_err(io::Error::other))
     }
 
     /// Ends it, and gives back where it was written.
     pub fn finish(self) -> io::Result<W> {
-        self.0.into_inner().map_err(io::Error::other)
+        self.encoder
+            .ok_or_else(|| io::Error::other("it has no frames"))?
+            .into_inner()
+            .map_err(io::Error::other)
     }
+}
+
+/// Pixels as indices into a palette whose first colour is clear. The 255 commonest colours are exact, and
+/// each other becomes the nearest of those.
+fn index(pixels: &[Colour]) -> (Vec<u8>, Vec<u8>) {
+    let key = |colour: &Colour| u32::from_ne_bytes(colour.0);
+    let mut numbers = BTreeMap::from([(0, 0)]);
+    let mut colours = vec![(Colour::default(), usize::MAX)];
+    let mut number_of = |run: &[Colour]| {
+        let number = *numbers.entry(key(&run[0])).or_insert(colours.len());
+        colours.extend((number == colours.len()).then_some((run[0], 0)));
+        colours[number].1 = colours[number].1.saturating_add(run.len());
+        (number, run.len())
+    };
+    let runs: Vec<_> = pixels.chunk_by(|a, b| a == b).map(&mut number_of).collect();
+    let mut palette = colours.clone();
+    palette.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    palette.truncate(256);
+    let distance = |a: Colour, b: Colour| {
+        a.0.iter().zip(b.0).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>()
+            + u32::from(a.alpha() != b.alpha()) * (1 << 20)
+    };
+    let nearest = |&(colour, _): &(Colour, usize)| {
+        (0..palette.len()).min_by_key(|&index| distance(palette[index].0, colour)).unwrap_or_default() as u8
+    };
+    let indices: Vec<_> = colours.iter().map(nearest).collect();
+    let pixels = runs.into_iter().flat_map(|(number, length)| std::iter::repeat_n(indices[number], length));
+    (pixels.collect(), palette.iter().flat_map(|(colour, _)| &colour.0[..3]).copied().collect())
 }

@@ -45,7 +45,11 @@ impl Scene<'_> {
         let (owned, font) = (player.belongings, &self.stage.game.font);
         let kind = self.stage.library.kind(owned.hero);
         let face = kind.look.sheet.as_ref().and_then(|sheet| sheet.portrait.as_ref()).filter(|_| width >= 80);
-        self.frame.tint(corner - 3, IVec2::new(width + 7, 31), ink::BLACK, 150);
+        let (hud, phrases) = (&self.stage.game.hud, &self.stage.game.phrases);
+        match &hud.panel {
+            Some(panel) => self.sprites.paste(self.frame, Cut::whole(panel), corner - 3),
+            None => self.frame.tint(corner - 3, IVec2::new(width + 7, 31), ink::BLACK, 150),
+        }
         let mut left = corner;
         if let Some(face) = face {
             self.frame.fill(corner - 1, face.size() + 2, ink::SEATS[seat]);
@@ -62,7 +66,7 @@ impl Scene<'_> {
         self.pen().colour(ink::SEATS[seat]).write(left - IVec2::Y * 3, name);
         self.pen().align(Align::Right).write(right + IVec2::new(1, -3), &lives);
         if player.status == Status::Out {
-            let text = if self.world.continues() > 0 { "CONTINUE?" } else { "GAME OVER" };
+            let text = phrases.say(if self.world.continues() > 0 { "CONTINUE?" } else { "GAME OVER" });
             self.pen().colour(ink::GREY).write(left + IVec2::Y * 7, text);
         } else {
             let health = self.world.hero(seat).map_or(0.0, health_of);
@@ -71,7 +75,7 @@ impl Scene<'_> {
                 left + IVec2::Y * 10,
                 IVec2::new(right.x - left.x, 5),
                 health,
-                if health > 0.25 { ink::GOLD } else { ink::RED },
+                if health > 0.25 { hud.health } else { hud.danger },
             );
         }
         self.pen().write(corner + IVec2::Y * 16, &format!("{:06}", owned.score));
@@ -91,7 +95,7 @@ impl Scene<'_> {
                 corner + IVec2::new(1, 39),
                 IVec2::new(width * 2 / 3, 3),
                 health_of(foe),
-                ink::RED,
+                hud.danger,
             );
         }
     }
@@ -103,7 +107,7 @@ impl Scene<'_> {
         let (size, title) = (self.frame.size(), &self.world.kind_of(boss).title);
         let corner = IVec2::new(size.x / 4, size.y - 8);
         self.pen().write(corner - IVec2::Y * 12, title);
-        bar(self.frame, corner, IVec2::new(size.x / 2, 5), health_of(boss), ink::RED);
+        bar(self.frame, corner, IVec2::new(size.x / 2, 5), health_of(boss), self.stage.game.hud.danger);
     }
 
     fn draw_messages(&mut self) {
@@ -120,7 +124,7 @@ impl Scene<'_> {
             self.pen().heading().colour(colour).write(place, &seconds.to_string());
         }
         let headline = match self.world.outcome() {
-            Outcome::Cleared => "STAGE CLEAR",
+            Outcome::Cleared => self.stage.game.phrases.say("STAGE CLEAR"),
             Outcome::Playing if tick < NAME_TICKS => &self.stage.name,
             Outcome::Playing | Outcome::GameOver => "",
         };
@@ -179,13 +183,14 @@ impl Scene<'_> {
         let (size, rise) = (self.frame.size(), way.z - way.y);
         let (place, text) = match self.sign("go") {
             _ if rise.abs() > way.x.abs() => {
-                (IVec2::new(size.x / 2, 28), if rise > 0.0 { "GO ↑" } else { "GO ↓" })
+                (IVec2::new(size.x / 2, 28), if rise > 0.0 { "{} ↑" } else { "{} ↓" })
             }
-            _ if way.x < 0.0 => (IVec2::new(36, 60), "← GO"),
+            _ if way.x < 0.0 => (IVec2::new(36, 60), "← {}"),
             Some(sign) => return self.sprites.paste(self.frame, sign, IVec2::new(size.x - 34, 72)),
-            None => (IVec2::new(size.x - 36, 60), "GO →"),
+            None => (IVec2::new(size.x - 36, 60), "{} →"),
         };
+        let text = text.replace("{}", self.stage.game.phrases.say("GO"));
         let bob = IVec2::Y * (self.world.tick() / 14 % 2) as i32 * 2;
-        self.pen().heading().colour(ink::GOLD).write(place + bob, text);
+        self.pen().heading().colour(ink::GOLD).write(place + bob, &text);
     }
 }

@@ -1,18 +1,21 @@
 //! Composes pictures on the CPU. The window, screenshots, GIFs and tests all show these same pixels.
 
 mod bodies;
+mod contact_sheet;
 mod effects;
 mod export;
 mod frame;
 mod ground;
 mod hud;
 mod overlay;
+mod plan;
 mod scenery;
 mod screens;
 mod shadow;
 mod solid;
 mod sprite;
 mod text;
+mod transport;
 
 use std::sync::Arc;
 
@@ -21,6 +24,7 @@ use glam::{IVec2, Vec3};
 pub use export::{Gif, TICKS_A_GIF_FRAME};
 pub use frame::Frame;
 use hud::bar;
+pub use plan::{Plan, height_colour, height_range};
 pub use screens::Display;
 use sprite::{Cut, Sprites};
 use text::{Align, Pen};
@@ -41,6 +45,7 @@ pub(crate) mod ink {
     pub const RED: Colour = Colour::hex(0xc83430);
     pub const GREEN: Colour = Colour::hex(0x8cd05c);
     pub const BLUE: Colour = Colour::hex(0x8cc8fc);
+    pub const OVERLAP: Colour = Colour::hex(0xff0000);
     /// One for each seat.
     pub const SEATS: [Colour; 4] = [GOLD, BLUE, GREEN, Colour::hex(0xfc9cc0)];
 }
@@ -52,6 +57,8 @@ pub struct Options {
     pub hud: bool,
     /// Heights, footprints, boxes and overlaps.
     pub overlay: bool,
+    /// The layers in front of everything.
+    pub foreground: bool,
     /// Whether heavy blows shake the view.
     pub shake: bool,
     /// Whether fighters flash when hit and blink when protected.
@@ -60,13 +67,14 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { hud: true, overlay: false, shake: true, flashes: true }
+        Self { hud: true, overlay: false, foreground: true, shake: true, flashes: true }
     }
 }
 
-/// Draws one stage. It keeps what it has worked out about the stage's look, and the sparks in the air.
+/// Draws worlds. It keeps what it has worked out about the stage's look, and the sparks in the air.
+#[derive(Default)]
 pub struct Renderer {
-    stage: Arc<Stage>,
+    stage: Option<Arc<Stage>>,
     ground: ground::Ground,
     sprites: Sprites,
     effects: effects::Effects,
@@ -86,29 +94,38 @@ struct Scene<'a> {
 }
 
 impl Renderer {
-    /// A renderer for the stage that a world plays.
-    pub fn new(world: &World) -> Self {
-        let stage = world.stage().clone();
-        Self {
-            stage,
-            ground: Default::default(),
-            sprites: Default::default(),
-            effects: Default::default(),
-            queue: Vec::new(),
-        }
-    }
-
     /// Takes in a tick's events. Call it after every step whose sparks and shake should be seen.
     pub fn observe(&mut self, world: &World) {
+        self.turn_to(world.stage());
         self.effects.observe(world);
     }
 
-    /// Draws the world as it is now.
+    /// Draws the world as its own camera sees it.
     pub fn draw(&mut self, world: &World, options: Options, frame: &mut Frame) {
-        let stage = &*self.stage;
         let shake = if options.shake { self.effects.shake(world.tick()) } else { IVec2::ZERO };
-        let corner = world.camera().corner() + shake;
-        frame.reset(stage.game.view, stage.scenery.sky);
+        self.draw_view(world, (world.camera().corner() + shake, world.stage().game.view), options, frame);
+    }
+
+    /// Forgets what it knows of another stage, except what is the same in this one.
+    fn turn_to(&mut self, stage: &Arc<Stage>) {
+        if let Some(old) = self.stage.replace(stage.clone()).filter(|old| !Arc::ptr_eq(old, stage)) {
+            self.ground.keep_what_is_alike(&old, stage);
+            self.sprites.forget_dresses();
+            self.effects = Default::default();
+        }
+    }
+
+    /// Draws any part of the world: a top left corner in (x, y - z), and a size.
+    pub fn draw_view(
+        &mut self,
+        world: &World,
+        (corner, size): (IVec2, IVec2),
+        options: Options,
+        frame: &mut Frame,
+    ) {
+        let stage = &**world.stage();
+        self.turn_to(world.stage());
+        frame.reset(size, stage.scenery.sky);
         let mut scene = Scene {
             frame,
             sprites: &mut self.sprites,
@@ -125,7 +142,9 @@ impl Renderer {
         scene.draw_shadows();
         scene.draw_bodies(&mut self.queue);
         scene.draw_sparks();
-        scene.draw_layers(&stage.scenery.foreground);
+        if options.foreground {
+            scene.draw_layers(&stage.scenery.foreground);
+        }
         if options.overlay {
             scene.draw_overlay();
         }

@@ -11,7 +11,6 @@ use crate::terrain::Height;
 /// Heights are written this far apart on the screen, in px.
 const LABEL_SPACING: IVec2 = IVec2::new(32, 24);
 const MOST_LISTED: usize = 8;
-const OVERLAP: Colour = Colour::hex(0xff0000);
 const HIT: Colour = Colour::hex(0xe88c24);
 
 impl Scene<'_> {
@@ -34,7 +33,7 @@ impl Scene<'_> {
         );
         for (a, b, shared) in world.overlaps(&in_view.column()) {
             let (corner, extent) = self.silhouette(&shared);
-            self.frame.tint(corner, extent, OVERLAP, 128);
+            self.frame.tint(corner, extent, ink::OVERLAP, 128);
             lines.push(format!("{} × {}", name(a), name(b)));
         }
         for actor in world.actors().iter().filter(|actor| world.camera().shows(actor.body.position)) {

@@ -213,6 +213,11 @@ impl Sprites {
         Some(&self.prepared.entry(key).or_insert_with(prepare).0)
     }
 
+    /// Drops the sprites that wear a kind's colours, as that kind's address may come to be another's.
+    pub(super) fn forget_dresses(&mut self) {
+        self.prepared.retain(|key, _| key.4 == 0);
+    }
+
     /// Draws a cut over whatever is there.
     pub fn paste(&mut self, frame: &mut Frame, cut: Cut, place: IVec2) {
         if let Some(sprite) = self.visible(frame, cut, place) {

@@ -84,6 +84,11 @@ pub(super) enum Will {
     Enemy(Brain),
     Lift(Lift),
     Bounce,
+    /// The game's behaviour of this number.
+    Custom {
+        behaviour: u16,
+        memory: [i32; 4],
+    },
     /// Going for this body, at this many 256ths of a pixel a tick.
     Chase {
         target: Option<KindId>,
@@ -101,6 +106,8 @@ pub(super) enum Origin {
         wave: u16,
         entry: u32,
     },
+    /// Set up for practice.
+    Dummy,
     Elsewhere,
 }
 

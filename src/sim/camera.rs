@@ -50,6 +50,18 @@ impl Camera {
         camera
     }
 
+    /// The same view on a changed stage.
+    pub(super) fn carried_to(&self, stage: &Stage) -> Self {
+        let mut camera = Self { corner: self.corner, ..Self::new(stage) };
+        camera.enter_room_at(self.corner.x + self.size.x.min(self.room[1] - self.room[0]) * 0.5, stage);
+        camera
+    }
+
+    fn enter_room_at(&mut self, x: f32, stage: &Stage) {
+        let room = stage.camera.rooms.iter().find(|room| (room[0]..room[1]).contains(&x));
+        self.room = room.copied().unwrap_or([0.0, stage.terrain.size().x as f32]);
+    }
+
     /// The top left of the view. A point is drawn at `(x, y - z)` less this.
     pub fn corner(&self) -> IVec2 {
         self.corner.floor().as_ivec2()
@@ -113,8 +125,7 @@ impl Tick<'_> {
     /// Jumps to a place, in the room that holds it.
     pub(super) fn cut_to(&mut self, place: Vec3) {
         let camera = &mut self.world.camera;
-        let room = self.stage.camera.rooms.iter().find(|room| (room[0]..room[1]).contains(&place.x));
-        camera.room = room.copied().unwrap_or([0.0, self.stage.terrain.size().x as f32]);
+        camera.enter_room_at(place.x, self.stage);
         camera.corner.x = camera.within_room(place.x - camera.size.x * 0.5);
         self.world.camera.corner.y = self.world.wanted_top().unwrap_or(self.world.camera.corner.y);
     }

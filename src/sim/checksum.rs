@@ -6,6 +6,7 @@ use rand_pcg::rand_core::Rng;
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::World;
+use crate::physics::Exact;
 
 impl World {
     /// Equal for two worlds that will play on alike, on any platform.
@@ -13,7 +14,15 @@ impl World {
         let mut hasher = Portable(Xxh3Default::new());
         (self.tick, self.outcome, self.random.clone().next_u64(), self.next_id, self.continues)
             .hash(&mut hasher);
-        (&self.actors, &self.players, &self.camera, &self.director, &self.struck).hash(&mut hasher);
+        (&self.actors, &self.players, &self.camera, &self.director, self.drill, &self.struck)
+            .hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// A hash of only where everyone is and how well, which means the same in every revision.
+    pub(crate) fn likeness(&self) -> u64 {
+        let mut hasher = Portable(Xxh3Default::new());
+        self.actors.iter().for_each(|actor| (Exact(actor.body.position), actor.health).hash(&mut hasher));
         hasher.finish()
     }
 }

@@ -6,6 +6,7 @@ mod bot;
 mod camera;
 mod checksum;
 mod combat;
+mod custom;
 mod director;
 mod enemy;
 mod event;
@@ -13,8 +14,10 @@ mod fighter;
 mod movement;
 mod overlaps;
 mod player;
+mod reload;
 mod setup;
 mod spawn;
+mod training;
 
 use std::sync::Arc;
 
@@ -24,9 +27,11 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 pub use actor::{Act, Actor, State, Team};
 pub use bot::Bot;
 pub use camera::Camera;
+pub use custom::{Behaviour, Puppet};
 pub use event::{Event, Happening};
 pub use player::{Belongings, Player, Status};
 pub use setup::{Setup, SetupError};
+pub use training::{Drill, Stance};
 
 use crate::content::{Difficulty, Kind, Rules, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
@@ -34,6 +39,8 @@ use crate::locomotion::Course;
 use crate::nav::{Atlas, Routes};
 use crate::physics::{BodyId, Solids, Space};
 
+/// Goes up whenever a change to the engine can make the same buttons play differently.
+pub const REVISION: u32 = 1;
 /// Ticks in a second.
 pub const TICK_RATE: u32 = 60;
 
@@ -64,6 +71,7 @@ pub struct World {
     continues: u8,
     camera: Camera,
     director: director::Director,
+    drill: Option<Drill>,
     /// Each attacker with each victim that its present swing has hit, in order.
     struck: Vec<(BodyId, BodyId)>,
     events: Vec<Event>,
@@ -104,25 +112,32 @@ impl World {
     pub fn new(stage: impl Into<Arc<Stage>>, setup: Setup) -> Result<Self, SetupError> {
         let stage = stage.into();
         let start = setup.check(&stage)?;
-        let arena = Arc::new(Arena { atlas: Atlas::new(&stage), stage, setup });
-        let mut world = Self {
+        let arena = Arena::new(stage, setup);
+        let mut world = Self::bare(&arena);
+        Tick::new(&mut world, &arena).set_the_stage(start);
+        Ok(world)
+    }
+
+    /// A world with nothing in it yet.
+    fn bare(arena: &Arc<Arena>) -> Self {
+        let Arena { stage, setup, .. } = &**arena;
+        Self {
             tick: 0,
             outcome: Outcome::Playing,
-            random: Pcg32::seed_from_u64(arena.setup.seed),
+            random: Pcg32::seed_from_u64(setup.seed),
             actors: Vec::new(),
             next_id: 1,
             solids: Solids::default(),
-            players: std::array::from_fn(|seat| Player::new(arena.setup.belongings(&arena.stage.game, seat))),
-            continues: arena.setup.continues.unwrap_or(arena.stage.game.rules.continues),
-            camera: Camera::new(&arena.stage),
-            director: director::Director::new(&arena.stage, arena.setup.wave, arena.setup.at.map(|at| at.x)),
+            players: std::array::from_fn(|seat| Player::new(setup.belongings(&stage.game, seat))),
+            continues: setup.continues.unwrap_or(stage.game.rules.continues),
+            camera: Camera::new(stage),
+            director: director::Director::new(stage, setup.wave, setup.at.map(|at| at.x)),
+            drill: None,
             struck: Vec::new(),
             events: Vec::new(),
             scratch: Scratch::default(),
             arena: arena.clone(),
-        };
-        Tick::new(&mut world, &arena).set_the_stage(start);
-        Ok(world)
+        }
     }
 
     /// Plays one tick, and says what happened in it.
@@ -132,6 +147,8 @@ impl World {
         tick.begin();
         tick.heed_players(inputs);
         tick.think_for_enemies();
+        tick.run_behaviours();
+        tick.run_drill();
         tick.advance_fighters();
         tick.move_bodies();
         tick.resolve_hits();
@@ -261,6 +278,10 @@ impl World {
 }
 
 impl Arena {
+    fn new(stage: Arc<Stage>, setup: Setup) -> Arc<Self> {
+        Arc::new(Self { atlas: Atlas::new(&stage), stage, setup })
+    }
+
     fn course<'a>(&'a self, solids: &'a Solids) -> Course<'a> {
         let stage = &*self.stage;
         Course { space: Space::new(&stage.terrain, solids), ladders: &stage.ladders, gravity: stage.gravity }

@@ -5,7 +5,7 @@ use crate::content::{Game, KindId, MoveSet};
 use crate::physics::{BodyId, Exact};
 
 /// What a player takes from one stage to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Belongings {
     /// Who they play.
     pub hero: KindId,

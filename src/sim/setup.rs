@@ -3,12 +3,13 @@
 use glam::{Vec2, Vec3};
 
 use super::Belongings;
-use crate::content::{Game, Stage};
+use crate::content::{Game, Mover, Stage};
 use crate::input::MAX_PLAYERS;
 use crate::physics::{Misfit, Solid, Solids, Space};
 
 /// Everything besides the stage and the buttons that decides how a world plays.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Setup {
     /// Which seats play from the first tick. Others can join by pressing start.
     pub seats: [bool; MAX_PLAYERS],
@@ -51,6 +52,9 @@ pub enum SetupError {
     /// A hero, named here, is not a fighter.
     #[error("`{0}` cannot be played: it has no gait")]
     Hero(String),
+    /// A kind or an object names a custom behaviour, given here, that the program does not have.
+    #[error("`Custom({0:?})` is a behaviour written in Rust, which only that game's own program has")]
+    Behaviour(String),
 }
 
 impl Setup {
@@ -75,6 +79,21 @@ impl Setup {
 
     /// Checks that it suits a stage, and gives the place to start at.
     pub(super) fn check(&self, stage: &Stage) -> Result<Option<Vec3>, SetupError> {
+        let movers = stage
+            .library
+            .kinds()
+            .map(|(_, kind)| &kind.mover)
+            .chain(stage.objects.iter().map(|object| &object.mover));
+        let mut custom =
+            movers.filter_map(|mover| if let Mover::Custom(name) = mover { Some(&**name) } else { None });
+        if let Some(name) = custom.find(|name| stage.game.behaviours.iter().all(|known| known.0 != *name)) {
+            return Err(SetupError::Behaviour(name.to_owned()));
+        }
+        if let Some(stranger) =
+            self.belongings.iter().flatten().find(|owned| owned.hero.index() >= stage.library.kinds().len())
+        {
+            return Err(SetupError::Hero(format!("kind {}", stranger.hero.index())));
+        }
         let heroes = [0, 1, 2, 3].map(|seat| stage.library.kind(self.belongings(&stage.game, seat).hero));
         if let Some(thing) = heroes.iter().find(|hero| hero.gait.is_none()) {
             return Err(SetupError::Hero(thing.name.clone()));

@@ -26,7 +26,8 @@ impl Tick<'_> {
         let kind = self.stage.library.kind(id);
         let crowded = kind.solid
             && self.world.actors.iter().any(|other| other.body.bounds().intersects(&body.bounds()));
-        let (scale, rotation, material, mover) = (kind.scale, kind.rotation, kind.material, kind.mover);
+        let (scale, rotation, material, mover) =
+            (kind.scale, kind.rotation, kind.material, kind.mover.clone());
         let object =
             Object { kind: id, body, facing, scale, rotation, material, mover, route: None, drops: None };
         // A few places are kept for the players.
@@ -57,7 +58,10 @@ impl Tick<'_> {
             }
             _ => kind.health,
         };
-        let will = match (&object.route, object.mover) {
+        let behaviour = |name: &str| self.stage.game.behaviours.iter().position(|known| known.0 == name);
+        let will = match (&object.route, object.mover.clone()) {
+            (_, Mover::Custom(name)) => behaviour(&name)
+                .map_or(Will::None, |number| Will::Custom { behaviour: number as u16, memory: [0; 4] }),
             _ if kind.gait.is_some() && !kind.minds.is_empty() => Will::Enemy(Brain::default()),
             _ if kind.gait.is_some() => Will::None,
             (Some(route), _) => Will::Lift(Lift::new(route)),
@@ -116,6 +120,7 @@ impl Tick<'_> {
             Origin::Wave { wave, entry } => {
                 self.stage.waves[usize::from(wave)].enemies[entry as usize].drops.as_ref()
             }
+            Origin::Dummy => return,
             Origin::Elsewhere => None,
         };
         let drops = own.unwrap_or(&self.kind(index).drops);

@@ -17,6 +17,7 @@ use std::fmt;
 
 use glam::IVec2;
 
+pub(crate) use painter::crossings;
 pub use painter::{Ground, Paint, Painter, SizeError};
 pub use surface::{MaterialId, Surface};
 
@@ -134,6 +135,30 @@ impl Terrain {
     /// How a material behaves under foot.
     pub fn surface(&self, material: MaterialId) -> Surface {
         self.surfaces.get(usize::from(material.0)).copied().unwrap_or_default()
+    }
+
+    /// The first pixel of each run of pit along a row.
+    pub(crate) fn pits(&self) -> impl Iterator<Item = IVec2> {
+        (0..).zip(self.heights.chunks(self.size.x as usize)).filter(|(_, row)| row.contains(&PIT)).flat_map(
+            |(y, row)| {
+                (0..row.len())
+                    .filter(|&x| row[x] == PIT && (x == 0 || row[x - 1] != PIT))
+                    .map(move |x| IVec2::new(x as i32, y))
+            },
+        )
+    }
+
+    /// Whether another map is drawn as this one is, in a stretch of x.
+    pub(crate) fn looks_like(&self, other: &Self, columns: std::ops::Range<i32>) -> bool {
+        let [left, right] = [columns.start, columns.end].map(|x| x.clamp(0, self.size.x) as usize);
+        let mut rows = (0..self.size.y as usize)
+            .map(|y| y * self.size.x as usize)
+            .map(|start| start + left..start + right);
+        (self.size, self.lowest) == (other.size, other.lowest)
+            && rows.all(|row| {
+                self.shown[row.clone()] == other.shown[row.clone()]
+                    && self.materials[row.clone()] == other.materials[row]
+            })
     }
 
     /// Whether any material that was painted behaves unlike plain ground.

@@ -97,21 +97,15 @@ impl Painter {
     /// Paints a polygon, which may be concave. Where it crosses itself, the even-odd rule decides.
     pub fn polygon(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
         let paint = paint.into();
-        let points: Vec<_> = points.iter().map(|point| point.as_dvec2()).collect();
-        let min = points.iter().copied().fold(DVec2::INFINITY, DVec2::min);
-        let max = points.iter().copied().fold(DVec2::NEG_INFINITY, DVec2::max);
-        let mut crossings = Vec::new();
+        let corners = || points.iter().map(|point| point.as_dvec2());
+        let (min, max) =
+            (corners().fold(DVec2::INFINITY, DVec2::min), corners().fold(DVec2::NEG_INFINITY, DVec2::max));
+        let mut edges = Vec::new();
         for row in centres_in(min.y, max.y, self.terrain.size.y) {
-            let y = row as f64 + 0.5;
-            let edges = points.iter().zip(points.iter().cycle().skip(1));
-            crossings.clear();
-            crossings.extend(
-                edges
-                    .filter(|(a, b)| (a.y <= y) != (b.y <= y))
-                    .map(|(a, b)| (a.x * (b.y - y) + b.x * (y - a.y)) / (b.y - a.y)),
-            );
-            crossings.sort_by(f64::total_cmp);
-            for pair in crossings.chunks_exact(2) {
+            edges.clear();
+            edges.extend(crossings(points, row as f64 + 0.5));
+            edges.sort_by(f64::total_cmp);
+            for pair in edges.chunks_exact(2) {
                 self.run(row, centres_in(pair[0], pair[1], self.terrain.size.x), paint, [min, max]);
             }
         }
@@ -166,6 +160,14 @@ impl Painter {
             terrain.shown[run].copy_from_slice(heights);
         }
     }
+}
+
+/// The values of x at which a polygon's sides cross the line at `y`.
+pub(crate) fn crossings(points: &[Vec2], y: f64) -> impl Iterator<Item = f64> {
+    let sides = points.iter().zip(points.iter().cycle().skip(1)).map(|(a, b)| (a.as_dvec2(), b.as_dvec2()));
+    sides
+        .filter(move |(a, b)| (a.y <= y) != (b.y <= y))
+        .map(move |(a, b)| (a.x * (b.y - y) + b.x * (y - a.y)) / (b.y - a.y))
 }
 
 /// The pixels below `limit` whose centres lie in `from..to`.

@@ -120,8 +120,7 @@ fn the_overlay_tints_each_overlap_red() {
     let scene = Scenario::new(
         r#"size: (384, 96), objects: [(kind: "marker", at: (100, 50)), (kind: "marker", at: (106, 50))]"#,
     );
-    let overlay =
-        Renderer::new(scene.world()).picture(scene.world(), Options { overlay: true, ..Options::default() });
+    let overlay = Renderer::default().picture(scene.world(), Options { overlay: true, ..Options::default() });
     let at = ivec2(103, 120 + 46);
     assert_eq!(
         overlay.pixel(at),

@@ -4,7 +4,7 @@ use glam::Vec3;
 use serde::Deserialize;
 
 use super::mind::MindFile;
-use super::moves::{HitFile, MoveFile};
+use super::moves::{HitFile, MoveFile, drawn_box};
 use super::{Carry, Kind, KindId, Look, MoveSet, Mover, Pickup};
 use crate::content::files::Files;
 use crate::content::sheet::AnimationFile;
@@ -101,6 +101,7 @@ pub struct KindFile {
 pub enum MoverFile {
     Still,
     Bounce,
+    Custom(String),
     Chase { target: Option<String>, speed: Length },
 }
 
@@ -165,6 +166,7 @@ impl MoverFile {
         match self {
             Self::Still => Mover::None,
             Self::Bounce => Mover::Bounce,
+            Self::Custom(name) => Mover::Custom(name.as_str().into()),
             Self::Chase { target, speed } => Mover::Chase {
                 target: target.as_ref().and_then(|kind| names.kind(kind, &at.field("mover").field("target"))),
                 speed: speed.0,
@@ -184,13 +186,15 @@ impl KindFile {
             kind.hurt_box = Some(ranges.or(Aabb::standing(Vec3::ZERO, kind.physique.size)));
         }
         kind.material = names.material(self.material.as_ref(), at).unwrap_or(kind.material);
-        kind.mover = self.mover.as_ref().map_or(kind.mover, |mover| mover.resolve(names, at));
+        if let Some(mover) = &self.mover {
+            kind.mover = mover.resolve(names, at);
+        }
         self.apply_item(&mut kind, names, at);
         self.apply_gait(&mut kind);
         self.apply_moves(&mut kind, names, at);
         self.apply_minds(&mut kind, at);
-        self.apply_look(&mut kind.look, files, at);
-        self.link_animations(&mut kind, at);
+        self.apply_look(&mut kind.look, files, &at.cosmetic());
+        self.link_to_sheet(&mut kind, &at.cosmetic());
         at.require(
             !kind.solid || kind.physique.size.min_element() > 0.0,
             "a solid needs a `size` with three sides",
@@ -235,7 +239,7 @@ impl KindFile {
         {
             return;
         }
-        let body = kind.hurt_box.unwrap_or(Aabb::standing(Vec3::ZERO, kind.physique.size));
+        let body = kind.usual_box();
         for ((name, file), at) in at.each("moves", &self.moves.0) {
             let Some(resolved) = file.resolve(name, &siblings, body, names, &at) else { continue };
             match kind.moves.iter_mut().find(|known| known.name == *name) {
@@ -283,16 +287,16 @@ impl KindFile {
         }
     }
 
-    /// A move written here must find its animation. An inherited one shows `idle` in a sheet that lacks it,
-    /// so that a new enemy needs pictures only for the moves that it uses.
-    fn link_animations(&self, kind: &mut Kind, at: &Place) {
-        let Some(sheet) = &kind.look.sheet else { return };
-        for known in &mut kind.moves {
-            for (frame, name) in known.frames.iter_mut().zip(&known.animation_names) {
-                frame.animation = sheet.find(name).unwrap_or_default();
-            }
+    /// Takes boxes from the sheet, and checks that the moves which are written here find their animations.
+    fn link_to_sheet(&self, kind: &mut Kind, at: &Place) {
+        let Some(sheet) = kind.look.sheet.clone() else { return };
+        if self.sheet.is_some() && self.hurt_box.is_none() {
+            kind.hurt_box =
+                drawn_box(&sheet.hurt_boxes, sheet.animations[0].cell(0), kind.usual_box()).or(kind.hurt_box);
         }
+        let body = kind.usual_box();
+        kind.moves.iter_mut().for_each(|known| known.link(&sheet, body));
         at.each("moves", &self.moves.0)
-            .for_each(|((name, file), at)| file.check_animations(name, sheet, &at));
+            .for_each(|((name, file), at)| file.check_animations(name, &sheet, &at));
     }
 }

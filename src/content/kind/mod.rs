@@ -12,12 +12,14 @@ pub use look::{Look, Pose, Recolouring};
 pub use mind::{Attack, Mind};
 pub use moves::{Action, Cancel, Frame, Guard, Hit, Move, MoveId, MoveSet, Near, Situation};
 
+use std::sync::Arc;
+
 use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
 
 /// A kind's number in its library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct KindId(pub(crate) u16);
 
 impl KindId {
@@ -98,20 +100,27 @@ impl Kind {
         self.numbered_moves().find(|(_, known)| known.name == name).map(|(id, _)| id)
     }
 
+    /// Its `box`, or with none its size.
+    pub fn usual_box(&self) -> Aabb {
+        self.hurt_box.unwrap_or(Aabb::standing(glam::Vec3::ZERO, self.physique.size))
+    }
+
     /// Its physique at its own scale.
     pub fn scaled_physique(&self) -> Physique {
         Physique { size: self.physique.size * self.scale, ..self.physique }
     }
 }
 
-/// A simple will for things that are not fighters.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A simple will. A fighter can have only a custom one.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Mover {
     /// Only physics moves it.
     #[default]
     None,
     /// Keeps its speed, and turns back at the stage's edges and at walls.
     Bounce,
+    /// The behaviour of this name, which the game's program supplies in Rust.
+    Custom(Arc<str>),
     /// Heads for a body at constant speed.
     Chase {
         /// The kind whose nearest body it goes for; with none, the nearest player.

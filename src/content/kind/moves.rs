@@ -18,7 +18,7 @@ const USUAL_HIT_BOX: Aabb = Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::n
 pub struct MoveId(pub(super) u8);
 
 /// Some of a kind's moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
 pub struct MoveSet(u64);
 
 impl MoveSet {
@@ -79,8 +79,8 @@ pub enum Near {
 pub struct Move {
     /// What files call it.
     pub name: String,
-    /// The name of the animation that each frame shows.
-    pub(super) animation_names: Vec<String>,
+    /// What each frame takes from the kind's sheet.
+    links: Vec<SheetLink>,
     /// A player starts it with any of these.
     pub commands: Vec<Command>,
     /// When a free fighter can start it.
@@ -97,7 +97,49 @@ pub struct Move {
     pub frames: Vec<Frame>,
 }
 
+/// What a frame takes from whichever sheet its kind has.
+#[derive(Clone, Debug)]
+struct SheetLink {
+    animation: String,
+    /// Whether it left its hit box, and its hurt box, to the sheet.
+    open_boxes: (bool, bool),
+}
+
 impl Move {
+    /// Finds each frame's animation and drawn boxes in a sheet. An animation that it lacks is `idle`, so
+    /// that a new enemy needs pictures only for the moves that it uses.
+    pub(super) fn link(&mut self, sheet: &Sheet, body: Aabb) {
+        for (frame, link) in self.frames.iter_mut().zip(&self.links) {
+            frame.animation = sheet.find(&link.animation).unwrap_or_default();
+            let cell = sheet.animations[frame.animation].cell(frame.show.into());
+            if let Some(hit) = frame.hit.as_mut().filter(|_| link.open_boxes.0) {
+                hit.bounds = drawn_box(&sheet.hit_boxes, cell, USUAL_HIT_BOX).unwrap_or(USUAL_HIT_BOX);
+            }
+            if link.open_boxes.1 {
+                frame.hurt_box = drawn_box(&sheet.hurt_boxes, cell, body);
+            }
+        }
+    }
+
+    /// Ticks before its first blow, from then to the end of its last, and after that. A frame that lasts
+    /// until landing counts as its `ticks`.
+    pub fn timing(&self) -> [u32; 3] {
+        let is_active = |frame: &Frame| frame.hit.is_some() || frame.action.is_some();
+        let first = self.frames.iter().position(is_active).unwrap_or(self.frames.len());
+        let end = self.frames.iter().rposition(is_active).map_or(first, |last| last + 1);
+        [&self.frames[..first], &self.frames[first..end], &self.frames[end..]]
+            .map(|frames| frames.iter().map(|frame| u32::from(frame.ticks)).sum())
+    }
+
+    /// How many ticks sooner than the victim the attacker is free again, on a hit and on a block, when its
+    /// first blow lands at once. There is no such figure for a hit that knocks down.
+    pub fn advantage(&self) -> Option<(Option<i32>, i32)> {
+        let hit = self.first_hit().filter(|hit| !hit.grab)?;
+        let [_, active, recovery] = self.timing();
+        let against = |stun: u8| i32::from(stun) - (active + recovery) as i32;
+        Some((hit.launch.is_none().then(|| against(hit.stun)), against(hit.block_stun())))
+    }
+
     /// The first blow that it strikes.
     pub fn first_hit(&self) -> Option<&Hit> {
         self.frames.iter().find_map(|frame| frame.hit.as_ref())
@@ -207,6 +249,19 @@ pub struct Hit {
     pub sound: Option<SoundId>,
 }
 
+impl Hit {
+    /// Ticks for which someone who blocks it cannot stop blocking.
+    pub fn block_stun(&self) -> u8 {
+        self.stun / 2
+    }
+}
+
+/// The box that is drawn on a cell, with the depth of `like`.
+pub(super) fn drawn_box(boxes: &[Option<Aabb>], cell: u16, like: Aabb) -> Option<Aabb> {
+    let flat = (*boxes.get(usize::from(cell))?)?;
+    Some(Aabb { min: flat.min.with_y(like.min.y), max: flat.max.with_y(like.max.y) })
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Move")]
 pub(super) struct MoveFile {
@@ -298,7 +353,15 @@ impl MoveFile {
         let enough = (1..=255).contains(&self.frames.len());
         at.field("frames").require(enough, "a move has from 1 to 255 frames").then(|| Move {
             name: name.to_owned(),
-            animation_names: shown.iter().map(ToString::to_string).collect(),
+            links: (self.frames.iter().zip(&shown))
+                .map(|(frame, name)| SheetLink {
+                    animation: name.to_string(),
+                    open_boxes: (
+                        frame.hit.as_ref().is_some_and(|hit| hit.bounds.is_none()),
+                        frame.hurt.is_none(),
+                    ),
+                })
+                .collect(),
             commands: self.input.0.clone(),
             when: self.when.clone().unwrap_or_else(usual_when),
             after: after.map(|index| MoveId(index as u8)).collect(),

@@ -6,10 +6,11 @@ use serde::Deserialize;
 
 use super::flow::{CameraFile, DoorFile, Flow, RuleFile, WaveFile};
 use super::objects::{LadderFile, ObjectFile, Site};
+use super::origin::Origin;
 use super::scenery::{LayerFile, PropFile, Scenery};
 use super::shapes::{self, ShapeFile};
 use super::{MAX_BODIES, Stage};
-use crate::content::files::Files;
+use crate::content::files::{Files, Role};
 use crate::content::kind::{KindFile, Names};
 use crate::content::library::Draft;
 use crate::content::material::MaterialFile;
@@ -67,7 +68,13 @@ pub struct StageFile {
     checkpoints: Vec<Point>,
 }
 
-pub fn resolve(mut file: StageFile, game: &Arc<Game>, files: &Files, at: &Place) -> Option<Stage> {
+pub fn resolve(
+    mut file: StageFile,
+    game: &Arc<Game>,
+    files: &Files,
+    at: &Place,
+    origin: impl FnOnce() -> Origin,
+) -> Option<Stage> {
     if !file.is_within_limits(at) {
         return None;
     }
@@ -106,15 +113,17 @@ pub fn resolve(mut file: StageFile, game: &Arc<Game>, files: &Files, at: &Place)
         timer: file.timer.map(|seconds| seconds.0 as u32 * 60),
         music,
         name: file.name,
+        outlines: file.terrain.iter().map(ShapeFile::outline).collect(),
         terrain,
         library,
+        origin: origin(),
     })
 }
 
 /// Music is one of the game's by name, or a file by its path.
 fn music(library: &mut Library, name: &str, files: &Files, at: &Place) -> Option<SoundId> {
     if name.contains('.') {
-        Some(library.add_sound(name.to_owned(), &files.named(name, at)?, at.report()))
+        Some(library.add_sound(name.to_owned(), &files.named(name, Role::Sound, at)?, at.report()))
     } else {
         library.sound_in("music", name, at)
     }

@@ -3,22 +3,23 @@
 mod file;
 mod flow;
 mod objects;
+mod origin;
 mod scenery;
 mod shapes;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use glam::Vec3;
 
 pub use flow::{CameraRules, Deed, Door, Entrance, Entry, Rule, Trigger, Wave};
 pub use objects::{Object, Route};
+pub(crate) use origin::Snapshot;
+pub use origin::Workbench;
 pub(super) use scenery::LayerFile;
 pub use scenery::{Layer, Prop, Scenery};
+pub use shapes::Outline;
 
-use super::files::{File, Files};
-use super::text::Report;
-use super::{Diagnostic, Diagnostics, Game, Library, SoundId, suggestion};
+use super::{Game, Library, SoundId};
 use crate::locomotion::Ladder;
 use crate::physics::Aabb;
 use crate::terrain::Terrain;
@@ -63,47 +64,7 @@ pub struct Stage {
     pub timer: Option<u32>,
     /// Played throughout.
     pub music: Option<SoundId>,
-}
-
-impl Stage {
-    /// Loads a stage file, or else the built-in stage of this bare name.
-    ///
-    /// A file in a game's folder belongs to that game, and any other to the built-in game.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self, Diagnostics> {
-        let path = path.as_ref();
-        let error = match File::open(path) {
-            Ok(file) => return Self::from_file(&Game::load(Game::root_of(path).as_deref())?, &file),
-            Err(error) => error,
-        };
-        let (game, name) = (Game::load(None)?, path.to_string_lossy());
-        let built_in = game.stage_names();
-        if built_in.iter().any(|known| *known == name) {
-            return Self::of_game(&game, &name);
-        }
-        let help = suggestion(&name, built_in.iter().map(String::as_str))
-            .map(|help| format!("for a built-in stage, {help}"));
-        Err(Diagnostic { help, ..Diagnostic::new(name, format_args!("cannot read this stage: {error}")) }
-            .into())
-    }
-
-    /// Loads one of a game's stages by name.
-    pub fn of_game(game: &Arc<Game>, name: &str) -> Result<Self, Diagnostics> {
-        Self::from_file(game, &Files::of_game(game.root.as_deref(), "levels").read(&format!("{name}.ron"))?)
-    }
-
-    /// Loads a stage from RON text. Its pictures are looked for among the game's assets.
-    pub fn from_text(game: &Arc<Game>, text: &str) -> Result<Self, Diagnostics> {
-        let (report, files) = (Report::default(), Files::of_game(game.root.as_deref(), "assets"));
-        let stage = report
-            .parse("(text)", text.as_bytes())
-            .and_then(|(file, at)| file::resolve(file, game, &files, &at));
-        report.conclude(stage)
-    }
-
-    fn from_file(game: &Arc<Game>, file: &File) -> Result<Self, Diagnostics> {
-        let (report, files) =
-            (Report::default(), Files::of_game(game.root.as_deref(), "assets").beside(file));
-        let stage = file.parse(&report).and_then(|(file, at)| file::resolve(file, game, &files, &at));
-        report.conclude(stage)
-    }
+    /// What each shape of its `terrain` covers.
+    pub outlines: Vec<Outline>,
+    origin: origin::Origin,
 }

@@ -12,7 +12,7 @@ use crate::physics::{Aabb, Body, BodyId, Facing, Misfit, Physique, Solid, Solids
 use crate::terrain::{MaterialId, Terrain};
 
 /// A body that is there from the first tick. Object number `n` becomes the body with id `n + 1`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     /// What it is.
     pub kind: KindId,
@@ -35,7 +35,7 @@ pub struct Object {
 }
 
 /// A path that a lift goes back and forth along.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Route {
     /// Where it halts, from where it starts.
     pub stops: Vec<Vec3>,
@@ -177,7 +177,7 @@ impl ObjectFile {
             size = Aabb::standing(Vec3::ZERO, size).rotated(rotation).size();
             at.require(size.min_element() >= 1.0, "a solid must be at least 1 px on each of its three sides");
         }
-        let steered = self.path.is_some() || self.mover.is_some();
+        let steered = self.path.is_some() || !matches!(self.mover, None | Some(MoverFile::Custom(_)));
         at.require(!steered || kind.gait.is_none(), "a fighter moves itself, so it has no `path` or `mover`");
         let body = Body::new(Vec3::ZERO, Physique { size, ..kind.physique });
         Some(Object {
@@ -187,7 +187,7 @@ impl ObjectFile {
             scale,
             rotation,
             material: names.material(self.material.as_ref(), at).unwrap_or(kind.material),
-            mover: self.mover.as_ref().map_or(kind.mover, |mover| mover.resolve(names, at)),
+            mover: self.mover.as_ref().map_or_else(|| kind.mover.clone(), |mover| mover.resolve(names, at)),
             route: None,
             drops: self.drops.as_ref().map(|drops| names.kinds("drops", drops, at)),
         })

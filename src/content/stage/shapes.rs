@@ -6,12 +6,12 @@ use glam::{IVec2, Vec2};
 use image::DynamicImage;
 use serde::Deserialize;
 
-use crate::content::files::Files;
+use crate::content::files::{Files, Role};
 use crate::content::kind::Names;
 use crate::content::picture::read_png;
 use crate::content::text::Place;
 use crate::content::text::values::{Coordinate, Entries, Level, Pair, Span, Whole};
-use crate::terrain::{Ground, MaterialId, Paint, Painter, Terrain};
+use crate::terrain::{Ground, MaterialId, Paint, Painter, Terrain, crossings};
 
 /// All of a stage's shapes together may cover this many pixels, which takes about a second to paint.
 const MOST_PAINT: f64 = 2e9;
@@ -75,6 +75,53 @@ impl From<GroundFile> for Ground {
     }
 }
 
+/// The ground that a shape covers, as far as can be told without opening a picture.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    /// From this corner to that.
+    Rect(Vec2, Vec2),
+    /// Round these points.
+    Polygon(Vec<Vec2>),
+    /// From this corner, in cells of this side, this many across and down.
+    Cells(Vec2, f32, IVec2),
+}
+
+impl Outline {
+    /// Its corners, in order.
+    pub fn corners(&self) -> Vec<Vec2> {
+        let rect = |min: Vec2, max: Vec2| vec![min, min.with_x(max.x), max, min.with_y(max.y)];
+        match *self {
+            Self::Rect(min, max) => rect(min, max),
+            Self::Polygon(ref points) => points.clone(),
+            Self::Cells(corner, side, count) => rect(corner, corner + count.as_vec2() * side),
+        }
+    }
+
+    /// Whether a point is inside it.
+    pub fn covers(&self, point: Vec2) -> bool {
+        crossings(&self.corners(), point.y.into()).filter(|&x| x <= point.x.into()).count() % 2 == 1
+    }
+}
+
+impl ShapeFile {
+    pub(super) fn outline(&self) -> Outline {
+        match self {
+            Self::Rect { x, y, .. } => Outline::Rect(Vec2::new(x.0[0], y.0[0]), Vec2::new(x.0[1], y.0[1])),
+            Self::Polygon { points, .. } => {
+                Outline::Polygon(points.iter().map(|&point| point.into()).collect())
+            }
+            Self::Grid { at, cell, rows, .. } => Outline::Cells(
+                (*at).into(),
+                cell.0 as f32,
+                IVec2::new(usual_width(rows) as i32, rows.len() as i32),
+            ),
+            Self::Image { at, cell, .. } => {
+                Outline::Cells((*at).into(), cell.map_or(1.0, |cell| cell.0 as f32), IVec2::ONE)
+            }
+        }
+    }
+}
+
 /// Paints the stage at `at`, and says whether every shape could be.
 pub fn paint(
     size: IVec2,
@@ -132,8 +179,9 @@ impl Canvas {
             }
             ShapeFile::Image { picture, at: corner, cell, heights, clear, .. } => {
                 let at = at.field("picture");
-                let image = read_png(&files.named(picture, &at)?, &at, DynamicImage::from_decoder)?
-                    .into_luma_alpha16();
+                let image =
+                    read_png(&files.named(picture, Role::Rules, &at)?, &at, DynamicImage::from_decoder)?
+                        .into_luma_alpha16();
                 let (black, white) =
                     heights.map_or((0.0, 255.0), |Pair(low, high)| (low.0 as f32, high.0 as f32));
                 let clear = paint_of(clear.map_or(Ground::Keep, Ground::from), material);

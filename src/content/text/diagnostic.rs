@@ -38,23 +38,50 @@ pub struct Diagnostic {
     /// The file, as the user named it.
     pub file: String,
     /// The place, unless the fault is with the file as a whole.
-    pub location: Option<Location>,
+    pub location: Option<Box<Location>>,
     /// What is wrong.
     pub message: String,
     /// What to do about it.
     pub help: Option<String>,
+    /// Whether it is certainly wrong.
+    pub severity: Severity,
+}
+
+/// How sure a diagnostic is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// It is wrong.
+    Error,
+    /// It may be.
+    Warning,
 }
 
 impl Diagnostic {
     /// A fault with a whole file.
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
-        Self { file: file.to_string(), location: None, message: message.to_string(), help: None }
+        Self {
+            file: file.to_string(),
+            location: None,
+            message: message.to_string(),
+            help: None,
+            severity: Severity::Error,
+        }
+    }
+
+    /// The whole of it on one line.
+    pub fn summary(&self) -> String {
+        let place =
+            self.location.as_ref().map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();
+        let help = self.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
+        format!("{}{place}: {}{help}", self.file, self.message)
     }
 
     fn render(&self, renderer: &Renderer) -> String {
+        let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let group = match &self.location {
-            None => Group::with_title(Level::ERROR.primary_title(format!("{}: {}", self.file, self.message))),
-            Some(at) => Level::ERROR.primary_title(&self.message).element(
+            None => Group::with_title(level.primary_title(format!("{}: {}", self.file, self.message))),
+            Some(at) => level.primary_title(&self.message).element(
                 Snippet::source(&*at.source_line)
                     .line_start(at.line)
                     .path(&self.file)

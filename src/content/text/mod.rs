@@ -1,12 +1,12 @@
 //! Reads RON text, and says exactly where and why when it is wrong.
 
 mod diagnostic;
-mod outline;
+pub(crate) mod outline;
 mod parse;
 mod place;
 pub(super) mod values;
 
-pub use diagnostic::{Diagnostic, Diagnostics, Location};
+pub use diagnostic::{Diagnostic, Diagnostics, Location, Severity};
 pub(crate) use place::{Place, Report};
 
 /// Reads RON that is not content, as tolerantly as content is read.

@@ -36,14 +36,13 @@ pub fn root(text: &str) -> Range<usize> {
 /// The parts of the value at `span`; none if it is a scalar or does not parse.
 pub fn parts(text: &str, span: Range<usize>) -> Vec<Part> {
     let Ok(Values { values, keyed }) = ron::from_str(&text[span.clone()]) else { return Vec::new() };
-    let after_name = text[span.start..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
-    let open = skip_trivia(text, text.len() - after_name.len());
+    let open = opening(text, &span);
     let bracket = text.as_bytes().get(open).copied().unwrap_or_default();
     let mut cursor = open + 1;
     let locate = |raw: &&RawValue| {
         let raw = raw.get_ron();
         let offset = raw.as_ptr() as usize - text.as_ptr() as usize;
-        let value = skip_trivia(text, offset)..offset + raw.trim_end().len();
+        let value = skip_trivia(text, offset)..offset + without_comments_after(raw).len();
         let start = skip_trivia(text, cursor);
         let key = keyed
             .then(|| start..start + text[start..offset].trim_end().trim_end_matches(':').trim_end().len());
@@ -52,6 +51,22 @@ pub fn parts(text: &str, span: Range<usize>) -> Vec<Part> {
         Part { whole: start..cursor, key, value, bracket }
     };
     values.iter().map(locate).collect()
+}
+
+/// A raw value may come with the comments that follow it.
+fn without_comments_after(raw: &str) -> &str {
+    let rest = || {
+        let mut deserializer = ron::Deserializer::from_str(raw).ok()?;
+        IgnoredAny::deserialize(&mut deserializer).ok().map(|_| deserializer.remainder().len())
+    };
+    let last_line = raw.trim_end().rsplit('\n').next().unwrap_or_default();
+    raw[..raw.len() - last_line.contains('/').then(rest).flatten().unwrap_or_default()].trim_end()
+}
+
+/// The offset of the bracket that opens the value at `span`.
+pub fn opening(text: &str, span: &Range<usize>) -> usize {
+    let after_name = text[span.start..].trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    skip_trivia(text, text.len() - after_name.len())
 }
 
 /// The first offset from `at` that is not white space, a comment or an attribute.

@@ -12,21 +12,43 @@ use serde::de::DeserializeOwned;
 use super::outline::{self, Part};
 use super::parse::{Mistake, parse};
 use super::{Diagnostic, Diagnostics, Location, suggestion};
+use crate::content::files::Shelf;
 
 /// A load reports at most this many faults.
 const MOST_FAULTS: usize = 100;
 
 /// Collects the faults of one load.
 #[derive(Clone, Default)]
-pub struct Report(Rc<RefCell<Vec<Diagnostic>>>);
+pub struct Report {
+    faults: Rc<RefCell<Vec<Diagnostic>>>,
+    /// Whether faults in art and sound are let pass, as they are for a replay's.
+    forgives_art: bool,
+    muted: bool,
+}
 
 impl Report {
+    pub fn for_shelf(shelf: &Shelf) -> Self {
+        Self { forgives_art: shelf.is_restored, ..Self::default() }
+    }
+
+    /// The same report, for faults that do not affect how a stage plays.
+    pub fn cosmetic(&self) -> Self {
+        Self { muted: self.forgives_art, ..self.clone() }
+    }
+
     pub fn add(&self, fault: Diagnostic) {
-        self.0.borrow_mut().push(fault);
+        self.faults.borrow_mut().extend((!self.muted).then_some(fault));
     }
 
     fn is_full(&self) -> bool {
-        self.0.borrow().len() >= MOST_FAULTS
+        self.muted || self.faults.borrow().len() >= MOST_FAULTS
+    }
+
+    pub fn into_faults(self) -> Vec<Diagnostic> {
+        let mut faults = self.faults.take();
+        faults.sort();
+        faults.dedup();
+        faults
     }
 
     /// Decodes and parses a file. What comes back may lack parts that were reported as faulty.
@@ -34,10 +56,9 @@ impl Report {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let fault = |Mistake { span, message, help }| {
             self.add(Diagnostic {
-                file: file.to_owned(),
-                location: Some(Location::new(&text, span)),
-                message,
+                location: Some(Box::new(Location::new(&text, span))),
                 help,
+                ..Diagnostic::new(file, message)
             });
         };
         if let Some(at) = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
@@ -53,16 +74,13 @@ impl Report {
             mended: parsed.mended,
             holes: parsed.holes,
             outlines: RefCell::default(),
-            report: self.clone(),
         };
-        Some((parsed.value?, Place { source: Rc::new(source), path: Vec::new() }))
+        Some((parsed.value?, Place { source: Rc::new(source), report: self.clone(), path: Vec::new() }))
     }
 
     /// What was loaded if nothing was at fault, or else the faults.
     pub fn conclude<T>(self, loaded: Option<T>) -> Result<T, Diagnostics> {
-        let mut faults = self.0.take();
-        faults.sort();
-        faults.dedup();
+        let faults = self.into_faults();
         loaded.filter(|_| faults.is_empty()).ok_or(Diagnostics(faults))
     }
 }
@@ -74,7 +92,6 @@ struct Source {
     holes: Vec<usize>,
     /// The parts of each container that has been looked into, by its offset.
     outlines: RefCell<BTreeMap<usize, Vec<Part>>>,
-    report: Report,
 }
 
 #[derive(Clone)]
@@ -91,10 +108,35 @@ enum Step {
 #[derive(Clone)]
 pub struct Place {
     source: Rc<Source>,
+    report: Report,
     path: Vec<Step>,
 }
 
 impl Place {
+    /// The whole of a file that is known to parse.
+    pub fn in_sound_file(file: &str, bytes: &[u8]) -> Self {
+        let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
+        let source = Source {
+            file: file.to_owned(),
+            mended: text.clone(),
+            text,
+            holes: Vec::new(),
+            outlines: RefCell::default(),
+        };
+        Self { source: Rc::new(source), report: Report::default(), path: Vec::new() }
+    }
+
+    /// The same place, for faults that do not affect how a stage plays.
+    pub fn cosmetic(&self) -> Self {
+        Self { report: self.report.cosmetic(), ..self.clone() }
+    }
+
+    /// A diagnostic that points here.
+    pub fn diagnostic(&self, message: impl Display, help: Option<String>) -> Diagnostic {
+        let location = Some(Box::new(Location::new(&self.source.text, self.span())));
+        Diagnostic { location, help, ..Diagnostic::new(&self.source.file, message) }
+    }
+
     pub fn field(&self, name: impl Into<Cow<'static, str>>) -> Self {
         self.then(Step::Named(name.into()))
     }
@@ -123,7 +165,7 @@ impl Place {
     }
 
     pub fn report(&self) -> &Report {
-        &self.source.report
+        &self.report
     }
 
     /// Whether nothing in this value had to be left out for the file to parse.
@@ -141,8 +183,7 @@ impl Place {
     /// Reports a fault, unless it may only follow from a part of this value that is already reported.
     pub fn fault_with(&self, message: impl Display, help: Option<String>) {
         if !self.report().is_full() && self.is_whole() {
-            let location = Some(Location::new(&self.source.text, self.span()));
-            self.report().add(Diagnostic { location, help, ..Diagnostic::new(&self.source.file, message) });
+            self.report.add(self.diagnostic(message, help));
         }
     }
 
@@ -169,7 +210,8 @@ impl Place {
     }
 
     fn then(&self, step: Step) -> Self {
-        Self { source: self.source.clone(), path: self.path.iter().cloned().chain([step]).collect() }
+        let path = self.path.iter().cloned().chain([step]).collect();
+        Self { source: self.source.clone(), report: self.report.clone(), path }
     }
 
     /// The value's span, or that of the nearest value around it that is written out.

@@ -33,6 +33,20 @@ pub struct Ground {
 }
 
 impl Ground {
+    /// Keeps only the tiles that look the same in a changed stage.
+    pub(super) fn keep_what_is_alike(&mut self, old: &Stage, new: &Stage) {
+        let alike = old.library.materials() == new.library.materials()
+            && old.scenery.backdrop.is_some() == new.scenery.backdrop.is_some();
+        let mut columns = BTreeMap::new();
+        // Shade reaches a little way into the next tile.
+        let mut same_ground = |x: i32| {
+            *columns
+                .entry(x)
+                .or_insert_with(|| old.terrain.looks_like(&new.terrain, x * TILE - 16..(x + 1) * TILE + 16))
+        };
+        self.tiles.retain(|&[x, _], _| alike && same_ground(x));
+    }
+
     pub(super) fn draw(&mut self, scene: &mut Scene) {
         let (first, last) = (scene.corner >> TILE_BITS, (scene.corner + scene.frame.size() - 1) >> TILE_BITS);
         if self.tiles.len() > MOST_TILES {

@@ -18,7 +18,7 @@ const STATS: [(&str, Measure); 3] = [
 
 impl Board<'_> {
     pub(super) fn draw_heroes(&mut self) {
-        self.draw_heading("CHOOSE A HERO", 0);
+        self.draw_heading(self.say("CHOOSE A HERO"), 0);
         let picks = self.arcade.picks();
         let size = IVec2::new(self.size.x / MAX_PLAYERS as i32 - 4, self.size.y - TOP - 32);
         for (seat, pick) in picks.iter().enumerate() {
@@ -35,9 +35,10 @@ impl Board<'_> {
             let (about, place) =
                 (&self.game.library.kind(self.game.heroes[pick.hero]).about, self.middle(self.size.y - 29));
             self.pen().align(Align::Centre).write(place, about);
-            let [left, right, jump, kick] = [Button::Left, Button::Right, Button::Jump, Button::Kick]
-                .map(|button| self.key(seat, button));
-            self.footer(&format!("{left}{right} change  ·  {jump} choose  ·  {kick} leave"));
+            self.draw_keys(
+                seat,
+                &[(Button::Left, "change"), (Button::Jump, "choose"), (Button::Kick, "leave")],
+            );
         }
     }
 
@@ -60,7 +61,7 @@ impl Board<'_> {
         for (line, (name, measure)) in (0..).zip(STATS) {
             let best =
                 self.game.heroes.iter().map(|&hero| measure(kind_of(hero))).fold(f32::EPSILON, f32::max);
-            let left = corner + IVec2::new(4, 78 + line * 10);
+            let (left, name) = (corner + IVec2::new(4, 78 + line * 10), self.say(name));
             self.pen().colour(ink::GREY).write(left, name);
             bar(
                 self.frame,
@@ -72,7 +73,8 @@ impl Board<'_> {
         }
         for (line, button) in (0..).zip([Button::Jump, Button::Punch, Button::Kick, Button::Block]) {
             let (left, key) = (corner + IVec2::new(4, 111 + line * 10), self.key(seat, button).to_owned());
-            self.pen().write(left, &format!("{button:?}"));
+            let name = self.game.phrases.fill(&format!("{button:?}"), &[]);
+            self.pen().write(left, &name);
             self.pen().colour(ink::GOLD).align(Align::Right).write(left + IVec2::X * (size.x - 7), &key);
         }
     }
@@ -88,15 +90,16 @@ impl Board<'_> {
         let is_next = self.arcade.picks()[..seat].iter().all(Option::is_some);
         let layout = Layout::ALL.into_iter().find(is_free).filter(|_| is_next).unwrap_or(Layout::Pad);
         let key = if layout == Layout::Pad {
-            "on a pad".to_owned()
+            self.say("on a pad").to_owned()
         } else {
-            format!("or {}", devices.label(layout, Button::Start))
+            self.game.phrases.fill("or {}", &[&devices.label(layout, Button::Start)])
         };
+        let press = self.say("Press start");
         let (name, colour) =
             (format!("{}P", seat + 1), if is_next && self.blink() { ink::WHITE } else { ink::DIM });
         self.pen()
             .colour(colour)
             .align(Align::Centre)
-            .write_lines(centre - IVec2::Y * 20, &[&name, "Press start", &key]);
+            .write_lines(centre - IVec2::Y * 20, &[&name, press, &key]);
     }
 }

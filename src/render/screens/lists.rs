@@ -9,6 +9,7 @@ use crate::render::{Align, bar, ink};
 
 /// The room between a list's lines and its panel's sides, which holds the cursor.
 const GUTTER: i32 = 14;
+const KEYS: [(Button, &str); 3] = [(Button::Up, "move"), (Button::Jump, "choose"), (Button::Kick, "back")];
 
 impl Board<'_> {
     pub(super) fn draw_title(&mut self) {
@@ -19,7 +20,7 @@ impl Board<'_> {
         let Some(page) = self.arcade.page() else { return };
         let height = self.height_of(&page);
         self.draw_list(&page, self.middle(self.size.y - 18 - height), height);
-        self.draw_keys();
+        self.draw_keys(0, &KEYS);
     }
 
     pub(super) fn draw_menu(&mut self) {
@@ -29,7 +30,7 @@ impl Board<'_> {
         self.draw_heading(&page.heading, top - 28);
         self.draw_list(&page, self.middle(top), height);
         match page.rows[page.cursor].about.as_str() {
-            "" => self.draw_keys(),
+            "" => self.draw_keys(0, &KEYS),
             about => self.footer(about),
         }
     }
@@ -72,12 +73,6 @@ impl Board<'_> {
     pub(super) fn draw_heading(&mut self, text: &str, row: i32) {
         let place = self.middle(row);
         self.pen().heading().colour(ink::GOLD).write(place, text);
-    }
-
-    fn draw_keys(&mut self) {
-        let [up, down, jump, kick] =
-            [Button::Up, Button::Down, Button::Jump, Button::Kick].map(|button| self.key(0, button));
-        self.footer(&format!("{up}{down} move  ·  {jump} choose  ·  {kick} back"));
     }
 
     fn height_of(&self, page: &Page) -> i32 {

@@ -1,5 +1,6 @@
 //! Draws a whole game: its stage, if one is in play, and its menus.
 
+mod aids;
 mod heroes;
 mod lists;
 mod story;
@@ -23,10 +24,12 @@ const FADE_TICKS: u32 = 12;
 /// Draws whatever an [`Arcade`] is showing.
 #[derive(Default)]
 pub struct Display {
-    /// Whether heights, footprints and boxes are drawn over a stage.
-    pub overlay: bool,
-    renderer: Option<Renderer>,
+    renderer: Renderer,
     sprites: Sprites,
+    /// The game that `sprites` were cut for.
+    game: Option<Arc<Game>>,
+    /// The name of the last move that player 1 made.
+    last_move: String,
 }
 
 /// One screen being drawn.
@@ -42,7 +45,8 @@ impl Display {
     /// Takes in a tick. Call it after every step.
     pub fn observe(&mut self, arcade: &Arcade) {
         if let Some(world) = arcade.stepped_world() {
-            self.renderer_for(world).observe(world);
+            self.renderer.observe(world);
+            aids::move_under_way(world).into_iter().for_each(|known| self.last_move.clone_from(&known.name));
         }
     }
 
@@ -52,18 +56,25 @@ impl Display {
         let in_play = matches!(screen, Screen::Play | Screen::Demo);
         let options = Options {
             hud: in_play,
-            overlay: self.overlay && in_play,
+            overlay: arcade.aids().boxes && in_play,
+            foreground: true,
             shake: settings.shake,
             flashes: settings.flashes,
         };
         match arcade.world() {
-            Some(world) => self.renderer_for(world).draw(world, options, frame),
+            Some(world) => self.renderer.draw(world, options, frame),
             None => frame.reset(game.view, ink::BLACK),
+        }
+        if self.game.replace(arcade.game().clone()).is_some_and(|old| !Arc::ptr_eq(&old, arcade.game())) {
+            self.sprites.forget_dresses();
         }
         let mut board = Board { frame, sprites: &mut self.sprites, arcade, game, size: game.view };
         board.draw_backdrop();
         match screen {
-            Screen::Play => board.draw_hints(),
+            Screen::Play => {
+                board.draw_hints();
+                board.draw_aids(&self.last_move);
+            }
             Screen::Demo => board.draw_demo(),
             Screen::Title => board.draw_title(),
             Screen::Heroes => board.draw_heroes(),
@@ -73,20 +84,40 @@ impl Display {
             Screen::Results => board.draw_results(),
             Screen::Scores => board.draw_scores(),
             Screen::Moves => board.draw_moves(),
-            Screen::Stages | Screen::Pause | Screen::Continue | Screen::Options | Screen::Controls(..) => {
-                board.draw_menu()
-            }
+            Screen::Stages
+            | Screen::Fork
+            | Screen::Training
+            | Screen::Pause
+            | Screen::Continue
+            | Screen::Options
+            | Screen::Controls(..) => board.draw_menu(),
         }
         board.draw_notice();
-    }
-
-    fn renderer_for(&mut self, world: &crate::sim::World) -> &mut Renderer {
-        self.renderer.take_if(|renderer| !Arc::ptr_eq(&renderer.stage, world.stage()));
-        self.renderer.get_or_insert_with(|| Renderer::new(world))
+        board.draw_faults();
     }
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    fn say(&self, phrase: &'a str) -> &'a str {
+        self.game.phrases.say(phrase)
+    }
+
+    /// Says along the bottom what a seat's keys do. A direction stands for its opposite too.
+    fn draw_keys(&mut self, seat: usize, uses: &[(Button, &'a str)]) {
+        let describe = |&(button, phrase): &(Button, &'a str)| {
+            let opposite = [(Button::Up, Button::Down), (Button::Left, Button::Right)]
+                .into_iter()
+                .find(|pair| pair.0 == button);
+            format!(
+                "{}{} {}",
+                self.key(seat, button),
+                opposite.map_or("", |pair| self.key(seat, pair.1)),
+                self.say(phrase)
+            )
+        };
+        self.footer(&uses.iter().map(describe).collect::<Vec<_>>().join("  ·  "));
+    }
+
     fn pen(&mut self) -> Pen<'_> {
         Pen::new(self.frame, &self.game.font)
     }
@@ -152,22 +183,24 @@ impl Board<'_> {
         let Some(world) = self.arcade.world().filter(|world| world.outcome() == Outcome::Playing) else {
             return;
         };
-        if world.tick() < HINT_TICKS && world.players()[0].status != Status::Absent {
-            let named = [
-                (Button::Jump, "jump"),
-                (Button::Punch, "punch"),
-                (Button::Kick, "kick"),
-                (Button::Start, "pause"),
-            ];
-            let hint = named.map(|(button, what)| format!("{} {what}", self.key(0, button))).join("  ·  ");
-            self.footer(&hint);
+        if world.tick() < HINT_TICKS && world.drill().is_none() && world.players()[0].status != Status::Absent
+        {
+            self.draw_keys(
+                0,
+                &[
+                    (Button::Jump, "Jump"),
+                    (Button::Punch, "Punch"),
+                    (Button::Kick, "Kick"),
+                    (Button::Start, "Pause"),
+                ],
+            );
         }
     }
 
     fn draw_demo(&mut self) {
         if self.blink() {
-            let place = self.middle(self.size.y - 40);
-            self.pen().heading().write(place, "PRESS START");
+            let (place, text) = (self.middle(self.size.y - 40), self.say("PRESS START"));
+            self.pen().heading().write(place, text);
         }
     }
 

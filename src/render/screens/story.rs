@@ -26,6 +26,6 @@ impl Board<'_> {
         }
         let place = self.middle(row) - IVec2::X * (width / 2);
         self.pen().write_lines(place, &lines);
-        self.footer(&format!("{} go on  ·  {} skip", self.key(0, Button::Jump), self.key(0, Button::Kick)));
+        self.draw_keys(0, &[(Button::Jump, "go on"), (Button::Kick, "skip")]);
     }
 }

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::Board;
 use crate::content::{Colour, Command, Kind, Move, Near, Situation};
 use crate::game::Scores;
-use crate::input::{Button, MAX_PLAYERS};
+use crate::input::{Button, Buttons, MAX_PLAYERS};
 use crate::render::{Align, ink};
 use crate::sim::TICK_RATE;
 
@@ -14,7 +14,7 @@ const TOP: i32 = 30;
 impl Board<'_> {
     pub(super) fn draw_results(&mut self) {
         self.draw_frame_of_table();
-        let heads = ["", "Beaten", "Coins", "Bonus", "Score"].map(str::to_owned);
+        let heads = ["", "Beaten", "Coins", "Bonus", "Score"].map(|head| self.say(head).to_owned());
         let line = |seat: usize| {
             let tally = self.arcade.tally(seat)?;
             let (owned, title) =
@@ -27,8 +27,10 @@ impl Board<'_> {
             [(ink::GREY, heads)].into_iter().chain((0..MAX_PLAYERS).filter_map(line)).collect();
         let bottom = self.draw_table(&lines, TOP + 30);
         let seconds = self.arcade.world().map_or(0, |world| world.tick() / TICK_RATE);
-        let place = self.middle(bottom + 6);
-        self.pen().align(Align::Centre).write(place, &format!("Time  {}:{:02}", seconds / 60, seconds % 60));
+        let (place, time) = (self.middle(bottom + 6), self.say("Time"));
+        self.pen()
+            .align(Align::Centre)
+            .write(place, &format!("{time}  {}:{:02}", seconds / 60, seconds % 60));
     }
 
     pub(super) fn draw_scores(&mut self) {
@@ -49,18 +51,16 @@ impl Board<'_> {
             }
             None => (ink::DIM, [&format!("{} ...", rank + 1), "", "", "", "0"].map(str::to_owned)),
         };
-        let heads = ["", "Hero", "Level", "Stage", "Score"].map(str::to_owned);
+        let heads = ["", "Hero", "Level", "Stage", "Score"].map(|head| self.say(head).to_owned());
         let lines: Vec<_> = [(ink::GREY, heads)].into_iter().chain((0..Scores::LINES).map(line)).collect();
         self.draw_table(&lines, TOP + 14);
     }
 
     pub(super) fn draw_initials(&mut self, seat: usize) {
-        self.draw_heading("A HIGH SCORE!", 30);
+        self.draw_heading(self.say("A HIGH SCORE!"), 30);
         let (score, place) = (self.arcade.belongings(seat).map_or(0, |owned| owned.score), self.middle(68));
-        self.pen()
-            .colour(ink::SEATS[seat])
-            .align(Align::Centre)
-            .write(place, &format!("Player {}: {score}", seat + 1));
+        let line = self.game.phrases.fill("Player {}: {}", &[&(seat + 1), &score]);
+        self.pen().colour(ink::SEATS[seat]).align(Align::Centre).write(place, &line);
         let (letters, cursor) = self.arcade.initials();
         for (number, letter) in letters.into_iter().enumerate() {
             let (place, chosen) = (self.middle(104) + IVec2::X * (number as i32 - 1) * 24, number == cursor);
@@ -75,7 +75,7 @@ impl Board<'_> {
                     .write_lines(place - IVec2::Y * 10, &["↑", "", "", "↓"]);
             }
         }
-        self.footer(&format!("↑↓ letter  ·  {} next", self.key(0, Button::Jump)));
+        self.draw_keys(seat, &[(Button::Up, "letter"), (Button::Jump, "next")]);
     }
 
     /// Lists the moves of player 1's hero, read from the kind itself.
@@ -88,8 +88,8 @@ impl Board<'_> {
             .filter(|(id, known)| !known.when.is_empty() && (!known.locked || owned.learned.contains(*id)));
         let right = self.key(0, Button::Right);
         let basics = [
-            ("run".to_owned(), format!("{right} {right}")),
-            ("block".to_owned(), self.key(0, Button::Block).to_owned()),
+            (self.say("Run").to_lowercase(), format!("{right} {right}")),
+            (self.say("Block").to_lowercase(), self.key(0, Button::Block).to_owned()),
         ];
         let moves: Vec<_> =
             basics.into_iter().chain(known.filter_map(|(_, known)| self.describe(kind, known))).collect();
@@ -108,7 +108,7 @@ impl Board<'_> {
     /// A move's name and when it works, and what to press: again and again if it leads to a chain.
     fn describe(&self, kind: &Kind, known: &Move) -> Option<(String, String)> {
         let Command { lead_in, last } = known.commands.first()?;
-        let chord = |step: &crate::input::Buttons| {
+        let chord = |step: &Buttons| {
             let keys =
                 Button::ALL.into_iter().filter(|&button| step.has(button)).map(|button| self.key(0, button));
             keys.collect::<Vec<_>>().join("+")
@@ -118,18 +118,19 @@ impl Board<'_> {
         let input = lead_in.iter().chain([last]).map(chord).collect::<Vec<_>>().join(" ")
             + if chains { " …" } else { "" };
         let when = match (known.near, known.when[0]) {
-            (Some(Near::Foe), _) => " (a foe)",
-            (Some(Near::Stunned), _) => " (a dazed foe)",
-            (Some(Near::Fallen), _) => " (a fallen foe)",
-            (Some(Near::Item), _) => " (an item)",
-            (_, Situation::Running) => " (running)",
-            (_, Situation::Air) => " (in the air)",
-            (_, Situation::Armed) => " (a weapon)",
-            (_, Situation::Carrying) => " (a crate)",
-            (_, Situation::Holding) => " (in a grab)",
+            (Some(Near::Foe), _) => "a foe",
+            (Some(Near::Stunned), _) => "a dazed foe",
+            (Some(Near::Fallen), _) => "a fallen foe",
+            (Some(Near::Item), _) => "an item",
+            (_, Situation::Running) => "running",
+            (_, Situation::Air) => "in the air",
+            (_, Situation::Armed) => "a weapon",
+            (_, Situation::Carrying) => "a crate",
+            (_, Situation::Holding) => "in a grab",
             (_, Situation::Standing | Situation::Stunned) => "",
         };
-        Some((known.name.replace('_', " ") + when, input))
+        let name = self.game.phrases.name_move(&known.name);
+        Some((if when.is_empty() { name } else { format!("{name} ({})", self.say(when)) }, input))
     }
 
     /// Draws lines of cells, the first set left and the rest right, and gives the row below them.

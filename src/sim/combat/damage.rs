@@ -41,7 +41,7 @@ impl Tick<'_> {
         victim.last_hit_by = strikes().filter_map(|blow| blow.credit).min().or(victim.last_hit_by);
         if strongest.blocked {
             victim.body.speed.x = snap(strongest.hit.push.max(1.0) * 1.5) * way;
-            return victim.enter(State::Blocking(strongest.hit.stun / 2));
+            return victim.enter(State::Blocking(strongest.hit.block_stun()));
         }
         let holder = if let State::Held(holder) = victim.state { Some(holder) } else { None };
         self.wound(

@@ -2,6 +2,7 @@
 
 use glam::Vec3;
 
+use crate::content::Pickup;
 use crate::sim::{Happening, State, Tick};
 
 /// Something that has just been dropped gets this many ticks to be seen first.
@@ -27,16 +28,35 @@ impl Tick<'_> {
             let Some(hero) = heroes.into_iter().flatten().filter(touches).min_by_key(distance) else {
                 continue;
             };
-            let hero = &mut self.world.actors[hero];
-            hero.health = hero.health.saturating_add(pickup.heal).min(hero.full_health);
-            if let Some(seat) = hero.seat() {
-                let owned = &mut self.world.players[seat].belongings;
-                owned.coins = owned.coins.saturating_add(pickup.coins.into());
-                owned.lives = owned.lives.saturating_add(pickup.lives);
-                owned.score = owned.score.saturating_add(kind.score);
-            }
-            self.tell(index, Happening::Collected(pickup));
-            self.discard(index);
+            self.collect(index, pickup, hero);
         }
+    }
+
+    /// When a stage is won, the coins that are still in view are dealt out to the players.
+    pub(in crate::sim) fn gather_spoils(&mut self) {
+        let mut heroes = self.world.hero_indices().into_iter().flatten().cycle();
+        for index in 0..self.world.actors.len() {
+            let in_view = self.world.camera.shows(self.world.actors[index].body.position);
+            if let Some(pickup) = self.kind(index).pickup.filter(|pickup| pickup.coins > 0 && in_view)
+                && let Some(hero) = heroes.next()
+            {
+                self.collect(index, pickup, hero);
+            }
+        }
+        self.clear_away();
+    }
+
+    fn collect(&mut self, index: usize, pickup: Pickup, hero: usize) {
+        let kind = self.kind(index);
+        let hero = &mut self.world.actors[hero];
+        hero.health = hero.health.saturating_add(pickup.heal).min(hero.full_health);
+        if let Some(seat) = hero.seat() {
+            let owned = &mut self.world.players[seat].belongings;
+            owned.coins = owned.coins.saturating_add(pickup.coins.into());
+            owned.lives = owned.lives.saturating_add(pickup.lives);
+            owned.score = owned.score.saturating_add(kind.score);
+        }
+        self.tell(index, Happening::Collected(pickup));
+        self.discard(index);
     }
 }

@@ -155,8 +155,10 @@ impl Tick<'_> {
         let full_health =
             self.stage.library.kind(player.belongings.hero).health.saturating_add(player.belongings.vigour);
         player.damage_taken += u32::from(full_health.saturating_sub(player.belongings.wounds));
-        player.belongings.lives =
-            player.belongings.lives.saturating_sub((!self.arena.setup.invincible).into());
+        player.belongings.lives = player
+            .belongings
+            .lives
+            .saturating_sub((!self.arena.setup.invincible && self.world.drill.is_none()).into());
         player.belongings.wounds = 0;
         player.status =
             if player.belongings.lives > 0 { Status::Returning(RETURN_TICKS) } else { Status::Out };

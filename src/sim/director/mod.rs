@@ -56,6 +56,15 @@ impl Director {
         }
     }
 
+    /// The same progress on a changed stage, whose waves and rules are matched by their numbers.
+    pub fn carried_to(&self, stage: &Stage) -> Self {
+        let mut carried = self.clone();
+        carried.waves.resize(stage.waves.len(), Progress::Waiting);
+        carried.fired.resize(stage.rules.len(), false);
+        carried.ticks_left = stage.timer.map(|limit| self.ticks_left.unwrap_or(limit).min(limit));
+        carried
+    }
+
     fn fights(&self) -> impl Iterator<Item = (usize, &waves::Fight)> {
         self.waves.iter().enumerate().filter_map(|(number, progress)| match progress {
             Progress::Fighting(fight) => Some((number, fight)),
@@ -146,7 +155,11 @@ impl Tick<'_> {
 
     /// When time runs out every player loses a life, and the timer starts again.
     fn run_timer(&mut self) {
-        let Some(left) = self.world.director.ticks_left.map(|ticks| ticks - 1) else { return };
+        let Some(left) =
+            self.world.director.ticks_left.filter(|_| self.world.drill.is_none()).map(|ticks| ticks - 1)
+        else {
+            return;
+        };
         self.world.director.ticks_left = if left == 0 { self.stage.timer } else { Some(left) };
         if left == 10 * TICK_RATE {
             self.announce(Happening::Hurry);
@@ -170,6 +183,7 @@ impl Tick<'_> {
                 .iter_mut()
                 .filter(|actor| actor.seat().is_some())
                 .for_each(|hero| hero.protected = u16::MAX);
+            self.gather_spoils();
         }
     }
 }

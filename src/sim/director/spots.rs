@@ -51,6 +51,12 @@ impl Tick<'_> {
         best.map(|(_, body)| body)
     }
 
+    /// The safe place for a fighter that is nearest to one which has stopped being a place at all.
+    pub(in crate::sim) fn nearest_spot(&mut self, kind: KindId, near: Vec3) -> Option<Body> {
+        let within = self.strip([0.0, self.stage.terrain.size().x as f32]);
+        self.find_spot(&Wanted { kind, is_player: false, within, near, leading_to: None })
+    }
+
     /// Everything between two values of x.
     pub(super) fn strip(&self, [left, right]: [f32; 2]) -> Aabb {
         Aabb::between(Vec3::X * left, Vec3::new(right, self.stage.terrain.size().y as f32, 0.0)).column()

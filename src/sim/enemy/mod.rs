@@ -64,6 +64,18 @@ impl Brain {
         if self.pilot.is_leaping() { 1.0 } else { kind.minds[usize::from(self.phase)].pace }
     }
 
+    /// The same thoughts in a changed kind, on changed ground.
+    pub fn carried_to(self, kind: &Kind) -> Self {
+        let phase = self.phase.min((kind.minds.len() - 1) as u8);
+        let plan = match self.plan {
+            Plan::Engage(attack) if usize::from(attack) >= kind.minds[usize::from(phase)].attacks.len() => {
+                Plan::Wait
+            }
+            plan => plan,
+        };
+        Self { phase, plan, goal: None, pilot: self.pilot.off_the_map(), ..self }
+    }
+
     pub fn start_afresh(&mut self) {
         *self = Self { phase: self.phase, ..Self::default() };
     }

@@ -14,7 +14,7 @@ const MEMORY: usize = 2 * Command::MOST_STEPS;
 
 /// The buttons of a step that must be pressed afresh. Directions, block and run need only be held.
 pub fn actions(step: Buttons) -> Buttons {
-    step & !(Buttons::DIRECTIONS | Button::Block | Button::Run | Button::Start)
+    step & !(Buttons::DIRECTIONS | Button::Block | Button::Run | Button::Start | Button::Rewind)
 }
 
 /// A moment when a button went down or the direction changed.

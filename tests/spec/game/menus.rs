@@ -1,6 +1,7 @@
 //! The way through the game.
 
 use ledgebrawl::game::{Arcade, Screen, Store};
+use ledgebrawl::replay::Recorder;
 use ledgebrawl::scenario::Scenario;
 
 use super::Cabinet;
@@ -62,7 +63,8 @@ fn an_idle_title_gives_way_to_a_demo_and_any_key_brings_it_back() {
 fn a_game_over_offers_a_continue_for_ten_seconds() {
     let doomed = Scenario::new("size: (384, 96), start: (50, 48), timer: 1");
     let game_over = || {
-        let mut cabinet = Cabinet::of(Arcade::for_stage(doomed.world().clone(), Store::default()));
+        let mut cabinet =
+            Cabinet::of(Arcade::for_stage(doomed.world().clone(), Store::default(), Recorder::default()));
         while cabinet.wait(1).arcade.screen() == Screen::Play {}
         cabinet
     };

@@ -10,6 +10,7 @@ use ledgebrawl::content::Game;
 use ledgebrawl::game::{Arcade, Control, Screen, Store};
 use ledgebrawl::input::{Button, Buttons};
 use ledgebrawl::render::{Display, Frame};
+use ledgebrawl::replay::Recorder;
 use ledgebrawl::sim::Bot;
 
 /// A game with someone at its keyboard. Every screen that comes up is drawn.
@@ -20,7 +21,7 @@ struct Cabinet {
 
 impl Cabinet {
     fn new(store: Store) -> Self {
-        Self::of(Arcade::new(Game::load(None).unwrap(), store))
+        Self::of(Arcade::new(Game::load(None).unwrap(), store, Recorder::default()))
     }
 
     fn of(arcade: Arcade) -> Self {

@@ -3,6 +3,7 @@
 use ledgebrawl::audio::Desk;
 use ledgebrawl::content::Stage;
 use ledgebrawl::game::{Arcade, Store};
+use ledgebrawl::replay::Recorder;
 use ledgebrawl::sim::{Setup, World};
 
 use super::Cabinet;
@@ -54,6 +55,7 @@ fn a_wav_file_can_be_a_stages_music_and_loops() {
         &[("s.ron", br#"Stage(version: 1, size: (9, 9), music: "hum.wav")"#), ("hum.wav", &wav)],
     );
     let world = World::new(Stage::load(folder.path().join("s.ron")).unwrap(), Setup::default()).unwrap();
-    let heard = listen(&mut Cabinet::of(Arcade::for_stage(world, Store::default())), 120);
+    let heard =
+        listen(&mut Cabinet::of(Arcade::for_stage(world, Store::default(), Recorder::default())), 120);
     assert!(heard.chunks(SAMPLES_A_TICK).skip(1).all(|tick| (0.2..0.3).contains(&peak(tick))));
 }

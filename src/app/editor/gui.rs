@@ -1,0 +1,95 @@
+//! Runs egui in a ggez window.
+
+use std::time::Duration;
+
+use egui::{ColorImage, TextureHandle, TextureOptions, ViewportId};
+use ggez::winit::event::WindowEvent;
+use ggez::{Context, GameResult};
+
+use crate::render::Frame;
+
+pub struct Gui {
+    state: egui_winit::State,
+    renderer: egui_wgpu::Renderer,
+}
+
+impl Gui {
+    pub fn new(context: &Context) -> Self {
+        let (gfx, egui) = (&context.gfx, egui::Context::default());
+        egui.set_theme(egui::Theme::Dark);
+        let state = egui_winit::State::new(
+            egui,
+            ViewportId::ROOT,
+            gfx.window(),
+            Some(gfx.window().scale_factor() as f32),
+            None,
+            Some(8192),
+        );
+        Self {
+            state,
+            renderer: egui_wgpu::Renderer::new(&gfx.wgpu().device, gfx.frame().format(), Default::default()),
+        }
+    }
+
+    /// Takes in an event, and says whether it calls for a new picture.
+    pub fn hear(&mut self, context: &Context, event: &WindowEvent) -> bool {
+        self.state.on_window_event(context.gfx.window(), event).repaint
+    }
+
+    /// Lays out and draws one frame, and gives how soon another is wanted.
+    pub fn show(
+        &mut self,
+        context: &mut Context,
+        lay_out: impl FnMut(&mut egui::Ui),
+    ) -> GameResult<Duration> {
+        let egui = self.state.egui_ctx().clone();
+        let output = egui.run_ui(self.state.take_egui_input(context.gfx.window()), lay_out);
+        self.state.handle_platform_output(context.gfx.window(), output.platform_output);
+        let shapes = egui.tessellate(output.shapes, output.pixels_per_point);
+
+        context.gfx.begin_frame()?;
+        let (device, queue, target) = (
+            context.gfx.wgpu().device.clone(),
+            context.gfx.wgpu().queue.clone(),
+            context.gfx.frame().clone(),
+        );
+        let screen = egui_wgpu::ScreenDescriptor {
+            size_in_pixels: [target.width(), target.height()],
+            pixels_per_point: output.pixels_per_point,
+        };
+        output
+            .textures_delta
+            .set
+            .iter()
+            .for_each(|(id, change)| self.renderer.update_texture(&device, &queue, *id, change));
+        if let Some(commands) = context.gfx.commands() {
+            queue.submit(self.renderer.update_buffers(&device, &queue, commands, &shapes, &screen));
+            let attachment = wgpu::RenderPassColorAttachment {
+                view: target.wgpu(),
+                depth_slice: None,
+                resolve_target: None,
+                ops: Default::default(),
+            };
+            let pass = commands.begin_render_pass(&wgpu::RenderPassDescriptor {
+                color_attachments: &[Some(attachment)],
+                ..Default::default()
+            });
+            self.renderer.render(&mut pass.forget_lifetime(), &shapes, &screen);
+        }
+        context.gfx.end_frame()?;
+        output.textures_delta.free.iter().for_each(|id| self.renderer.free_texture(id));
+        Ok(output
+            .viewport_output
+            .get(&ViewportId::ROOT)
+            .map_or(Duration::MAX, |viewport| viewport.repaint_delay))
+    }
+}
+
+/// Puts a frame in a texture, which is made the first time.
+pub fn upload(texture: &mut Option<TextureHandle>, egui: &egui::Context, frame: &Frame) {
+    let image = ColorImage::from_rgba_premultiplied(frame.size().as_usizevec2().to_array(), frame.rgba());
+    match texture {
+        Some(texture) => texture.set(image, TextureOptions::NEAREST),
+        None => *texture = Some(egui.load_texture("frame", image, TextureOptions::NEAREST)),
+    }
+}

@@ -1,0 +1,159 @@
+//! What is drawn over a view: outlines, handles, findings and the legend.
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke};
+use glam::{IVec2, Vec2, Vec3};
+
+use crate::check::Verdict;
+use crate::content::{Severity, Stage};
+use crate::editor::{Editor, Grip, Mark, Route, Tool};
+use crate::render::{height_colour, height_range};
+
+/// How near the pointer must be to a handle, in points.
+pub const REACH: f32 = 7.0;
+const SELECTED: Color32 = Color32::from_rgb(255, 220, 90);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sort {
+    Picture,
+    Plan,
+}
+
+/// How one view maps the stage to the screen on this frame.
+pub struct Lens {
+    pub sort: Sort,
+    pub rect: Rect,
+    pub corner: IVec2,
+    pub zoom: f32,
+}
+
+impl Lens {
+    pub fn project(&self, point: Vec3) -> Pos2 {
+        let flat = Vec2::new(point.x, if self.sort == Sort::Picture { point.y - point.z } else { point.y });
+        self.rect.min + ((flat - self.corner.as_vec2()) * self.zoom).to_array().into()
+    }
+
+    /// The ground at a place on the screen, if it were at height `z`.
+    pub fn unproject(&self, place: Pos2, z: f32) -> Vec2 {
+        let flat = Vec2::from(<[f32; 2]>::from(place - self.rect.min)) / self.zoom + self.corner.as_vec2();
+        flat + Vec2::Y * if self.sort == Sort::Picture { z } else { 0.0 }
+    }
+}
+
+/// The height at which a point of a thing is drawn.
+fn level_of(mark: &Mark, place: Vec2, own: Option<f32>, stage: &Stage) -> f32 {
+    let ground = || {
+        stage
+            .terrain
+            .shown_at(place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1))
+            .map_or(0.0, f32::from)
+    };
+    own.or(mark.level()).unwrap_or_else(|| if mark.is_ground() { 0.0 } else { ground() })
+}
+
+/// The selection's handle at a place on the screen, and its height.
+pub fn handle_at(lens: &Lens, place: Pos2, editor: &Editor) -> Option<(Route, Grip, f32)> {
+    let mark = editor.selected().filter(|_| editor.toolbox.tool == Tool::Select)?;
+    let mut grips =
+        mark.grips.iter().map(|grip| (grip, level_of(mark, grip.place(), grip.height(), editor.stage())));
+    let (grip, z) =
+        grips.rfind(|(grip, z)| lens.project(grip.place().extend(*z)).distance(place) <= REACH)?;
+    Some((mark.route.clone(), grip.clone(), z))
+}
+
+pub fn paint_marks(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Verdict) {
+    let (stage, font) = (editor.stage(), FontId::proportional(11.0));
+    for mark in editor.marks() {
+        let selected = Some(&mark.route) == editor.selection.as_ref();
+        let colour = match mark.route.last_field() {
+            _ if selected => SELECTED,
+            "terrain" | "props" => continue,
+            "start" | "exit" | "checkpoints" => Color32::LIGHT_GREEN,
+            "objects" | "ladders" => Color32::WHITE,
+            _ => Color32::from_rgb(255, 150, 90),
+        };
+        let place = |point: Vec2, z| lens.project(point.extend(level_of(mark, point, z, stage)));
+        let corners: Vec<_> = mark
+            .outline
+            .iter()
+            .flat_map(|outline| outline.corners())
+            .map(|corner| place(corner, None))
+            .collect();
+        let points: Vec<_> = mark
+            .grips
+            .iter()
+            .filter(|grip| matches!(grip, Grip::Point(..)))
+            .map(|grip| place(grip.place(), grip.height()))
+            .collect();
+        if mark.route.last_field() == "objects" {
+            painter.line(points.clone(), Stroke::new(1.0, colour));
+        }
+        points
+            .iter()
+            .for_each(|&point| _ = painter.circle(point, 2.5, colour, Stroke::new(1.0, Color32::BLACK)));
+        if let Some(&first) = corners
+            .first()
+            .or(points.first())
+            .filter(|_| selected || (lens.sort == Sort::Plan && lens.zoom >= 1.0))
+        {
+            let name = mark.label.rsplit(": ").next().filter(|_| !selected).unwrap_or(&mark.label);
+            painter.text(first + egui::vec2(4.0, -2.0), Align2::LEFT_BOTTOM, name, font.clone(), colour);
+        }
+        painter.add(egui::Shape::closed_line(corners, Stroke::new(if selected { 2.0 } else { 1.0 }, colour)));
+        for grip in mark.grips.iter().filter(|_| selected && editor.toolbox.tool == Tool::Select) {
+            let at = place(grip.place(), grip.height());
+            if let Grip::Height(_, handle) = grip {
+                painter.circle(at, 6.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
+                painter.text(
+                    at + egui::vec2(9.0, 0.0),
+                    Align2::LEFT_CENTER,
+                    handle.z,
+                    font.clone(),
+                    Color32::WHITE,
+                );
+            } else {
+                painter.rect_filled(Rect::from_center_size(at, egui::Vec2::splat(7.0)), 0.0, SELECTED);
+            }
+        }
+    }
+    let z = if editor.toolbox.trace_tops { editor.toolbox.height.into() } else { 0.0 };
+    let corners: Vec<_> =
+        editor.corners_so_far().iter().map(|corner| lens.project(corner.extend(z))).collect();
+    corners.iter().for_each(|&corner| _ = painter.circle_filled(corner, 3.0, SELECTED));
+    painter.line(corners, Stroke::new(2.0, SELECTED));
+    for finding in &verdict.findings {
+        let colour =
+            if finding.diagnostic.severity == Severity::Error { Color32::RED } else { Color32::GOLD };
+        let at = lens.project(finding.at);
+        painter.circle(at, 8.0, colour, Stroke::new(1.0, Color32::BLACK));
+        painter.text(at, Align2::CENTER_CENTER, "!", FontId::proportional(14.0), Color32::BLACK);
+    }
+}
+
+pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
+    const STEPS: u16 = 32;
+    let ((lowest, highest), font) = (height_range(stage), FontId::proportional(11.0));
+    let bar = Rect::from_min_size(plan.left_bottom() + egui::vec2(36.0, -16.0), egui::vec2(128.0, 10.0));
+    painter.rect_filled(
+        bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0),
+        3.0,
+        Color32::from_black_alpha(200),
+    );
+    for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
+        let [red, green, blue, _] =
+            height_colour(stage, f32::from(lowest) + f32::from(highest - lowest) * share).0;
+        painter.rect_filled(
+            bar.with_min_x(bar.min.x + bar.width() * share),
+            0.0,
+            Color32::from_rgb(red, green, blue),
+        );
+    }
+    painter.text(
+        bar.left_center() - egui::Vec2::X * 4.0,
+        Align2::RIGHT_CENTER,
+        lowest,
+        font.clone(),
+        Color32::WHITE,
+    );
+    let key = format!("{highest}     black: pit    pink: wall    striped: no way found");
+    painter.text(bar.right_center() + egui::Vec2::X * 4.0, Align2::LEFT_CENTER, key, font, Color32::WHITE);
+}

@@ -1,0 +1,211 @@
+//! The editor's window.
+
+mod commands;
+mod gui;
+mod marks;
+mod panels;
+mod properties;
+mod view;
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use egui::{CentralPanel, Panel, TextureHandle, Ui};
+use ggez::winit::event::WindowEvent;
+use ggez::{Context, GameResult};
+use glam::{IVec2, Vec2};
+
+use super::cabinet::Cabinet;
+use super::window::{self, Show, WindowError};
+use crate::check::{Verdict, examine};
+use crate::content::Stage;
+use crate::editor::{Editor, Route};
+use crate::game::{Arcade, Store};
+use crate::replay::Recorder;
+use crate::sim::{Setup, World};
+
+/// How often files, and the checker's thread, are looked at.
+const POLL: Duration = Duration::from_millis(80);
+/// The least time between two frames.
+const FRAME: Duration = Duration::from_millis(8);
+
+/// Edits a stage until the window is closed.
+pub fn edit(editor: Editor) -> Result<(), WindowError> {
+    window::run("ledgebrawl", window::USUAL_ROOM, IVec2::new(800, 480), |context| {
+        let desk = Desk {
+            views: view::Views::new(editor.stage()),
+            checker: Checker::default(),
+            trial: None,
+            typing: None,
+            leaving: Leaving::No,
+            editor,
+        };
+        Ok(Studio {
+            gui: gui::Gui::new(context),
+            desk,
+            title: String::new(),
+            drawn_at: Instant::now(),
+            polled_at: Instant::now(),
+            idle_for: Duration::ZERO,
+        })
+    })
+}
+
+struct Studio {
+    gui: gui::Gui,
+    desk: Desk,
+    title: String,
+    drawn_at: Instant,
+    polled_at: Instant,
+    /// How long after `drawn_at` the next frame is wanted.
+    idle_for: Duration,
+}
+
+/// Everything that the panels show and change.
+struct Desk {
+    editor: Editor,
+    views: view::Views,
+    checker: Checker,
+    /// The stage being played, and its picture.
+    trial: Option<(Cabinet, Option<TextureHandle>)>,
+    /// The value that is being typed, and the text so far.
+    typing: Option<(Route, String)>,
+    leaving: Leaving,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Leaving {
+    No,
+    /// Once the user has said what to do with unsaved work.
+    Asking,
+    Yes,
+}
+
+/// Examines the stage on another thread, so that drawing never waits for it.
+#[derive(Default)]
+struct Checker {
+    verdict: Arc<Verdict>,
+    examined: Option<Arc<Stage>>,
+    running: Option<JoinHandle<Verdict>>,
+}
+
+impl Checker {
+    /// Says whether there is a new verdict.
+    fn keep_up(&mut self, editor: &Editor) -> bool {
+        let finished = self
+            .running
+            .take_if(|thread| thread.is_finished())
+            .map(|thread| self.verdict = Arc::new(thread.join().unwrap_or_default()));
+        let is_new = self.examined.as_ref().is_none_or(|stage| !Arc::ptr_eq(stage, editor.stage()));
+        if is_new && self.running.is_none() && !editor.is_busy() {
+            let (stage, sound) =
+                (self.examined.insert(editor.stage().clone()).clone(), editor.faults().is_empty());
+            self.running =
+                Some(std::thread::spawn(move || if sound { examine(&stage) } else { Verdict::default() }));
+        }
+        finished.is_some()
+    }
+}
+
+impl Desk {
+    fn lay_out(&mut self, ui: &mut Ui) {
+        self.obey_shortcuts(ui);
+        Panel::top("menus").show(ui, |ui| self.menu_bar(ui));
+        if let Some((cabinet, texture)) = &mut self.trial {
+            gui::upload(texture, ui.ctx(), cabinet.picture());
+            CentralPanel::default().show(ui, |ui| texture.iter().for_each(|texture| show_whole(ui, texture)));
+        } else {
+            Panel::bottom("status").show(ui, |ui| self.status_bar(ui));
+            Panel::left("tools").exact_size(172.0).resizable(false).show(ui, |ui| self.toolbox(ui));
+            Panel::right("properties").default_size(300.0).show(ui, |ui| self.properties(ui));
+            Panel::bottom("findings").exact_size(76.0).resizable(false).show(ui, |ui| self.findings(ui));
+            CentralPanel::no_frame()
+                .show(ui, |ui| self.views.show(ui, &mut self.editor, &self.checker.verdict));
+        }
+        self.dialogs(ui);
+    }
+
+    /// Plays from a place, or from the stage's start; or if playing, returns.
+    fn toggle_trial(&mut self, at: Option<Vec2>) {
+        self.editor.finish();
+        if self.trial.take().is_some() {
+            return;
+        }
+        let stage = self.editor.stage().clone();
+        let world = match self.editor.faults() {
+            [] => {
+                World::new(stage.clone(), Setup { at, ..Setup::default() }).map_err(|error| error.to_string())
+            }
+            _ => Err("Mend the errors before playing.".to_owned()),
+        };
+        match world {
+            Ok(world) => {
+                let mut arcade = Arcade::for_stage(world, Store::of(&stage.game), Recorder::default());
+                arcade.follow(stage);
+                self.trial = Some((Cabinet::new(arcade), None));
+            }
+            Err(why) => self.editor.status = why,
+        }
+    }
+
+    fn ask_to_leave(&mut self) {
+        self.editor.finish();
+        self.leaving = if self.editor.is_modified() { Leaving::Asking } else { Leaving::Yes };
+    }
+}
+
+/// Shows a texture in the middle, at the largest whole scale that fits.
+fn show_whole(ui: &mut Ui, texture: &TextureHandle) {
+    let (room, dots) = (ui.available_size(), ui.pixels_per_point());
+    let scale = (room * dots / texture.size_vec2()).min_elem().floor().max(1.0) / dots;
+    ui.centered_and_justified(|ui| ui.image((texture.id(), texture.size_vec2() * scale)));
+}
+
+impl Show for Studio {
+    fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
+        if *event == WindowEvent::CloseRequested {
+            self.desk.ask_to_leave();
+        }
+        self.desk.trial.iter_mut().for_each(|(cabinet, _)| cabinet.hear(event));
+        if self.gui.hear(context, event) {
+            self.idle_for = Duration::ZERO;
+        }
+    }
+
+    fn wake(&mut self, context: &mut Context, visible: bool) -> GameResult<Option<Duration>> {
+        let desk = &mut self.desk;
+        let mut news = desk.checker.keep_up(&desk.editor);
+        if self.polled_at.elapsed() >= POLL {
+            let before =
+                (Arc::as_ptr(desk.editor.stage()), desk.editor.has_conflict(), desk.editor.faults().len());
+            desk.editor.look_outside();
+            news |= before
+                != (Arc::as_ptr(desk.editor.stage()), desk.editor.has_conflict(), desk.editor.faults().len());
+            self.polled_at = Instant::now();
+        }
+        desk.trial.take_if(|(cabinet, _)| cabinet.arcade.is_quitting());
+        if let Some((cabinet, _)) = &mut desk.trial {
+            if desk.editor.faults().is_empty() {
+                cabinet.arcade.follow(desk.editor.stage().clone());
+            }
+            news |= cabinet.catch_up();
+        }
+        if visible && (news || self.drawn_at.elapsed() >= self.idle_for.max(FRAME)) {
+            self.drawn_at = Instant::now();
+            self.idle_for = self.gui.show(context, |ui| desk.lay_out(ui))?;
+        }
+        let title = format!(
+            "{}{} - ledgebrawl",
+            if desk.editor.is_modified() { "* " } else { "" },
+            desk.editor.path().display()
+        );
+        if std::mem::replace(&mut self.title, title) != self.title {
+            context.gfx.set_window_title(&self.title);
+        }
+        let next_frame =
+            if visible { self.idle_for.max(FRAME).saturating_sub(self.drawn_at.elapsed()) } else { POLL };
+        let sleep = desk.trial.as_ref().map_or(POLL, |(cabinet, _)| cabinet.time_to_spare()).min(next_frame);
+        Ok((desk.leaving != Leaving::Yes).then_some(sleep))
+    }
+}

@@ -1,0 +1,162 @@
+//! The toolbox, the findings, the status bar and the questions that the editor asks.
+
+use egui::{Color32, ComboBox, DragValue, Id, Modal, RichText, ScrollArea, Slider, Ui};
+
+use super::{Desk, Leaving};
+use crate::content::Severity;
+use crate::editor::{Brush, Route, Tool, schema};
+use crate::terrain::MAX_HEIGHT;
+
+const SNAPS: [i32; 6] = [1, 2, 4, 8, 16, 32];
+
+impl Desk {
+    pub(super) fn toolbox(&mut self, ui: &mut Ui) {
+        ui.add_space(4.0);
+        egui::Grid::new("tools").min_col_width(72.0).show(ui, |ui| {
+            for pair in Tool::ALL.chunks(2) {
+                for &(tool, letter, help) in pair {
+                    if ui
+                        .selectable_label(self.editor.toolbox.tool == tool, format!("{tool:?}"))
+                        .on_hover_text(format!("{help} ({letter})"))
+                        .clicked()
+                    {
+                        self.take_tool(tool);
+                    }
+                }
+                ui.end_row();
+            }
+        });
+        ui.separator();
+        ScrollArea::vertical().show(ui, |ui| self.tool_settings(ui));
+    }
+
+    fn tool_settings(&mut self, ui: &mut Ui) {
+        let stage = self.editor.stage().clone();
+        let toolbox = &mut self.editor.toolbox;
+        let names = |field| {
+            schema::choices(&Route::to(field), &stage)
+                .into_iter()
+                .filter_map(|name| ron::from_str::<String>(&name).ok())
+        };
+        if toolbox.tool == Tool::Brush {
+            ui.horizontal_wrapped(|ui| {
+                Brush::ALL.into_iter().for_each(|brush| {
+                    _ = ui.selectable_value(&mut toolbox.brush, brush, format!("{brush:?}"))
+                })
+            });
+            ui.add(DragValue::new(&mut toolbox.brush_width).range(1..=16).prefix("Width: ").suffix(" cells"));
+        }
+        if toolbox.tool.lays_ground() || toolbox.tool == Tool::Path {
+            let height = DragValue::new(&mut toolbox.height)
+                .range(-MAX_HEIGHT..=MAX_HEIGHT)
+                .prefix("Height: ")
+                .suffix(" px");
+            ui.add(height).on_hover_text("[ and ] change it by 8.");
+        }
+        if toolbox.tool.lays_ground() || toolbox.tool == Tool::Pit {
+            const USUAL: &str = "(stage's material)";
+            ComboBox::from_id_salt("material")
+                .width(150.0)
+                .selected_text(toolbox.material.as_deref().unwrap_or(USUAL))
+                .show_ui(ui, |ui| {
+                    ui.selectable_value(&mut toolbox.material, None, USUAL);
+                    names("material").for_each(|name| {
+                        _ = ui.selectable_value(&mut toolbox.material, Some(name.clone()), name)
+                    });
+                });
+        }
+        if toolbox.tool == Tool::Object {
+            ComboBox::from_id_salt("kind").width(150.0).selected_text(&toolbox.kind).show_ui(ui, |ui| {
+                names("kind").for_each(|name| _ = ui.selectable_value(&mut toolbox.kind, name.clone(), name));
+            });
+        }
+        ComboBox::from_id_salt("snap")
+            .width(150.0)
+            .selected_text(format!("Snap to {} px", toolbox.snap))
+            .show_ui(ui, |ui| {
+                SNAPS
+                    .into_iter()
+                    .for_each(|snap| _ = ui.selectable_value(&mut toolbox.snap, snap, format!("{snap} px")));
+            });
+        ui.separator();
+        ui.checkbox(&mut toolbox.trace_tops, "Trace tops").on_hover_text(
+            "In the picture, mark the top of new ground, not its foot. Use it over a painted backdrop.",
+        );
+        ui.label("Heights over the picture");
+        ui.add(Slider::new(&mut self.views.tint, 0..=255).show_value(false));
+    }
+
+    pub(super) fn findings(&mut self, ui: &mut Ui) {
+        let (faults, verdict) = (self.editor.faults(), &self.checker.verdict);
+        let found = verdict
+            .findings
+            .iter()
+            .filter(|_| faults.is_empty())
+            .map(|finding| (&finding.diagnostic, Some(finding.at)));
+        let all: Vec<_> = faults.iter().map(|fault| (fault, None)).chain(found).collect();
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if all.is_empty() {
+                ui.weak("Nothing is wrong with this stage.");
+            }
+            for (diagnostic, at) in all {
+                let colour =
+                    if diagnostic.severity == Severity::Error { Color32::LIGHT_RED } else { Color32::KHAKI };
+                let (line, help) = (
+                    diagnostic.location.as_ref().map_or(0, |at| at.line),
+                    diagnostic.help.as_ref().map(|help| format!(": {help}")),
+                );
+                let text =
+                    RichText::new(format!("Line {line}: {}{}", diagnostic.message, help.unwrap_or_default()))
+                        .color(colour);
+                let clicked = ui
+                    .add(egui::Label::new(text).sense(egui::Sense::click()))
+                    .on_hover_text(diagnostic.summary())
+                    .clicked();
+                at.filter(|_| clicked).into_iter().for_each(|at| self.views.look_at(at));
+            }
+        });
+    }
+
+    pub(super) fn status_bar(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            let height = |at: glam::Vec2| self.editor.stage().terrain.height(at.x, at.y);
+            let place = self.views.pointer.map(|at| {
+                format!("x {:5.0}  y {:4.0}  height {:5}", at.x.floor(), at.y.floor(), height(at).to_string())
+            });
+            ui.monospace(format!("{:30}", place.unwrap_or_default()));
+            ui.separator();
+            ui.weak(Tool::ALL[self.editor.toolbox.tool as usize].2);
+            ui.strong(&self.editor.status);
+        });
+    }
+
+    pub(super) fn dialogs(&mut self, ui: &mut Ui) {
+        if self.editor.has_conflict() {
+            let question = "Another program has changed this file, and you have unsaved work.";
+            if let Some(answer) = ask(ui, question, &["Keep mine", "Load theirs (undo brings mine back)"]) {
+                self.editor.settle_conflict(answer == 0);
+            }
+        } else if self.leaving == Leaving::Asking {
+            self.leaving = match ask(ui, "Save before closing?", &["Save", "Don't save", "Cancel"]) {
+                Some(0) if self.editor.save().is_ok() => Leaving::Yes,
+                Some(1) => {
+                    self.editor.discard();
+                    Leaving::Yes
+                }
+                Some(_) => Leaving::No,
+                None => Leaving::Asking,
+            };
+        }
+    }
+}
+
+/// Asks a question over everything else, and gives the number of the answer once there is one.
+fn ask(ui: &Ui, question: &str, answers: &[&str]) -> Option<usize> {
+    let modal = Modal::new(Id::new(question)).show(ui.ctx(), |ui| {
+        ui.label(question);
+        ui.add_space(8.0);
+        ui.horizontal(|ui| answers.iter().map(|answer| ui.button(*answer).clicked()).collect::<Vec<_>>())
+            .inner
+    });
+    modal.inner.iter().position(|&clicked| clicked)
+}

@@ -1,0 +1,175 @@
+//! The list of a stage's things, and a tree in which any value of the selected one can be changed.
+
+use egui::{CollapsingHeader, ScrollArea, TextEdit, Ui};
+
+use super::Desk;
+use crate::editor::{Document, Route, Step, schema};
+
+/// A list with more parts than this is not unfolded; its things are picked from the list above.
+const MOST_UNFOLDED: usize = 200;
+
+/// A change that a widget asks for.
+type Change = Box<dyn FnOnce(&mut Document) -> Option<()>>;
+
+impl Desk {
+    pub(super) fn properties(&mut self, ui: &mut Ui) {
+        ui.add_space(4.0);
+        let (count, row_height) = (self.editor.marks().len() + 1, ui.spacing().interact_size.y);
+        ScrollArea::vertical().id_salt("things").max_height(150.0).auto_shrink(false).show_rows(
+            ui,
+            row_height,
+            count,
+            |ui, rows| {
+                for row in rows {
+                    let mark = row.checked_sub(1).and_then(|index| self.editor.marks().get(index));
+                    let (route, place) = (
+                        mark.map(|mark| mark.route.clone()),
+                        mark.and_then(|mark| mark.grips.first()).map(|grip| grip.place()),
+                    );
+                    let label = ui.selectable_label(
+                        route == self.editor.selection,
+                        mark.map_or("The stage", |mark| &mark.label),
+                    );
+                    if label.clicked() {
+                        self.editor.selection = route;
+                    }
+                    place
+                        .filter(|_| label.double_clicked())
+                        .into_iter()
+                        .for_each(|place| self.views.look_at(place.extend(0.0)));
+                }
+            },
+        );
+        ui.separator();
+        let route = self.editor.selection.clone().unwrap_or_default();
+        ui.strong(if route.0.is_empty() { "The stage".to_owned() } else { route.to_string() });
+        let mut change = None;
+        ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+            if self.is_compound(&route) {
+                self.parts(ui, &route, &mut change)
+            } else {
+                self.value(ui, &route, &mut change)
+            }
+        });
+        if let Some(change) = change {
+            self.editor.edit(change);
+        }
+    }
+
+    /// Puts what has been typed into the stage.
+    pub(super) fn finish_typing(&mut self) {
+        let Some((route, text)) = self.typing.take() else { return };
+        if self.editor.edit(|document| document.set(&route, &text)).is_none() {
+            self.editor.status = format!("`{text}` is not one RON value. Text goes in \"quotes\".");
+        }
+    }
+
+    /// Whether a value is better shown as its parts than as one line.
+    fn is_compound(&self, route: &Route) -> bool {
+        let document = self.editor.document();
+        let (text, parts) = (document.get(route).unwrap_or_default(), document.children(route));
+        let is_ground =
+            !schema::choices(route, self.editor.stage()).is_empty() && !text.starts_with(['[', '{']);
+        let is_free_form = route.0.len() == 1 && ["kinds", "materials"].contains(&route.last_field());
+        !is_ground
+            && !is_free_form
+            && (text.starts_with(['[', '{']) || text == "()" || parts.iter().any(|(key, _)| key.is_some()))
+    }
+
+    fn parts(&mut self, ui: &mut Ui, route: &Route, change: &mut Option<Change>) {
+        let document = self.editor.document();
+        let is_map = document.get(route).is_some_and(|text| text.starts_with('{'));
+        let keys: Vec<_> = document
+            .children(route)
+            .into_iter()
+            .take(MOST_UNFOLDED)
+            .map(|(key, _)| key.map(str::to_owned))
+            .collect();
+        for (index, key) in keys.into_iter().enumerate() {
+            let inner =
+                key.as_ref().filter(|_| !is_map).map_or_else(|| route.item(index), |name| route.field(name));
+            let label = key.unwrap_or_else(|| (index + 1).to_string());
+            ui.horizontal_top(|ui| {
+                if ui.small_button("×").on_hover_text("Remove").clicked() {
+                    let inner = inner.clone();
+                    *change = Some(Box::new(move |document| document.remove(&inner)));
+                }
+                if self.is_compound(&inner) {
+                    let is_small = !route.0.is_empty() && !["rows", "points"].contains(&inner.last_field());
+                    CollapsingHeader::new(label)
+                        .id_salt(&inner)
+                        .default_open(is_small)
+                        .show(ui, |ui| self.parts(ui, &inner, change));
+                } else {
+                    ui.label(label);
+                    self.value(ui, &inner, change);
+                }
+            });
+        }
+        self.additions(ui, route, change);
+    }
+
+    fn additions(&self, ui: &mut Ui, route: &Route, change: &mut Option<Change>) {
+        let is_list = self.editor.document().get(route).is_some_and(|text| text.starts_with('['));
+        let fields = schema::missing_fields(self.editor.document(), route);
+        let items = if is_list { schema::new_items(route) } else { &[] };
+        if fields.is_empty() && items.is_empty() {
+            return;
+        }
+        ui.menu_button("Add…", |ui| {
+            for (name, value) in fields.into_iter().filter(|(name, _)| ui.button(*name).clicked()) {
+                let field = route.field(name);
+                *change = Some(Box::new(move |document| document.set(&field, value)));
+            }
+            for &item in items.iter().filter(|item| ui.button(**item).clicked()) {
+                let list = route.clone();
+                *change = Some(Box::new(move |document| document.push(&list, item).map(drop)));
+            }
+        });
+    }
+
+    /// A value as its RON text, and a menu of the usual ones.
+    fn value(&mut self, ui: &mut Ui, route: &Route, change: &mut Option<Change>) {
+        let choices = if matches!(route.0[..], [Step::Field(_)] if route.last_field() == "materials") {
+            Vec::new()
+        } else {
+            schema::choices(route, self.editor.stage())
+        };
+        if !choices.is_empty() {
+            ui.menu_button("⏷", |ui| {
+                ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
+                    for choice in
+                        choices.into_iter().filter(|choice| ui.button(choice.trim_matches('"')).clicked())
+                    {
+                        let route = route.clone();
+                        *change = Some(Box::new(move |document| document.set(&route, &choice)));
+                    }
+                });
+            });
+        }
+        let written = self.editor.document().get(route).unwrap_or_default();
+        let mut text = self
+            .typing
+            .as_ref()
+            .filter(|(typed, _)| typed == route)
+            .map_or(written, |(_, text)| text)
+            .to_owned();
+        let field = if written.contains('\n') || written.starts_with('{') {
+            TextEdit::multiline(&mut text)
+        } else {
+            TextEdit::singleline(&mut text)
+        };
+        let response = ui.add(
+            field
+                .id_salt(route)
+                .font(egui::TextStyle::Monospace)
+                .desired_width(ui.available_width().clamp(90.0, 220.0)),
+        );
+        if response.changed() {
+            self.typing = Some((route.clone(), text));
+        }
+        if response.lost_focus() {
+            self.finish_typing();
+        }
+    }
+}

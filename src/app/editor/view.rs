@@ -1,0 +1,198 @@
+//! The two views of the stage: the game's own picture, and the plan from above. They pan and zoom together.
+
+use std::sync::Arc;
+
+use egui::{Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, TextureHandle, Ui, pos2};
+use glam::{IVec2, Vec2, Vec3};
+
+use super::gui::upload;
+use super::marks::{Lens, REACH, Sort, handle_at, paint_legend, paint_marks};
+use crate::check::Verdict;
+use crate::content::Stage;
+use crate::editor::{Editor, Pointer};
+use crate::render::{Frame, Options, Plan, Renderer};
+use crate::sim::{Setup, World};
+
+const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0];
+/// The picture's share of the height.
+const PICTURE_SHARE: f32 = 0.62;
+
+/// What a view's texture shows. While this stays the same it is not drawn again.
+#[derive(PartialEq)]
+struct Shown(*const Stage, *const Verdict, IVec2, IVec2, usize, u8);
+
+#[derive(Default)]
+struct Canvas {
+    frame: Frame,
+    texture: Option<TextureHandle>,
+    /// With the stage and the verdict themselves, so that their addresses stay theirs.
+    shown: Option<(Shown, Arc<Stage>, Arc<Verdict>)>,
+}
+
+pub struct Views {
+    /// The ground under the pointer.
+    pub pointer: Option<Vec2>,
+    /// How strongly heights are tinted over the picture, in 255ths.
+    pub tint: u8,
+    /// The x in the middle of both views, and each one's middle row.
+    middle: (f32, [f32; 2]),
+    zoom: usize,
+    renderer: Renderer,
+    canvases: [Canvas; 2],
+    /// The view in which a stroke began, and the height of the plane that it moves in.
+    stroke: Option<(Sort, f32)>,
+    /// Turns of the wheel that have not yet made a notch.
+    wheel: f32,
+}
+
+impl Views {
+    pub fn new(stage: &Stage) -> Self {
+        let (start, depth) = (stage.start.unwrap_or_default(), stage.terrain.size().y as f32);
+        let row = if depth <= 200.0 { depth * 0.5 } else { start.y };
+        Self {
+            pointer: None,
+            tint: if stage.scenery.backdrop.is_some() { 90 } else { 0 },
+            middle: (start.x.max(250.0), [row - start.z - 48.0, row]),
+            zoom: 3,
+            renderer: Renderer::default(),
+            canvases: Default::default(),
+            stroke: None,
+            wheel: 0.0,
+        }
+    }
+
+    pub fn look_at(&mut self, point: Vec3) {
+        self.middle = (point.x, [point.y - point.z - 24.0, point.y]);
+    }
+
+    pub fn zoom_by(&mut self, notches: isize) {
+        self.zoom = self.zoom.saturating_add_signed(notches).min(ZOOMS.len() - 1);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, verdict: &Arc<Verdict>) {
+        ui.spacing_mut().slider_width = ui.available_width();
+        ui.add(
+            egui::Slider::new(&mut self.middle.0, 0.0..=editor.stage().terrain.size().x as f32)
+                .show_value(false)
+                .clamping(egui::SliderClamping::Edits),
+        );
+        let (picture, plan) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(PICTURE_SHARE);
+        self.pointer = None;
+        for (sort, rect) in [(Sort::Picture, picture), (Sort::Plan, plan.with_min_y(plan.min.y + 3.0))] {
+            let response = ui.allocate_rect(rect, Sense::click_and_drag());
+            self.navigate(ui, &response, sort);
+            let (zoom, middle) = (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[sort as usize]));
+            let lens = Lens {
+                sort,
+                rect,
+                zoom,
+                corner: (middle - Vec2::new(rect.width(), rect.height()) * 0.5 / zoom).as_ivec2(),
+            };
+            self.work(ui, &response, &lens, editor);
+            let painter = ui.painter_at(rect);
+            self.paint_stage(&painter, &lens, editor.stage(), verdict);
+            paint_marks(&painter, &lens, editor, verdict);
+        }
+        paint_legend(&ui.painter_at(plan), plan, editor.stage());
+    }
+
+    /// Any button but the first pans, as does the wheel with shift. The wheel alone zooms on the pointer.
+    fn navigate(&mut self, ui: &Ui, response: &Response, sort: Sort) {
+        let dragged =
+            response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary);
+        let mut pan = if dragged { response.drag_delta() / ZOOMS[self.zoom] } else { egui::Vec2::ZERO };
+        if let Some(place) = response.hover_pos() {
+            let (scroll, before) = (ui.input(|input| input.smooth_scroll_delta), ZOOMS[self.zoom]);
+            self.wheel += scroll.y / 40.0;
+            self.zoom_by(self.wheel as isize);
+            self.wheel = self.wheel.fract();
+            pan += (place - response.rect.center()) * (1.0 / ZOOMS[self.zoom] - 1.0 / before)
+                + egui::Vec2::X * scroll.x * 2.0 / before;
+        }
+        self.middle.0 -= pan.x;
+        self.middle.1[sort as usize] -= pan.y;
+    }
+
+    /// Gives presses and drags of the first button to the tool.
+    fn work(&mut self, ui: &Ui, response: &Response, lens: &Lens, editor: &mut Editor) {
+        let (place, pressed, down) = ui.input(|input| {
+            (input.pointer.latest_pos(), input.pointer.primary_pressed(), input.pointer.primary_down())
+        });
+        let Some(place) = place else { return };
+        if response.contains_pointer() && self.stroke.is_none() {
+            let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| pressed).unwrap_or(place);
+            let z = self.height_under(lens, origin, editor);
+            let at = lens.unproject(origin, z);
+            self.pointer = Some(at);
+            if pressed {
+                let z = match handle_at(lens, origin, editor) {
+                    Some((mark, grip, z)) => {
+                        editor.take_hold(mark, Some(grip), lens.unproject(origin, z));
+                        z
+                    }
+                    None => {
+                        editor.press(Pointer { at, reach: REACH / lens.zoom });
+                        z
+                    }
+                };
+                (self.stroke, editor.status) = (Some((lens.sort, z)), String::new());
+            }
+        }
+        if let Some((_, z)) = self.stroke.filter(|&(sort, _)| sort == lens.sort) {
+            editor.drag(*self.pointer.insert(lens.unproject(place, z)));
+            if !down {
+                editor.release();
+                self.stroke = None;
+            }
+        }
+    }
+
+    /// The height of the surface that the pointer is taken to be on.
+    fn height_under(&self, lens: &Lens, place: Pos2, editor: &Editor) -> f32 {
+        let flat = lens.unproject(place, 0.0);
+        let depth = self.canvases[0]
+            .frame
+            .depth(flat.floor().as_ivec2() - lens.corner)
+            .filter(|&depth| depth > 0 && lens.sort == Sort::Picture);
+        match depth {
+            _ if editor.toolbox.trace_tops && editor.toolbox.tool.lays_ground() => {
+                editor.toolbox.height.into()
+            }
+            Some(y) => f32::from(y) - flat.y.floor(),
+            None => 0.0,
+        }
+    }
+
+    fn paint_stage(&mut self, painter: &Painter, lens: &Lens, stage: &Arc<Stage>, verdict: &Arc<Verdict>) {
+        // The picture is drawn at the stage's own scale; the plan at that or, zoomed out, at the screen's.
+        let scale = if lens.sort == Sort::Plan { lens.zoom.min(1.0) } else { 1.0 };
+        let size = (Vec2::new(lens.rect.width(), lens.rect.height()) * scale / lens.zoom)
+            .ceil()
+            .as_ivec2()
+            .clamp(IVec2::ONE, IVec2::splat(8192));
+        let (canvas, shown) = (
+            &mut self.canvases[lens.sort as usize],
+            Shown(Arc::as_ptr(stage), Arc::as_ptr(verdict), lens.corner, size, self.zoom, self.tint),
+        );
+        if canvas.shown.as_ref().is_none_or(|(old, ..)| *old != shown) {
+            match (lens.sort, World::new(stage.clone(), Setup::default())) {
+                (Sort::Picture, Ok(world)) => {
+                    let options = Options { hud: false, foreground: false, ..Options::default() };
+                    self.renderer.draw_view(&world, (lens.corner, size), options, &mut canvas.frame);
+                    canvas.frame.mark_heights(stage, lens.corner, self.tint, &verdict.unreached);
+                }
+                _ => Plan { corner: lens.corner.as_vec2(), scale, size }.draw(
+                    stage,
+                    &verdict.unreached,
+                    &mut canvas.frame,
+                ),
+            }
+            upload(&mut canvas.texture, painter.ctx(), &canvas.frame);
+            canvas.shown = Some((shown, stage.clone(), verdict.clone()));
+        }
+        if let Some(texture) = &canvas.texture {
+            let rect = Rect::from_min_size(lens.rect.min, texture.size_vec2() * lens.zoom / scale);
+            painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+        }
+    }
+}

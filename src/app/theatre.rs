@@ -1,0 +1,113 @@
+//! A replay in the window.
+
+use std::time::{Duration, Instant};
+
+use ggez::input::mouse::MouseButton;
+use ggez::winit::event::WindowEvent;
+use ggez::winit::keyboard::{KeyCode, PhysicalKey};
+use ggez::{Context, GameError, GameResult};
+use glam::Vec2;
+
+use super::screen::Screen;
+use super::window::{self, Show, WindowError};
+use crate::game::Pacer;
+use crate::render::{Frame, Options, Renderer};
+use crate::replay::{ReplayError, Viewer};
+use crate::sim::TICK_RATE;
+
+/// How far the left and right keys go, in ticks.
+const SKIP: i64 = 5 * TICK_RATE as i64;
+
+/// Shows a replay until the window is closed.
+pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
+    let game = viewer.playback().world().stage().game.clone();
+    window::run(&format!("{} replay", game.title), window::fitted(game.view), game.view, |context| {
+        let (renderer, options, frame, pacer, destination) = Default::default();
+        Ok(Theatre {
+            screen: Screen::new(context, game.view)?,
+            viewer,
+            renderer,
+            options,
+            frame,
+            pacer,
+            last_woke: Instant::now(),
+            destination,
+            closing: false,
+        })
+    })
+}
+
+struct Theatre {
+    viewer: Viewer,
+    renderer: Renderer,
+    options: Options,
+    frame: Frame,
+    screen: Screen,
+    pacer: Pacer,
+    last_woke: Instant,
+    /// Where to seek to next.
+    destination: Option<u64>,
+    closing: bool,
+}
+
+impl Theatre {
+    fn key(&mut self, code: KeyCode) {
+        let position = self.destination.unwrap_or(self.viewer.playback().position());
+        match code {
+            KeyCode::Escape => self.closing = true,
+            KeyCode::Space => self.viewer.paused ^= true,
+            KeyCode::F1 => self.options.overlay ^= true,
+            KeyCode::ArrowUp => self.viewer.change_speed(1),
+            KeyCode::ArrowDown => self.viewer.change_speed(-1),
+            KeyCode::Home => self.destination = Some(0),
+            KeyCode::ArrowLeft => self.destination = Some(position.saturating_add_signed(-SKIP)),
+            KeyCode::ArrowRight => self.destination = Some(position.saturating_add_signed(SKIP)),
+            KeyCode::Comma => {
+                (self.viewer.paused, self.destination) = (true, Some(position.saturating_sub(1)))
+            }
+            KeyCode::Period => (self.viewer.paused, self.destination) = (true, Some(position + 1)),
+            _ => {}
+        }
+    }
+
+    fn advance(&mut self, ticks: u32) -> Result<(), ReplayError> {
+        self.destination.take().map_or(Ok(()), |position| self.viewer.seek(position))?;
+        (0..ticks).try_for_each(|_| self.viewer.tick(|playback| self.renderer.observe(playback.world())))
+    }
+}
+
+impl Show for Theatre {
+    fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
+        match event {
+            WindowEvent::CloseRequested => self.closing = true,
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
+                if let PhysicalKey::Code(code) = event.physical_key {
+                    self.key(code);
+                }
+            }
+            WindowEvent::MouseInput { .. } | WindowEvent::CursorMoved { .. }
+                if context.mouse.button_pressed(MouseButton::Left) =>
+            {
+                let share = self
+                    .frame
+                    .share_of_transport(self.screen.pixel_at(context, Vec2::from(context.mouse.position())));
+                self.destination = share
+                    .map(|share| (f64::from(share) * self.viewer.length() as f64) as u64)
+                    .or(self.destination);
+            }
+            _ => {}
+        }
+    }
+
+    fn wake(&mut self, context: &mut Context, visible: bool) -> GameResult<Option<Duration>> {
+        let now = Instant::now();
+        let due = self.pacer.ticks_due(now - std::mem::replace(&mut self.last_woke, now), TICK_RATE);
+        self.advance(due).map_err(|error| GameError::CustomError(error.to_string()))?;
+        if due > 0 && visible {
+            self.renderer.draw(self.viewer.playback().world(), self.options, &mut self.frame);
+            self.frame.draw_transport(&self.viewer);
+            self.screen.present(context, &self.frame, false)?;
+        }
+        Ok((!self.closing).then(|| self.pacer.time_to_spare(TICK_RATE)))
+    }
+}

@@ -1,0 +1,267 @@
+//! Everywhere that a fighter could possibly get to, and some places that it could not.
+//!
+//! Two numbers spread from pixel to pixel, each at least the height that the feet could have there: the
+//! top of the best jump, and a line that falls with time and lies above the whole of its arc. Every doubt
+//! is decided in the fighter's favour, so a place that this does not reach cannot be reached.
+
+use std::collections::BinaryHeap;
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+
+use crate::content::{Deed, Kind, Mover, Object, Situation, Stage};
+use crate::locomotion::Ladder;
+use crate::nav::is_fixed;
+use crate::physics::{Aabb, Body};
+use crate::terrain::Pixels;
+
+/// On a stage with more ground than this, in px, it would take too long.
+const MOST_AREA: i32 = 1 << 23;
+/// Ticks of flight that are granted for rounding.
+const SPARE_TICKS: f32 = 2.0;
+
+/// The most that a kind can do, with every move that it could buy and a crate to stand on.
+struct Prowess {
+    step: f32,
+    /// How high its feet can get above the floor that it left.
+    rise: f32,
+    /// How high above that floor the falling line starts, and how far it falls for each pixel travelled.
+    line: f32,
+    fall: f32,
+}
+
+impl Prowess {
+    /// There is none for a kind that can lift itself again and again in the air.
+    fn of(kind: &Kind, stage: &Stage) -> Option<Self> {
+        let (gait, step) = (kind.gait?, kind.physique.step);
+        let gravity = (stage.gravity * kind.physique.weight).max(1e-3);
+        let (mut from_ground, mut in_air, mut hover, mut speed) =
+            (gait.jump_height, 0.0f32, 0.0f32, gait.run.max(gait.walk.max_element()));
+        for known in &kind.moves {
+            let motions =
+                || known.frames.iter().filter_map(|frame| Some((frame.motion?, f32::from(frame.ticks))));
+            let lift: f32 = motions().map(|(motion, _)| motion.y.max(0.0) * motion.y / (2.0 * gravity)).sum();
+            let aerial = known.when.contains(&Situation::Air) || known.when.is_empty();
+            if lift > 0.0 || known.when.contains(&Situation::Air) {
+                speed = motions().map(|(motion, _)| motion.x.abs()).fold(speed, f32::max);
+            }
+            if lift > 0.0 && aerial {
+                known.frames.iter().find(|frame| frame.until_landing)?;
+                let plunges = motions().next_back().is_some_and(|(motion, _)| motion.y < 0.0);
+                let aloft = |(motion, ticks): (Vec2, f32)| {
+                    ticks + if plunges { 0.0 } else { 2.0 * motion.y.max(0.0) / gravity }
+                };
+                (in_air, hover) = (in_air.max(lift), hover.max(motions().map(aloft).sum()));
+            }
+            from_ground = from_ground.max(lift);
+        }
+        let rise = from_ground + in_air + tallest_crate(stage) + 1.0;
+        let landing_speed = (2.0 * gravity * (rise + step)).sqrt();
+        let ticks = (2.0 * rise / gravity).sqrt()
+            + landing_speed / gravity
+            + f32::from(gait.coyote_ticks)
+            + hover
+            + SPARE_TICKS;
+        Some(Self { step, rise, line: landing_speed * ticks - step, fall: landing_speed / speed.max(0.01) })
+    }
+}
+
+/// The height of the tallest solid that could come to be somewhere else than where the stage puts it.
+pub fn tallest_crate(stage: &Stage) -> f32 {
+    let placed = stage
+        .objects
+        .iter()
+        .filter(|object| object.route.is_none())
+        .map(|object| (object.kind, object.body.physique, object.mover != Mover::None));
+    let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
+    let dropped = deeds.filter_map(|deed| {
+        if let &Deed::Drop(kind, _) = deed {
+            Some((kind, stage.library.kind(kind).scaled_physique(), true))
+        } else {
+            None
+        }
+    });
+    let movable = placed.chain(dropped).filter(|&(kind, physique, moves)| {
+        stage.library.kind(kind).solid && (moves || physique.weight > 0.0)
+    });
+    movable.map(|(_, physique, _)| physique.size.z).fold(0.0, f32::max)
+}
+
+/// Something that takes whoever reaches it to somewhere else: a solid's top, a ladder, a door.
+struct Passage {
+    /// Its bottom is the height that must be reached.
+    from: Aabb,
+    /// Its top is the height that is then stood at.
+    to: Aabb,
+}
+
+/// The places that a fighter's centre might get to.
+pub struct Bound {
+    /// One more than the stage each way, as centres lie on the lines between pixels.
+    size: IVec2,
+    prowess: Prowess,
+    floors: Vec<f32>,
+    /// The top of the best jump, and the falling line.
+    heights: Vec<[f32; 2]>,
+}
+
+impl Bound {
+    /// There is none where nothing can be said for certain.
+    pub fn new(stage: &Stage, kind: &Kind, start: Vec3) -> Option<Self> {
+        let size = stage.terrain.size() + 1;
+        let physique = kind.scaled_physique();
+        let roams = |object: &Object| stage.library.kind(object.kind).solid && object.mover != Mover::None;
+        if size.element_product() > MOST_AREA || stage.objects.iter().any(roams) {
+            return None;
+        }
+        let mut body = Body::new(Vec3::ZERO, physique);
+        body.resize((physique.size * 0.5).floor() * 2.0);
+        let floor_at = |at: IVec2| stage.terrain.highest(Pixels::under(&body.bounds_at(at.as_vec2()))).z();
+        let floors: Vec<_> =
+            (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))).map(floor_at).collect();
+        let mut bound = Self {
+            size,
+            prowess: Prowess::of(kind, stage)?,
+            heights: vec![[f32::NEG_INFINITY; 2]; floors.len()],
+            floors,
+        };
+        let mut passages = bound.take_in_solids(stage, body.physique.size);
+        let around = |place: Vec3| Aabb::between(place, place).grown(Vec3::new(12.0, 12.0, 0.0));
+        let rungs = |ladder: &Ladder| Passage {
+            from: around(ladder.foot),
+            to: around(ladder.foot.with_z(ladder.top)),
+        };
+        passages.extend(
+            stage.ladders.iter().filter(|_| kind.gait.is_some_and(|gait| gait.climb > 0.0)).map(rungs),
+        );
+        passages.extend(stage.doors.iter().map(|door| Passage {
+            from: door.area,
+            to: Aabb::between(door.to, door.to).grown(Vec2::ONE.extend(0.0)),
+        }));
+
+        let mut arrivals = vec![Aabb::between(start, start).grown(Vec2::ONE.extend(0.0))];
+        while !arrivals.is_empty() {
+            bound.spread(&arrivals, f32::from(stage.terrain.span().0).min(start.z));
+            arrivals = passages
+                .extract_if(.., |passage| bound.touches(&passage.from))
+                .map(|passage| passage.to)
+                .collect();
+        }
+        Some(bound)
+    }
+
+    /// A solid that never moves and cannot be passed under is as good as ground. Any can be stood on.
+    fn take_in_solids(&mut self, stage: &Stage, body: Vec3) -> Vec<Passage> {
+        let mut passages = Vec::new();
+        for (number, object) in
+            stage.objects.iter().enumerate().filter(|(_, object)| stage.library.kind(object.kind).solid)
+        {
+            let bounds = object.body.bounds();
+            if is_fixed(stage, number) {
+                for offset in
+                    self.offsets_in(&bounds.grown((body.xy() * 0.5 - 0.5).extend(0.0))).collect::<Vec<_>>()
+                {
+                    let floor = &mut self.floors[offset];
+                    *floor =
+                        if bounds.min.z < *floor + body.z - 0.5 { floor.max(bounds.max.z) } else { *floor };
+                }
+            }
+            let stops = object
+                .route
+                .iter()
+                .flat_map(|route| &route.stops)
+                .map(|&position| Body { position, ..object.body }.bounds());
+            let mut tops =
+                stops.fold(bounds, |all, stop| all.union(&stop)).grown((body.xy() * 0.5 + 1.0).extend(0.0));
+            tops.min.z += bounds.size().z;
+            passages.push(Passage { from: tops, to: tops });
+        }
+        passages
+    }
+
+    /// Whether the feet might be in a region, standing or in the air.
+    pub fn touches(&self, area: &Aabb) -> bool {
+        let area = area.grown(Vec3::new(0.999, 0.999, 0.0));
+        self.offsets_in(&area).any(|offset| {
+            let [top, line] = self.heights[offset];
+            top.is_finite()
+                && top.min(line) + self.prowess.step >= area.min.z
+                && self.floors[offset] < area.max.z
+        })
+    }
+
+    /// Whether this fighter, kept to a stretch of x, might come within `reach` of another.
+    pub fn meets(&self, other: &Self, [left, right]: [f32; 2], reach: Vec3) -> bool {
+        let strip = Aabb::between(Vec3::X * left, Vec3::new(right, self.size.y as f32, 0.0));
+        let is_in = |bound: &Self, offset: usize| {
+            bound.heights.get(offset).is_some_and(|heights| heights[0].is_finite())
+        };
+        // Only the rim of where it can be need be looked from, and any place that the two share.
+        let on_rim = |offset: usize| {
+            [1, self.size.x as usize]
+                .iter()
+                .any(|&by| !is_in(self, offset + by) || !is_in(self, offset.wrapping_sub(by)))
+        };
+        self.offsets_in(&strip).filter(|&offset| is_in(self, offset)).any(|offset| {
+            let place =
+                IVec2::new(offset as i32 % self.size.x, offset as i32 / self.size.x).as_vec2().extend(0.0);
+            let near = || {
+                other
+                    .offsets_in(&Aabb::between(place, place).grown(reach))
+                    .any(|theirs| is_in(other, theirs) && self.level_with(offset, other, theirs, reach.z))
+            };
+            is_in(other, offset) || (on_rim(offset) && near())
+        })
+    }
+
+    /// Whether the heights that two fighters might have, at two places, come within `reach`.
+    fn level_with(&self, own: usize, other: &Self, theirs: usize, reach: f32) -> bool {
+        self.floors[own] <= other.heights[theirs][0] + reach
+            && other.floors[theirs] <= self.heights[own][0] + reach
+    }
+
+    fn offsets_in(&self, area: &Aabb) -> impl Iterator<Item = usize> + use<> {
+        let (first, last, width) = (
+            area.min.xy().ceil().as_ivec2().max(IVec2::ZERO),
+            area.max.xy().floor().as_ivec2().min(self.size - 1),
+            self.size.x,
+        );
+        (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| (y * width + x) as usize))
+    }
+
+    fn spread(&mut self, arrivals: &[Aabb], lowest: f32) {
+        let Prowess { step, rise, line, fall } = self.prowess;
+        let mut frontier = BinaryHeap::new();
+        let offer =
+            |heights: &mut [[f32; 2]], frontier: &mut BinaryHeap<_>, offset: usize, [top, line]: [f32; 2]| {
+                let known = &mut heights[offset];
+                if top > known[0] || line > known[1] {
+                    *known = [known[0].max(top), known[1].max(line)];
+                    frontier.push((known[1] as i32, offset));
+                }
+            };
+        for area in arrivals {
+            for offset in
+                self.offsets_in(area).filter(|&offset| self.floors[offset] <= area.max.z + rise + step)
+            {
+                offer(&mut self.heights, &mut frontier, offset, [area.max.z + rise, area.max.z + line]);
+            }
+        }
+        while let Some((_, offset)) = frontier.pop() {
+            let (at, [top, height]) =
+                (IVec2::new(offset as i32 % self.size.x, offset as i32 / self.size.x), self.heights[offset]);
+            let around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| at + IVec2::new(x, y)));
+            for next in around.filter(|next| next.min_element() >= 0 && next.cmplt(self.size).all()) {
+                let next = (next.y * self.size.x + next.x) as usize;
+                let (floor, feet) = (self.floors[next], top.min(height) + step);
+                if floor <= feet && lowest - rise <= feet {
+                    offer(
+                        &mut self.heights,
+                        &mut frontier,
+                        next,
+                        [top.max(floor + rise), (height - fall).max(floor + line)],
+                    );
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,199 @@
+//! Finds what is wrong with how a stage plays.
+//!
+//! A place is reachable if the routes, whose every jump was made with the real movement rules, lead to it.
+//! It is certainly not if a bound that is generous in every way does not. Only that is an error; whatever
+//! lies between is a warning.
+
+mod bound;
+mod goals;
+mod nooks;
+mod why;
+
+use glam::{Vec2, Vec3};
+use serde::Serialize;
+
+use crate::content::{Diagnostic, Kind, KindId, Outline, Place, Severity, Stage};
+use crate::nav::{Atlas, Graph, PatchId};
+use crate::physics::Aabb;
+
+/// Of each sort of warning about the ground, this many are reported.
+const MOST_OF_A_SORT: usize = 20;
+
+/// The sorts of finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sort {
+    /// The exit cannot be reached.
+    UnreachableExit,
+    /// A wave's trigger cannot.
+    UnreachableTrigger,
+    /// A wave's enemies and the players cannot meet.
+    SeparatedWave,
+    /// A place can be entered, but neither left nor died in.
+    Hollow,
+    /// Something to pick up cannot be reached.
+    UnreachablePickup,
+    /// A pit is too narrow to fall into.
+    NarrowPit,
+    /// Ground that can be walked on cannot be seen.
+    HiddenGround,
+}
+
+/// Something that is or may be wrong.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// What sort of thing.
+    pub sort: Sort,
+    /// Where it is on the ground.
+    pub at: Vec3,
+    /// Where it is in the file, and what to say.
+    pub diagnostic: Diagnostic,
+}
+
+/// All that was found out about a stage.
+#[derive(Clone, Debug, Default)]
+pub struct Verdict {
+    /// Errors first.
+    pub findings: Vec<Finding>,
+    /// Places to stand that no hero was found a way to.
+    pub unreached: Vec<Aabb>,
+}
+
+/// One playable kind's view of a stage.
+struct Walker<'a> {
+    stage: &'a Stage,
+    atlas: &'a Atlas,
+    kind: &'a Kind,
+    start: Vec3,
+    graph: &'a Graph,
+    /// For each patch, whether there is a route to it from the start.
+    reached: Vec<bool>,
+    bound: std::cell::OnceCell<Option<bound::Bound>>,
+}
+
+/// A finding before it is given its place in the file.
+struct Remark {
+    sort: Sort,
+    severity: Severity,
+    at: Vec3,
+    subject: Subject,
+    message: String,
+    why: Option<String>,
+}
+
+/// What in the file a finding is about.
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    Exit,
+    /// A field of the wave of this number.
+    Wave(usize, &'static str),
+    Object(usize),
+    /// Whichever shape made the ground here.
+    Ground(Vec2),
+}
+
+/// Examines a stage with each of its game's heroes.
+pub fn examine(stage: &Stage) -> Verdict {
+    let atlas = Atlas::new(stage);
+    let visit = |&hero: &KindId| {
+        let walker = Walker::new(stage, &atlas, hero)?;
+        let remarks: Vec<_> = walker.goals().into_iter().chain(walker.nooks()).collect();
+        Some((remarks, walker.graph, walker.reached))
+    };
+    let visits: Vec<_> = std::thread::scope(|scope| {
+        let threads: Vec<_> = stage.game.heroes.iter().map(|hero| scope.spawn(move || visit(hero))).collect();
+        threads
+            .into_iter()
+            .filter_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    let unreached = visits.first().map(|(_, graph, _)| {
+        let is_reached = |area: &Aabb| {
+            visits
+                .iter()
+                .any(|(_, graph, reached)| graph.locate(area.centre()).is_some_and(|id| reached[id.index()]))
+        };
+        graph.patches().map(|(_, patch)| patch.area).filter(|area| !is_reached(area)).collect()
+    });
+    let mut remarks: Vec<_> =
+        visits.into_iter().flat_map(|(remarks, ..)| remarks).chain(nooks::narrow_pits(stage)).collect();
+    remarks.sort_by_key(|remark| (remark.severity, remark.sort));
+    Verdict { findings: place_in_file(remarks, stage), unreached: unreached.unwrap_or_default() }
+}
+
+/// Several heroes meet the same trouble, and it is told once.
+fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
+    let mut told: Vec<Remark> = Vec::new();
+    for remark in remarks {
+        let of_its_sort = || told.iter().filter(|other| other.sort == remark.sort);
+        let is_same = |other: &Remark| match (other.subject, remark.subject) {
+            (Subject::Ground(a), Subject::Ground(b)) => {
+                a.distance(b) < 32.0
+                    || shape_at(stage, a).is_some_and(|shape| Some(shape) == shape_at(stage, b))
+            }
+            (a, b) => a == b,
+        };
+        if !of_its_sort().any(is_same)
+            && (remark.severity == Severity::Error || of_its_sort().count() < MOST_OF_A_SORT)
+        {
+            told.push(remark);
+        }
+    }
+    let file = std::cell::LazyCell::new(|| stage.place_in_file());
+    let finding = |Remark { sort, severity, at, subject, message, why }| {
+        let place: Place = match subject {
+            Subject::Exit => file.field("exit"),
+            Subject::Wave(number, field) => file.field("waves").item(number).field(field),
+            Subject::Object(number) => file.field("objects").item(number),
+            Subject::Ground(point) => match shape_at(stage, point) {
+                Some((shape, Some(cell))) => file
+                    .field("terrain")
+                    .item(shape)
+                    .field("rows")
+                    .item(cell.y as usize)
+                    .character(cell.x as usize),
+                Some((shape, None)) => file.field("terrain").item(shape),
+                None => file.field("size"),
+            },
+        };
+        Finding { sort, at, diagnostic: Diagnostic { severity, ..place.diagnostic(message, why) } }
+    };
+    told.into_iter().map(finding).collect()
+}
+
+/// The number of the last shape that covers a point, and if it is a grid the cell.
+fn shape_at(stage: &Stage, point: Vec2) -> Option<(usize, Option<glam::UVec2>)> {
+    let number = stage.outlines.iter().rposition(|outline| outline.covers(point))?;
+    let cell = if let Outline::Cells(corner, side, _) = stage.outlines[number] {
+        Some(((point - corner) / side).as_uvec2())
+    } else {
+        None
+    };
+    Some((number, cell))
+}
+
+impl<'a> Walker<'a> {
+    fn new(stage: &'a Stage, atlas: &'a Atlas, hero: KindId) -> Option<Self> {
+        let (start, kind) = (stage.start?, stage.library.kind(hero));
+        kind.gait?;
+        let graph = atlas.graph(stage, hero, true);
+        let reached = graph.spread(graph.locate(start), true, |_| true);
+        Some(Self { stage, atlas, kind, start, graph, reached, bound: Default::default() })
+    }
+
+    fn patches_in(&self, area: &Aabb) -> Vec<PatchId> {
+        let mut found = Vec::new();
+        self.graph.search(area, |id, _| found.push(id));
+        found.sort();
+        found
+    }
+
+    fn reaches(&self, area: &Aabb) -> bool {
+        self.patches_in(area).iter().any(|id| self.reached[id.index()])
+    }
+}
+
+/// A place as messages give it.
+fn coordinates(at: Vec3) -> String {
+    format!("({:.0}, {:.0})", at.x.floor(), at.y.floor())
+}

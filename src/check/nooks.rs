@@ -1,0 +1,196 @@
+//! Warnings about the ground: hollows, things out of reach, pits that cannot be fallen into, hidden floors.
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+
+use super::{Remark, Sort, Subject, Walker, coordinates};
+use crate::content::{Severity, Stage};
+use crate::nav::{Patch, PatchId};
+use crate::physics::{Aabb, Body, Solids, Space};
+use crate::terrain::{Height, Pixels};
+
+/// How far apart a floor is looked at, and the least of it that is worth a warning when hidden, in px.
+const HIDDEN_SPACING: f32 = 8.0;
+const HIDDEN_WIDTH: f32 = 24.0;
+
+fn warning(sort: Sort, at: Vec3, subject: Subject, message: String, why: Option<String>) -> Remark {
+    Remark { sort, severity: Severity::Warning, at, subject, message, why }
+}
+
+impl Walker<'_> {
+    pub(super) fn nooks(&self) -> Vec<Remark> {
+        self.hollows().into_iter().chain(self.stranded_pickups()).chain(self.hidden_ground()).collect()
+    }
+
+    fn reached_patches(&self) -> impl Iterator<Item = (PatchId, &Patch)> {
+        self.graph.patches().filter(|(id, _)| self.reached[id.index()])
+    }
+
+    fn hollows(&self) -> Vec<Remark> {
+        let last_goal = self.stage.exit.or(self.stage.waves.iter().rev().find_map(|wave| wave.trigger));
+        let goal =
+            last_goal.unwrap_or(Aabb::between(self.start, self.start).grown(Vec3::splat(4.0))).grown(Vec3::Z);
+        if !self.reaches(&goal) {
+            return Vec::new();
+        }
+        let deadly = self
+            .reached_patches()
+            .filter(|(_, patch)| patch.harmful || self.borders_a_pit(patch))
+            .map(|(id, _)| id);
+        let mut has_way_out =
+            self.graph.spread(self.patches_in(&goal).into_iter().chain(deadly), false, |_| true);
+        let mut remarks = Vec::new();
+        for (id, patch) in self.reached_patches().filter(|(_, patch)| patch.is_safe()) {
+            if !has_way_out[id.index()] {
+                let rest = self.graph.spread([id], true, |_| true);
+                has_way_out.iter_mut().zip(rest).for_each(|(told, in_hollow)| *told |= in_hollow);
+                let (at, name) = (patch.area.centre(), &self.kind.name);
+                let message = format!(
+                    "`{name}` can get into the hollow at {}, but can neither leave it nor die there",
+                    coordinates(at)
+                );
+                remarks.push(warning(
+                    Sort::Hollow,
+                    at,
+                    Subject::Ground(at.xy()),
+                    message,
+                    Some("give it a step, a ramp or a ladder".to_owned()),
+                ));
+            }
+        }
+        remarks
+    }
+
+    fn borders_a_pit(&self, patch: &Patch) -> bool {
+        let physique = self.kind.scaled_physique();
+        let around = patch.area.grown(Vec3::splat(2.0));
+        let along =
+            |from: f32, to: f32| (0..=((to - from) / 2.0) as u32).map(move |count| from + 2.0 * count as f32);
+        let rows = along(around.min.x, around.max.x)
+            .flat_map(|x| [around.min.y, around.max.y].map(|y| Vec2::new(x, y)));
+        let columns = along(around.min.y, around.max.y)
+            .flat_map(|y| [around.min.x, around.max.x].map(|x| Vec2::new(x, y)));
+        rows.chain(columns).any(|place| {
+            self.stage.terrain.highest(Pixels::under(&Body::new(place.extend(0.0), physique).bounds()))
+                == Height::Pit
+        })
+    }
+
+    fn stranded_pickups(&self) -> impl Iterator<Item = Remark> {
+        let upward = self.kind.gait.map_or(0.0, |gait| gait.jump_height) + self.kind.usual_box().max.z;
+        self.stage
+            .objects
+            .iter()
+            .enumerate()
+            .filter_map(move |(number, object)| {
+                let (kind, mut at) = (self.stage.library.kind(object.kind), object.body.position);
+                if object.body.physique.weight > 0.0 && !object.body.grounded() {
+                    at.z = Space::new(&self.stage.terrain, &Solids::default()).floor_under(&object.body).z;
+                }
+                let below = if kind.pickup.is_some() { upward } else { 16.0 };
+                let within_reach =
+                    Aabb::between(at - Vec3::new(24.0, 14.0, below), at + Vec3::new(24.0, 14.0, 12.0));
+                let wanted = kind.pickup.is_some() || kind.carry.is_some_and(|_| !kind.solid);
+                (wanted && !self.reaches(&within_reach)).then(|| {
+                    let (at, message) = (
+                        object.body.position,
+                        format!("found no way for `{}` to reach this `{}`", self.kind.name, kind.name),
+                    );
+                    let why = if within_reach.min.z.is_finite() {
+                        self.obstacle_before(&within_reach.grown(Vec3::Z * -8.0)).1
+                    } else {
+                        "it falls down a pit".to_owned()
+                    };
+                    warning(Sort::UnreachablePickup, at, Subject::Object(number), message, Some(why))
+                })
+            })
+            .take(super::MOST_OF_A_SORT)
+    }
+
+    /// Ground is wholly hidden where the whole of a patch is, or where the whole of someone standing on it is.
+    fn hidden_ground(&self) -> impl Iterator<Item = Remark> {
+        let tall = self.kind.scaled_physique().size.z;
+        self.reached_patches()
+            .filter(|(_, patch)| patch.deck.is_none() && patch.area.size().x >= HIDDEN_WIDTH)
+            .filter_map(move |(_, patch)| {
+                let (area, count) = (patch.area, (patch.area.size().xy() / HIDDEN_SPACING).as_ivec2());
+                let places = (0..=count.y).flat_map(|y| {
+                    (0..=count.x).map(move |x| area.min.xy() + IVec2::new(x, y).as_vec2() * HIDDEN_SPACING)
+                });
+                let cover = |place: Vec2, height| {
+                    self.cover_of(place.extend(area.max.z + height)).map(|ledge| (place, ledge))
+                };
+                let fighters: Vec<_> = places.clone().filter_map(|place| cover(place, tall)).collect();
+                let floor = || {
+                    places.map(|place| cover(place, 0.0)).collect::<Option<Vec<_>>>().filter(|_| count.y > 0)
+                };
+                let hidden =
+                    if fighters.len() as f32 * HIDDEN_SPACING > HIDDEN_WIDTH { fighters } else { floor()? };
+                let (place, ledge) = hidden[hidden.len() / 2];
+                let at = place.extend(area.max.z);
+                let why = Some("lower the ledge, or fill in what is behind it with `Wall`".to_owned());
+                Some(warning(
+                    Sort::HiddenGround,
+                    at,
+                    Subject::Ground(ledge),
+                    format!(
+                        "the ground at {} can be walked on, but is wholly hidden behind this",
+                        coordinates(at)
+                    ),
+                    why,
+                ))
+            })
+    }
+
+    /// The ground that stands between the viewer and a point.
+    fn cover_of(&self, point: Vec3) -> Option<Vec2> {
+        let (terrain, from) = (&self.stage.terrain, point.as_ivec3());
+        let nearer =
+            (1..=i32::from(terrain.span().1) - from.z).take_while(|ahead| from.y + ahead < terrain.size().y);
+        let mut pixels = nearer.map(|ahead| (IVec2::new(from.x, from.y + ahead), from.z + ahead));
+        pixels
+            .find(|&(pixel, z)| terrain.shown_at(pixel).is_some_and(|top| i32::from(top) >= z))
+            .map(|(pixel, _)| pixel.as_vec2() + 0.5)
+    }
+}
+
+/// Each pit in which no hero's footprint fits.
+pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
+    let (terrain, hero) = (&stage.terrain, stage.library.kind(stage.game.heroes[0]));
+    let (size, footprint) =
+        (terrain.size(), hero.scaled_physique().size.xy().ceil().as_ivec2().max(IVec2::ONE));
+    let mut seen = vec![false; size.element_product() as usize];
+    let mut visit = |pixel: IVec2| {
+        terrain.height_at(pixel) == Height::Pit
+            && !std::mem::replace(&mut seen[(pixel.y * size.x + pixel.x) as usize], true)
+    };
+    let (mut remarks, mut frontier) = (Vec::new(), Vec::new());
+    for first in terrain.pits() {
+        frontier.extend(visit(first).then_some(first));
+        let mut wide = frontier.is_empty();
+        while let Some(pixel) = frontier.pop() {
+            wide =
+                wide || terrain.highest(Pixels { first: pixel, last: pixel + footprint - 1 }) == Height::Pit;
+            frontier.extend(
+                [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y]
+                    .map(|way| pixel + way)
+                    .into_iter()
+                    .filter(|&next| visit(next)),
+            );
+        }
+        if !wide && remarks.len() < 10 * super::MOST_OF_A_SORT {
+            let at = (first.as_vec2() + 0.5).extend(0.0);
+            let why = format!(
+                "`{}` stands on {} × {} px, and falls only where all of that is pit",
+                hero.name, footprint.x, footprint.y
+            );
+            remarks.push(warning(
+                Sort::NarrowPit,
+                at,
+                Subject::Ground(at.xy()),
+                format!("the pit at {} is too narrow to fall into", coordinates(at)),
+                Some(why),
+            ));
+        }
+    }
+    remarks
+}

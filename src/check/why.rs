@@ -1,0 +1,100 @@
+//! Says what stands between a fighter and a place.
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::{Walker, coordinates};
+use crate::nav::{Patch, facing_points};
+use crate::physics::{Aabb, Body, Solids, Space, Tread};
+use crate::terrain::{Height, Pixels};
+
+/// How far from reachable ground the next piece of ground is looked for, in px.
+const SEARCH: Vec3 = Vec3::new(400.0, 200.0, f32::INFINITY);
+
+impl Walker<'_> {
+    /// The place at which the way to an area seems to end, and why it does.
+    pub(super) fn obstacle_before(&self, area: &Aabb) -> (Vec3, String) {
+        let name = &self.kind.name;
+        let inside = self.patches_in(area);
+        let middle = area.centre().with_z(0.0);
+        if inside.is_empty() {
+            return (
+                middle,
+                format!(
+                    "there is no ground in it, round {}, with room for `{name}` to stand",
+                    coordinates(middle)
+                ),
+            );
+        }
+        let leads_there = self.graph.spread(inside, false, |_| true);
+        let mut best: Option<(u32, &Patch, &Patch)> = None;
+        for (_, near) in self.graph.patches().filter(|(id, _)| self.reached[id.index()]) {
+            self.graph.search(&near.area.grown(SEARCH), |id, _| {
+                let far = self.graph.patch(id);
+                let (edge, far_edge) = facing_points(&near.area, &far.area);
+                let astray =
+                    if leads_there[id.index()] { 0.0 } else { 400.0 + far_edge.distance(middle.xy()) };
+                let effort = (2.0 * edge.distance(far_edge)
+                    + (far.area.min.z - near.area.max.z).max(0.0)
+                    + astray) as u32;
+                if !self.reached[id.index()] && best.is_none_or(|best| effort < best.0) {
+                    best = Some((effort, near, far));
+                }
+            });
+        }
+        best.map_or_else(
+            || (middle, format!("no ground that `{name}` can reach comes within {} px of it", SEARCH.x)),
+            |(_, near, far)| self.describe(near, far),
+        )
+    }
+
+    fn describe(&self, near: &Patch, far: &Patch) -> (Vec3, String) {
+        let ((edge, far_edge), physique, name) =
+            (facing_points(&near.area, &far.area), self.kind.scaled_physique(), &self.kind.name);
+        let (at, rise) = (far_edge.extend(far.area.min.z), far.area.min.z - near.area.max.z);
+        let (jump, speed) =
+            self.kind.gait.map_or((0.0, 0.0), |gait| (gait.jump_height, gait.run.max(gait.walk.x)));
+        let clears = jump + physique.step;
+
+        // Fly across as high as a jump goes, and see what is hit.
+        let mut flyer = Body::new(edge.extend(near.area.max.z.max(far.area.min.z - clears) + jump), physique);
+        let contact = Space::new(&self.stage.terrain, &Solids::default()).sweep(
+            &mut flyer,
+            (far_edge - edge).extend(0.0),
+            Tread::Loose,
+        );
+        let Pixels { first, last } = Pixels::under(&flyer.bounds().grown(Vec3::ONE));
+        let on_map = (first.y.max(0)..=last.y.min(self.stage.terrain.size().y - 1)).flat_map(|y| {
+            (first.x.max(0)..=last.x.min(self.stage.terrain.size().x - 1)).map(move |x| (x, y).into())
+        });
+        let tallest = on_map
+            .map(|pixel| (self.stage.terrain.height_at(pixel), pixel))
+            .max_by_key(|&(height, _)| height);
+        let ledge = |at: Vec3, rise: f32| {
+            (at, format!("the ledge at {} is {rise:.0} px; `{name}` clears {clears:.0}", coordinates(at)))
+        };
+        match tallest
+            .filter(|_| contact.wall.any())
+            .map(|(height, pixel): (_, glam::IVec2)| (height, pixel.as_vec2().extend(near.area.max.z)))
+        {
+            Some((Height::Floor(z), at)) => ledge(at, f32::from(z) - near.area.max.z),
+            Some((_, at)) => (at, format!("the wall at {} is in the way", coordinates(at))),
+            None if rise > clears => ledge(at, rise),
+            None => {
+                let gravity = (self.stage.gravity * physique.weight).max(1e-3);
+                let ticks = (2.0 * jump / gravity).sqrt() + (2.0 * (clears - rise) / gravity).sqrt();
+                let (gap, leap) =
+                    (edge.distance(far_edge) + physique.size.x - 4.0, ticks * speed + physique.size.x);
+                let at = edge.midpoint(far_edge).extend(near.area.max.z);
+                let verdict = if gap > leap * 0.8 {
+                    format!(
+                        "the gap at {} is about {gap:.0} px; `{name}` jumps about {leap:.0}",
+                        coordinates(at)
+                    )
+                } else {
+                    format!("the way is blocked near {}", coordinates(at))
+                };
+                (at, verdict)
+            }
+        }
+    }
+}

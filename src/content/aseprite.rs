@@ -1,0 +1,110 @@
+//! Reads an Aseprite file as a sheet: frames are cells, tags are animations, and slices are boxes.
+
+use std::sync::Arc;
+
+use aseprite_loader::binary::chunks::tags::AnimationDirection;
+use aseprite_loader::loader::{AsepriteFile, LayerSelection, Tag};
+use glam::{IVec2, Vec3};
+
+use super::picture::MOST_PIXELS;
+use super::{Animation, Colour, Hand, Picture, Sheet};
+use crate::physics::Aabb;
+use crate::sim::TICK_RATE;
+
+pub fn read(bytes: &[u8]) -> Result<Sheet, String> {
+    // The decoder indexes by numbers that it takes from the file, and a damaged file must not end the program.
+    std::panic::catch_unwind(|| decode(bytes)).unwrap_or_else(|_| Err("its contents are damaged".to_owned()))
+}
+
+fn decode(bytes: &[u8]) -> Result<Sheet, String> {
+    let file = AsepriteFile::load(bytes).map_err(|error| error.to_string())?;
+    let cell = IVec2::new(file.size().0.into(), file.size().1.into());
+    let mut sheet = Sheet::plain(Arc::new(render(&file, cell)?), Some(cell));
+    let slice = |name: &str, frame: usize| {
+        let keys = &file.slices().iter().find(|slice| slice.name.eq_ignore_ascii_case(name))?.slice_keys;
+        let key = keys
+            .iter()
+            .rfind(|key| key.frame_number as usize <= frame)
+            .filter(|key| key.width > 0 && key.height > 0)?;
+        let limit = |number: i64| number.clamp(-4096, 4096) as i32;
+        let pivot = key.pivot.map(|pivot| IVec2::new(limit(pivot.x.into()), limit(pivot.y.into())));
+        let size = IVec2::new(limit(key.width.into()), limit(key.height.into()));
+        Some((IVec2::new(limit(key.x.into()), limit(key.y.into())), size, pivot))
+    };
+    if let Some((corner, size, pivot)) = slice("origin", 0).or_else(|| slice("hurt", 0)) {
+        sheet.origin = corner + pivot.unwrap_or(IVec2::new(size.x / 2, size.y - 1));
+    }
+    let origin = sheet.origin;
+    let frames = 0..file.frames().len();
+    // A box stands on the origin's row, so a slice whose last row is that one starts at z = 0.
+    let to_box = |(corner, size, _): (IVec2, IVec2, _)| {
+        let from_origin = |at: IVec2| Vec3::new((at.x - origin.x) as f32, 0.0, (origin.y + 1 - at.y) as f32);
+        Aabb::between(from_origin(corner), from_origin(corner + size))
+    };
+    sheet.hurt_boxes = frames.clone().map(|frame| slice("hurt", frame).map(to_box)).collect();
+    sheet.hit_boxes = frames.clone().map(|frame| slice("hit", frame).map(to_box)).collect();
+    let hand = |&cell: &u16| {
+        slice("hand", cell.into())
+            .map(|(corner, size, _)| Hand((corner + size / 2 - origin) * IVec2::new(1, -1), 1))
+    };
+    let whole = Tag {
+        name: "idle".to_owned(),
+        range: 0..=frames.end as u16 - 1,
+        direction: AnimationDirection::Forward,
+        repeat: None,
+    };
+    for tag in if file.tags().is_empty() { std::slice::from_ref(&whole) } else { file.tags() } {
+        let cells = order(tag, frames.end).ok_or_else(|| format!("the tag `{}` has no frames", tag.name))?;
+        let length = |&cell: &u16| {
+            ((u32::from(file.frames()[usize::from(cell)].duration) * TICK_RATE + 500) / 1000).max(1)
+        };
+        let (ticks, hands) =
+            (cells.iter().map(length).collect(), cells.iter().map(hand).collect::<Option<_>>());
+        sheet.add_animation(Animation {
+            name: tag.name.clone(),
+            ticks,
+            hands: hands.unwrap_or_default(),
+            cells,
+        });
+    }
+    Ok(sheet)
+}
+
+/// The frames of a tag, in the order in which they play.
+fn order(tag: &Tag, frames: usize) -> Option<Vec<u16>> {
+    let mut cells: Vec<_> = tag.range.clone().filter(|&cell| usize::from(cell) < frames).collect();
+    if matches!(tag.direction, AnimationDirection::Reverse | AnimationDirection::PingPongReverse) {
+        cells.reverse();
+    }
+    if matches!(tag.direction, AnimationDirection::PingPong | AnimationDirection::PingPongReverse) {
+        cells.extend(cells.clone().into_iter().skip(1).rev().skip(1));
+    }
+    (!cells.is_empty()).then_some(cells)
+}
+
+/// Every frame, one under another, from the layers that are visible.
+fn render(file: &AsepriteFile, cell: IVec2) -> Result<Picture, String> {
+    let areas = file.images.iter().map(|image| u64::from(image.width) * u64::from(image.height));
+    let area = cell.as_u64vec2().element_product() * file.frames().len() as u64;
+    if area == 0 || area > MOST_PIXELS || areas.clone().sum::<u64>() > MOST_PIXELS {
+        return Err(format!("its frames must have from 1 to {MOST_PIXELS} px in all"));
+    }
+    for (index, area) in areas.enumerate() {
+        file.load_image(index, &mut vec![0; area as usize * 4]).map_err(|error| error.to_string())?;
+    }
+    // A layer in a hidden group is hidden too.
+    let mut hidden_from = None;
+    let visible = file.file.layers.iter().zip(file.layers()).map(|(nested, layer)| {
+        hidden_from = hidden_from
+            .filter(|&level| nested.child_level > level)
+            .or((!layer.visible).then_some(nested.child_level));
+        hidden_from.is_none()
+    });
+    let (layers, mut pixels) =
+        (LayerSelection::Mask(visible.collect()), vec![Colour::default(); area as usize]);
+    for (index, frame) in pixels.chunks_mut(cell.element_product() as usize).enumerate() {
+        file.render_frame(index, bytemuck::cast_slice_mut(frame), &layers)
+            .map_err(|error| error.to_string())?;
+    }
+    Ok(Picture::from_pixels(cell.with_y(cell.y * file.frames().len() as i32), pixels))
+}

@@ -1,0 +1,230 @@
+//! Where files are kept: in this program, in a folder, in a zip or in a replay.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+
+use bytes::Bytes;
+use include_dir::{Dir, DirEntry, include_dir};
+use serde::{Deserialize, Serialize};
+
+use crate::content::Picture;
+
+/// No file may be larger than this.
+pub const MOST_BYTES: u64 = 64 << 20;
+
+/// Files by their paths, with `/` between folders.
+pub type Bundle = BTreeMap<String, Bytes>;
+
+/// The game that this crate comes with.
+pub static STOCK: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
+    fn gather(top: &str, dir: &'static Dir, bundle: &mut Bundle) {
+        for entry in dir.entries() {
+            match entry {
+                DirEntry::Dir(inner) => gather(top, inner, bundle),
+                DirEntry::File(file) => {
+                    let path = file.path().to_string_lossy().replace('\\', "/");
+                    bundle.insert(format!("{top}/{path}"), Bytes::from_static(file.contents()));
+                }
+            }
+        }
+    }
+    static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+    static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/levels");
+    let mut bundle = Bundle::new();
+    gather("assets", &ASSETS, &mut bundle);
+    gather("levels", &LEVELS, &mut bundle);
+    Arc::new(bundle)
+});
+
+/// One of the three places that a stage's files come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Mount {
+    /// The engine's own content.
+    Stock,
+    /// A maker's game. Nothing in it can name a file outside it.
+    Game,
+    /// The folder of a stage that is in no game.
+    Loose,
+}
+
+/// A file or a folder.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Address {
+    pub mount: Mount,
+    pub path: String,
+}
+
+impl Address {
+    pub fn new(mount: Mount, path: &str) -> Self {
+        Self { mount, path: path.to_owned() }
+    }
+
+    pub fn join(&self, step: &str) -> Self {
+        Self::new(self.mount, format!("{}/{step}", self.path).trim_matches('/'))
+    }
+
+    /// The folder above, unless that is outside a game.
+    pub fn parent(&self) -> Option<Self> {
+        match self.path.rsplit_once('/').unwrap_or(("", &self.path)) {
+            (_, "" | "..") => (self.mount == Mount::Loose).then(|| self.join("..")),
+            (folder, _) => Some(Self::new(self.mount, folder)),
+        }
+    }
+}
+
+/// What is behind a mount.
+#[derive(Clone, Debug)]
+pub enum Store {
+    Disk(PathBuf),
+    /// Files in memory, and what to put before their paths in messages.
+    Memory(Arc<Bundle>, String),
+}
+
+/// The stores behind the mounts. It remembers what it has read, so it sees each file as it first was.
+#[derive(Debug)]
+pub struct Shelf {
+    stores: [Option<Store>; 3],
+    /// Whether its files come from a replay, which may lack art and sound.
+    pub is_restored: bool,
+    seen: Mutex<Seen>,
+}
+
+#[derive(Debug, Default)]
+struct Seen {
+    listings: BTreeMap<Address, Arc<[String]>>,
+    files: BTreeMap<Address, Bytes>,
+    pictures: BTreeMap<Address, Arc<Picture>>,
+}
+
+impl Shelf {
+    pub fn new(game: Option<Store>, loose: Option<Store>) -> Self {
+        let stock = Store::Memory(STOCK.clone(), "(built in) ".to_owned());
+        Self { stores: [Some(stock), game, loose], is_restored: false, seen: Mutex::default() }
+    }
+
+    /// A shelf of just these files.
+    pub fn restored(files: impl Iterator<Item = (Address, Bytes)>) -> Self {
+        let mut bundles: [Bundle; 3] = Default::default();
+        files.for_each(|(address, bytes)| _ = bundles[address.mount as usize].insert(address.path, bytes));
+        let stores = bundles.map(|bundle| {
+            (!bundle.is_empty()).then(|| Store::Memory(Arc::new(bundle), "(recorded) ".to_owned()))
+        });
+        Self { stores, is_restored: true, seen: Mutex::default() }
+    }
+
+    /// The same stores, to be read afresh.
+    pub fn reopened(&self) -> Self {
+        Self { stores: self.stores.clone(), is_restored: self.is_restored, seen: Mutex::default() }
+    }
+
+    pub fn has(&self, mount: Mount) -> bool {
+        self.stores[mount as usize].is_some()
+    }
+
+    /// Where something is on disk, if it is.
+    pub fn disk_path(&self, address: &Address) -> Option<PathBuf> {
+        let Some(Store::Disk(root)) = &self.stores[address.mount as usize] else { return None };
+        Some(root.join(&address.path))
+    }
+
+    /// What to call it in messages.
+    pub fn name_of(&self, address: &Address) -> String {
+        match (&self.stores[address.mount as usize], self.disk_path(address)) {
+            (_, Some(path)) => path.display().to_string(),
+            (Some(Store::Memory(_, label)), _) => format!("{label}{}", address.path),
+            _ => address.path.clone(),
+        }
+    }
+
+    /// The names in a folder, in order.
+    pub fn listing(&self, folder: &Address) -> Arc<[String]> {
+        let list = || {
+            let names: BTreeSet<String> = match &self.stores[folder.mount as usize] {
+                Some(Store::Disk(root)) => {
+                    let entries = fs::read_dir(Path::new(".").join(root).join(&folder.path))
+                        .into_iter()
+                        .flatten()
+                        .flatten();
+                    entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
+                }
+                Some(Store::Memory(bundle, _)) => {
+                    let prefix =
+                        if folder.path.is_empty() { String::new() } else { format!("{}/", folder.path) };
+                    let inside =
+                        bundle.range(prefix.clone()..).map_while(|(path, _)| path.strip_prefix(&prefix));
+                    inside.filter_map(|path| path.split('/').next()).map(str::to_owned).collect()
+                }
+                None => BTreeSet::new(),
+            };
+            names.into_iter().collect()
+        };
+        self.seen().listings.entry(folder.clone()).or_insert_with(list).clone()
+    }
+
+    pub fn read(&self, address: &Address) -> io::Result<Bytes> {
+        if let Some(bytes) = self.seen().files.get(address) {
+            return Ok(bytes.clone());
+        }
+        let bytes = match &self.stores[address.mount as usize] {
+            Some(Store::Disk(root)) => {
+                let path = root.join(&address.path);
+                if address.mount == Mount::Game
+                    && !path.canonicalize()?.starts_with(Path::new(".").join(root).canonicalize()?)
+                {
+                    return Err(io::Error::other("it is a link that leads out of the game's folder"));
+                }
+                read_limited(&path)?
+            }
+            Some(Store::Memory(bundle, _)) => {
+                bundle.get(&address.path).ok_or(io::ErrorKind::NotFound)?.clone()
+            }
+            None => return Err(io::ErrorKind::NotFound.into()),
+        };
+        self.seen().files.insert(address.clone(), bytes.clone());
+        Ok(bytes)
+    }
+
+    /// The picture at an address, which `load` makes only the first time.
+    pub fn picture(&self, address: &Address, load: impl FnOnce() -> Option<Picture>) -> Option<Arc<Picture>> {
+        if let Some(picture) = self.seen().pictures.get(address) {
+            return Some(picture.clone());
+        }
+        let picture = Arc::new(load()?);
+        self.seen().pictures.insert(address.clone(), picture.clone());
+        Some(picture)
+    }
+
+    /// Every file and folder on disk that has been looked at.
+    pub fn touched(&self) -> Vec<PathBuf> {
+        let seen = self.seen();
+        seen.files.keys().chain(seen.listings.keys()).filter_map(|address| self.disk_path(address)).collect()
+    }
+
+    /// Whether any file that it has read is different on disk now, or any folder has other files.
+    pub fn is_stale(&self) -> bool {
+        let (seen, now) = (self.seen(), self.reopened());
+        let visible = |listing: &[String]| {
+            listing.iter().filter(|name| !name.starts_with('.')).cloned().collect::<Vec<_>>()
+        };
+        seen.files.iter().any(|(address, bytes)| now.read(address).ok().as_ref() != Some(bytes))
+            || seen.listings.iter().any(|(folder, listing)| visible(&now.listing(folder)) != visible(listing))
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Reads a file, unless it is over the limit.
+pub fn read_limited(path: &Path) -> io::Result<Bytes> {
+    let (file, mut bytes) = (fs::File::open(path)?, Vec::new());
+    if file.metadata()?.len() > MOST_BYTES
+        || file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES
+    {
+        return Err(io::Error::other(format!("a file may be at most {} MiB", MOST_BYTES >> 20)));
+    }
+    Ok(bytes.into())
+}

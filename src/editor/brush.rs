@@ -1,0 +1,225 @@
+//! Paints the cells of grids.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use glam::{IVec2, Vec2};
+
+use super::{Document, Editor, Route};
+use crate::content::Outline;
+use crate::terrain::Height;
+
+/// A grid that the brush makes is at most this many cells wide and deep, so that its rows fit on a line.
+const GRID_CELLS: IVec2 = IVec2::new(96, 32);
+const LETTERS: &str = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&*+-:;<=>?@^|~";
+
+/// What the brush does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Brush {
+    /// Gives cells the toolbox's height.
+    #[default]
+    Set,
+    /// Lifts them by a step.
+    Raise,
+    /// Sinks them by a step.
+    Lower,
+    /// Sets every cell that joins the one pressed and has its height.
+    Fill,
+    /// Takes the height and material under the pointer into the toolbox.
+    Pick,
+    /// Makes cells leave the ground beneath them alone.
+    Erase,
+}
+
+impl Brush {
+    /// Every one.
+    pub const ALL: [Self; 6] = [Self::Set, Self::Raise, Self::Lower, Self::Fill, Self::Pick, Self::Erase];
+    /// How far raising and lowering go, in px.
+    const STEP: i16 = 8;
+}
+
+/// A grid of the terrain.
+#[derive(Clone, Copy)]
+struct Grid {
+    number: usize,
+    corner: Vec2,
+    side: f32,
+    count: IVec2,
+}
+
+impl Grid {
+    fn cell_at(&self, point: Vec2) -> IVec2 {
+        ((point - self.corner) / self.side).floor().as_ivec2()
+    }
+
+    fn middle_of(&self, cell: IVec2) -> Vec2 {
+        self.corner + (cell.as_vec2() + 0.5) * self.side
+    }
+
+    fn has(&self, cell: IVec2) -> bool {
+        cell.min_element() >= 0 && cell.cmplt(self.count).all()
+    }
+}
+
+/// The cells that a stroke has painted, by grid, so that it raises each only once.
+pub(super) type Painted = BTreeSet<(usize, [i32; 2])>;
+
+impl Editor {
+    /// Paints from one point to another, and says whether the text changed.
+    pub(super) fn paint(&mut self, from: Vec2, to: Vec2, painted: &mut Painted) -> bool {
+        let (count, size) =
+            ((from.distance(to) / 2.0).min(4096.0) as u32, self.stage.terrain.size().as_vec2());
+        let line = (0..=count).map(|step| to.lerp(from, step as f32 / count.max(1) as f32));
+        let mut dabs = BTreeMap::<usize, Vec<(IVec2, String)>>::new();
+        for point in line.filter(|point| point.min_element() >= 0.0 && point.cmplt(size).all()) {
+            let Some(grid) = self.grid_at(point).or_else(|| self.add_grid(point)) else { continue };
+            for cell in self
+                .cells_under_brush(&grid, point)
+                .into_iter()
+                .filter(|cell| painted.insert((grid.number, cell.to_array())))
+            {
+                dabs.entry(grid.number)
+                    .or_default()
+                    .extend(self.ground_for(grid.middle_of(cell)).map(|ground| (cell, ground)));
+            }
+        }
+        let material = self.toolbox.material.as_deref().filter(|_| self.toolbox.brush != Brush::Erase);
+        dabs.iter()
+            .filter_map(|(&number, cells)| {
+                set_cells(&mut self.document, &Route::to("terrain").item(number), cells, material)
+            })
+            .count()
+            > 0
+    }
+
+    /// The grid that decides the ground at a point: the last shape there, if that is a grid.
+    fn grid_at(&self, point: Vec2) -> Option<Grid> {
+        let number = self.stage.outlines.iter().rposition(|outline| outline.covers(point))?;
+        let Outline::Cells(corner, side, count) = self.stage.outlines[number] else { return None };
+        self.document.get(&Route::to("terrain").item(number).field("rows")).map(|_| Grid {
+            number,
+            corner,
+            side,
+            count,
+        })
+    }
+
+    /// Lays a new grid, which leaves the ground alone, over the part of the stage that holds a point.
+    fn add_grid(&mut self, point: Vec2) -> Option<Grid> {
+        let (side, terrain) = (self.toolbox.snap.max(4), Route::to("terrain"));
+        if self.toolbox.brush == Brush::Erase || self.stage.outlines.len() != self.document.count(&terrain) {
+            return None;
+        }
+        let corner = point.as_ivec2() / (GRID_CELLS * side) * GRID_CELLS * side;
+        let count = ((self.stage.terrain.size() - corner + side - 1) / side).min(GRID_CELLS);
+        let rows = format!("    \"{}\",\n", ".".repeat(count.x as usize)).repeat(count.y as usize);
+        self.document.push(
+            &terrain,
+            &format!(
+                "Grid(at: ({}, {}), cell: {side}, legend: {{'.': Keep}}, rows: [\n{rows}])",
+                corner.x, corner.y
+            ),
+        )?;
+        self.rebuild();
+        self.grid_at(point)
+    }
+
+    fn cells_under_brush(&self, grid: &Grid, point: Vec2) -> Vec<IVec2> {
+        let (pressed, width) = (grid.cell_at(point), self.toolbox.brush_width);
+        if self.toolbox.brush != Brush::Fill {
+            let square = (0..width)
+                .flat_map(|y| (0..width).map(move |x| pressed + IVec2::new(x, y) - (width - 1) / 2));
+            return square.filter(|&cell| grid.has(cell)).collect();
+        }
+        let height = |cell| self.stage.terrain.height_at(grid.middle_of(cell).as_ivec2());
+        let (mut cells, mut seen, mut next) = (vec![pressed], BTreeSet::from([pressed.to_array()]), 0);
+        while let Some(&cell) = cells.get(next) {
+            let around = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|way| cell + way);
+            cells.extend(around.into_iter().filter(|&cell| {
+                grid.has(cell) && height(cell) == height(pressed) && seen.insert(cell.to_array())
+            }));
+            next += 1;
+        }
+        cells
+    }
+
+    /// The ground that the brush gives the cell round a point.
+    fn ground_for(&self, point: Vec2) -> Option<String> {
+        let z = match (self.toolbox.brush, self.stage.terrain.height_at(point.as_ivec2())) {
+            (Brush::Erase, _) => return Some("Keep".to_owned()),
+            (Brush::Set | Brush::Fill, _) => self.toolbox.height,
+            (Brush::Raise, Height::Floor(z)) => z + Brush::STEP,
+            (Brush::Lower, Height::Floor(z)) => z - Brush::STEP,
+            _ => return None,
+        };
+        Some(format!("Flat({z})"))
+    }
+}
+
+/// Writes cells of a grid, adding to its legend what that lacks. Gives `None` if nothing changed.
+fn set_cells(
+    document: &mut Document,
+    grid: &Route,
+    cells: &[(IVec2, String)],
+    material: Option<&str>,
+) -> Option<()> {
+    let mut letters = BTreeMap::new();
+    let mut rows = BTreeMap::<i32, Vec<char>>::new();
+    for (cell, ground) in cells {
+        let letter = *letters.entry(ground).or_insert_with(|| letter_for(document, grid, ground, material));
+        let row = rows.entry(cell.y).or_insert_with(|| {
+            document
+                .read::<String>(&grid.field("rows").item(cell.y as usize))
+                .unwrap_or_default()
+                .chars()
+                .collect()
+        });
+        row.get_mut(cell.x as usize).into_iter().zip(letter).for_each(|(old, new)| *old = new);
+    }
+    let rewrite = |(y, letters): (i32, Vec<char>)| {
+        let (route, row) = (grid.field("rows").item(y as usize), String::from_iter(letters));
+        (document.read::<String>(&route)? != row)
+            .then(|| document.set(&route, &ron::to_string(&row).ok()?))?
+    };
+    (rows.into_iter().filter_map(rewrite).count() > 0).then_some(())
+}
+
+/// The letter that stands for this ground and material. With no material asked for, any will do.
+fn letter_for(document: &mut Document, grid: &Route, ground: &str, material: Option<&str>) -> Option<char> {
+    let keyed = |map: &str| -> Vec<(char, String)> {
+        let entries = document.children(&grid.field(map)).into_iter();
+        entries
+            .filter_map(|(key, value)| Some((ron::from_str(key?).ok()?, value.split_whitespace().collect())))
+            .collect()
+    };
+    let (legend, materials, usual) =
+        (keyed("legend"), keyed("materials"), document.get(&grid.field("material")).map(str::to_owned));
+    let wanted = material.map(ron::to_string).transpose().ok()?;
+    let own = |letter: char| materials.iter().find(|entry| entry.0 == letter).map(|entry| &entry.1);
+    let suits = |letter: char| {
+        if wanted.is_some() {
+            own(letter).or(usual.as_ref()) == wanted.as_ref()
+        } else {
+            own(letter).is_none()
+        }
+    };
+    if let Some(&(letter, _)) = legend.iter().find(|(letter, known)| known == ground && suits(*letter)) {
+        return Some(letter);
+    }
+    // A digit that counts the height's steps makes the rows readable.
+    let steps = ground
+        .trim_matches(|c: char| !c.is_ascii_digit() && c != '-')
+        .parse::<u32>()
+        .ok()
+        .filter(|z| z % 8 == 0);
+    let fitting = steps.and_then(|z| char::from_digit(z / 8, 36)).or((ground == "Keep").then_some('.'));
+    let letter = fitting
+        .into_iter()
+        .chain(LETTERS.chars())
+        .chain('À'..'ɏ')
+        .find(|letter| legend.iter().all(|entry| entry.0 != *letter))?;
+    document.put(&grid.field("legend"), &format!("{letter:?}"), ground)?;
+    if let Some(name) = wanted.filter(|name| Some(name) != usual.as_ref()) {
+        document.put(&grid.field("materials"), &format!("{letter:?}"), &name)?;
+    }
+    Some(letter)
+}

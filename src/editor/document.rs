@@ -1,0 +1,277 @@
+//! A RON file as text that is changed in place, so that everything else in it stays byte for byte.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::ops::Range;
+use std::rc::Rc;
+
+use ron::value::RawValue;
+use serde::de::DeserializeOwned;
+
+use crate::content::outline::{self, Part};
+
+const INDENT: &str = "    ";
+
+/// One step into a value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Step {
+    /// The field of this name.
+    Field(String),
+    /// The element, or map entry, of this number.
+    Item(usize),
+}
+
+/// The way to a value from the top of a file.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Route(pub Vec<Step>);
+
+impl Route {
+    /// A field of the stage itself.
+    pub fn to(name: &str) -> Self {
+        Self::default().field(name)
+    }
+
+    /// A field of this value.
+    pub fn field(&self, name: &str) -> Self {
+        Self([&self.0[..], &[Step::Field(name.to_owned())]].concat())
+    }
+
+    /// An element of this value.
+    pub fn item(&self, index: usize) -> Self {
+        Self([&self.0[..], &[Step::Item(index)]].concat())
+    }
+
+    /// The value that holds this one, and the last step.
+    pub fn split(&self) -> Option<(Self, &Step)> {
+        self.0.split_last().map(|(last, rest)| (Self(rest.to_vec()), last))
+    }
+
+    /// The name of the last field on the way.
+    pub fn last_field(&self) -> &str {
+        self.0
+            .iter()
+            .rev()
+            .find_map(|step| if let Step::Field(name) = step { Some(&**name) } else { None })
+            .unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
+            Step::Field(name) => write!(f, "{}{name}", if depth == 0 { "" } else { "." }),
+            Step::Item(index) => write!(f, " {}", index + 1),
+        })
+    }
+}
+
+/// The text of a stage. Each change gives `None`, and does nothing, if its place is not there.
+#[derive(Clone, Debug, Default)]
+pub struct Document {
+    text: String,
+    /// The parts of each container that has been looked into, by its offset.
+    outlines: RefCell<BTreeMap<usize, Rc<[Part]>>>,
+}
+
+impl Document {
+    /// A document of this text.
+    pub fn new(text: String) -> Self {
+        Self { text, outlines: RefCell::default() }
+    }
+
+    /// All of it.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// A value as it is written.
+    pub fn get(&self, route: &Route) -> Option<&str> {
+        Some(&self.text[self.span(route)?])
+    }
+
+    /// A value, parsed.
+    pub fn read<T: DeserializeOwned>(&self, route: &Route) -> Option<T> {
+        ron::from_str(self.get(route)?).ok()
+    }
+
+    /// What is directly inside a value: each part's key as it is written, if it has one, and its own text.
+    pub fn children(&self, route: &Route) -> Vec<(Option<&str>, &str)> {
+        let parts = self.span(route).map(|span| self.parts(span)).unwrap_or_default();
+        parts
+            .iter()
+            .map(|part| (part.key.clone().map(|key| &self.text[key]), &self.text[part.value.clone()]))
+            .collect()
+    }
+
+    /// How many parts a value has.
+    pub fn count(&self, route: &Route) -> usize {
+        self.span(route).map_or(0, |span| self.parts(span).len())
+    }
+
+    /// Replaces a value, or adds the field if it is not there. `value` must be one RON value.
+    pub fn set(&mut self, route: &Route, value: &str) -> Option<()> {
+        let value = checked(value)?;
+        match (self.span(route), route.split()?) {
+            (Some(span), _) => self.splice(span, value),
+            (None, (record, Step::Field(name))) => self.append(&record, &format!("{name}: {value}"))?,
+            (None, _) => return None,
+        }
+        Some(())
+    }
+
+    /// Adds a value to the end of a list, which is made if it is not there, and gives the way to it.
+    pub fn push(&mut self, list: &Route, value: &str) -> Option<Route> {
+        let value = checked(value)?;
+        if self.span(list).is_none() {
+            self.set(list, "[]")?;
+        }
+        self.append(list, value)?;
+        Some(list.item(self.count(list).checked_sub(1)?))
+    }
+
+    /// Adds an entry to a map, which is made if it is not there.
+    pub fn put(&mut self, map: &Route, key: &str, value: &str) -> Option<()> {
+        let entry = format!("{}: {}", checked(key)?, checked(value)?);
+        if self.span(map).is_none() {
+            self.set(map, "{}")?;
+        }
+        self.append(map, &entry)
+    }
+
+    /// Puts a copy of a list's element straight after it.
+    pub fn duplicate(&mut self, route: &Route) -> Option<()> {
+        let part = self.part(route).filter(|part| part.bracket == b'[')?;
+        let copy = self.text[part.value.clone()]
+            .replace("\r\n", "\n")
+            .replace(&format!("\n{}", self.indent_at(part.whole.start)), "\n");
+        self.insert_after(&part, &copy);
+        Some(())
+    }
+
+    /// Takes out a field, an entry or a list's element, and its lines if nothing else is on them.
+    pub fn remove(&mut self, route: &Route) -> Option<()> {
+        let Range { start, mut end } = self.part(route).filter(Part::is_removable)?.whole;
+        end = start + self.text[start..end].trim_end().len();
+        let (line_start, line_end) =
+            (self.line_start(start), self.text[end..].find('\n').map_or(self.text.len(), |at| end + at + 1));
+        let alone =
+            self.text[line_start..start].trim().is_empty() && self.text[end..line_end].trim().is_empty();
+        let spaces = self.text[end..].len() - self.text[end..].trim_start_matches(' ').len();
+        self.splice(if alone { line_start..line_end } else { start..end + spaces }, "");
+        Some(())
+    }
+
+    /// Exchanges two values, of which neither is inside the other.
+    pub fn swap(&mut self, a: &Route, b: &Route) -> Option<()> {
+        let (a, b) = (self.span(a)?, self.span(b)?);
+        let (first, second) = if a.start < b.start { (a, b) } else { (b, a) };
+        let between = self.text.get(first.end..second.start)?;
+        let swapped = [&self.text[second.clone()], between, &self.text[first.clone()]].concat();
+        self.splice(first.start..second.end, &swapped);
+        Some(())
+    }
+
+    pub(super) fn splice(&mut self, range: Range<usize>, text: &str) {
+        self.text.replace_range(range, text);
+        self.outlines.get_mut().clear();
+    }
+
+    fn append(&mut self, container: &Route, entry: &str) -> Option<()> {
+        let span = self.span(container)?;
+        if let Some(last) = self.parts(span.clone()).last() {
+            self.insert_after(last, entry);
+            return Some(());
+        }
+        let open = outline::opening(&self.text, &span);
+        let close = outline::skip_trivia(
+            &self.text,
+            self.text.get(open..)?.starts_with(['(', '[', '{']).then_some(open + 1)?,
+        );
+        self.text[close..].starts_with([')', ']', '}']).then_some(())?;
+        let indent = self.indent_at(open).to_owned();
+        let laid_out = if container.0.len() > 1 {
+            self.lay_out(entry, &indent)
+        } else {
+            let last_line = if self.text[open..close].contains('\n') { "" } else { "\n" };
+            self.lay_out(&format!("\n{entry},"), &format!("{indent}{INDENT}"))
+                + &self.lay_out(last_line, &indent)
+        };
+        self.splice(open + 1..open + 1, &laid_out);
+        Some(())
+    }
+
+    /// Adds an entry on a line of its own if `part` has one, and otherwise beside it.
+    fn insert_after(&mut self, part: &Part, entry: &str) {
+        let (indent, has_comma) = (
+            self.indent_at(part.whole.start).to_owned(),
+            self.text[part.value.end..part.whole.end].ends_with(','),
+        );
+        let after = if has_comma { part.whole.end } else { part.value.end };
+        let rest_of_line = self.text[after..].lines().next().unwrap_or_default();
+        let own_line = self.line_start(part.whole.start) + indent.len() == part.whole.start;
+        let comma = if has_comma { "," } else { "" };
+        let (at, text) =
+            if own_line && (rest_of_line.trim().is_empty() || rest_of_line.trim_start().starts_with("//")) {
+                (after + rest_of_line.len(), self.lay_out(&format!("\n{entry},"), &indent))
+            } else {
+                (after, self.lay_out(&format!(" {entry}{comma}"), &indent))
+            };
+        self.splice(at..at, &text);
+        if !has_comma {
+            self.splice(after..after, ",");
+        }
+    }
+
+    /// Text with the file's own line endings, and each new line indented.
+    fn lay_out(&self, text: &str, indent: &str) -> String {
+        let ending = if self.text.lines().next().is_some_and(|line| self.text[line.len()..].starts_with('\r'))
+        {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        text.replace('\n', &format!("{ending}{indent}"))
+    }
+
+    fn line_start(&self, offset: usize) -> usize {
+        self.text[..offset].rfind('\n').map_or(0, |at| at + 1)
+    }
+
+    fn indent_at(&self, offset: usize) -> &str {
+        let line = &self.text[self.line_start(offset)..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    fn parts(&self, span: Range<usize>) -> Rc<[Part]> {
+        self.outlines
+            .borrow_mut()
+            .entry(span.start)
+            .or_insert_with(|| outline::parts(&self.text, span).into())
+            .clone()
+    }
+
+    fn part(&self, route: &Route) -> Option<Part> {
+        let (container, step) = route.split()?;
+        let parts = self.parts(self.span(&container)?);
+        match step {
+            Step::Field(name) => parts.iter().find(|part| part.is_named(&self.text, name)).cloned(),
+            Step::Item(index) => parts.get(*index).cloned(),
+        }
+    }
+
+    fn span(&self, route: &Route) -> Option<Range<usize>> {
+        if route.0.is_empty() {
+            Some(outline::root(&self.text))
+        } else {
+            self.part(route).map(|part| part.value)
+        }
+    }
+}
+
+/// Text that is exactly one RON value, and so cannot disturb what is around it.
+fn checked(value: &str) -> Option<&str> {
+    let value = value.trim();
+    let wrapped = format!("[{value},0]");
+    ron::from_str::<Vec<&RawValue>>(&wrapped).is_ok_and(|values| values.len() == 2).then_some(value)
+}

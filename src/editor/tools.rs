@@ -1,0 +1,321 @@
+//! What pressing, dragging and letting go do with each tool.
+
+use glam::Vec2;
+
+use super::brush::Painted;
+use super::{Brush, Document, Editor, Grip, Mark, Route, Step};
+use crate::terrain::Height;
+
+/// A way of working on the stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is described in `Tool::ALL`")]
+pub enum Tool {
+    Select,
+    Brush,
+    Rect,
+    Polygon,
+    Ramp,
+    Stairs,
+    Pit,
+    Wall,
+    Start,
+    Exit,
+    Object,
+    Ladder,
+    Path,
+    Wave,
+    Rule,
+    Checkpoint,
+}
+
+impl Tool {
+    /// Every tool, with its key and what it does.
+    pub const ALL: [(Self, char, &str); 16] = [
+        (
+            Self::Select,
+            'V',
+            "Click a thing to select it. Drag it, its corners, or its round handle for height.",
+        ),
+        (Self::Brush, 'B', "Paint the cells of a grid. A grid is made where there is none."),
+        (Self::Rect, 'R', "Drag out level ground at the chosen height."),
+        (Self::Polygon, 'G', "Click each corner, then press Enter or click the first again."),
+        (Self::Ramp, 'A', "Drag from the ramp's foot to its head, which gets the chosen height."),
+        (Self::Stairs, 'T', "Drag from the foot of the stairs to their head, which gets the chosen height."),
+        (Self::Pit, 'P', "Drag out a pit."),
+        (Self::Wall, 'W', "Drag out an invisible wall."),
+        (Self::Start, 'S', "Click where the players enter."),
+        (Self::Exit, 'E', "Drag out the exit."),
+        (Self::Object, 'O', "Click to place the chosen kind."),
+        (Self::Ladder, 'L', "Click on the front of a ledge."),
+        (Self::Path, 'H', "Click to add a stop, at the chosen height, to the selected object's path."),
+        (Self::Wave, 'N', "Drag out the trigger of a new wave."),
+        (Self::Rule, 'U', "Drag out the trigger of a new rule."),
+        (Self::Checkpoint, 'K', "Click to place a checkpoint."),
+    ];
+
+    /// Whether it lays ground at the toolbox's height.
+    pub fn lays_ground(self) -> bool {
+        matches!(self, Self::Brush | Self::Rect | Self::Polygon | Self::Ramp | Self::Stairs)
+    }
+}
+
+/// The tool in hand and its settings.
+#[derive(Clone, Debug)]
+pub struct Toolbox {
+    /// The tool.
+    pub tool: Tool,
+    /// What the brush does.
+    pub brush: Brush,
+    /// Its width, in cells.
+    pub brush_width: i32,
+    /// Of new ground.
+    pub height: i16,
+    /// Of new ground; with none, the stage's own.
+    pub material: Option<String>,
+    /// Of new objects.
+    pub kind: String,
+    /// Places are rounded to this many pixels.
+    pub snap: i32,
+    /// Whether, in the picture, the pointer marks the top of new ground and not its foot, as when tracing a painting.
+    pub trace_tops: bool,
+}
+
+impl Default for Toolbox {
+    fn default() -> Self {
+        Self {
+            tool: Tool::Brush,
+            brush: Brush::Set,
+            brush_width: 1,
+            height: 32,
+            material: None,
+            kind: "thug".to_owned(),
+            snap: 8,
+            trace_tops: false,
+        }
+    }
+}
+
+/// Where the pointer is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pointer {
+    /// On the ground.
+    pub at: Vec2,
+    /// How near it must be to a grip to take it, in px of ground.
+    pub reach: f32,
+}
+
+/// A press that has not ended.
+pub(super) struct Stroke {
+    /// The text before it.
+    before: Document,
+    from: Vec2,
+    doing: Doing,
+}
+
+enum Doing {
+    Painting {
+        last: Vec2,
+        painted: Painted,
+    },
+    /// Laying out something new, from ground of this height.
+    Drawing(i16),
+    /// Moving these grips; just one reshapes.
+    Dragging(Vec<Grip>),
+    Cornering(Vec<Vec2>),
+}
+
+impl Editor {
+    /// Whether a stroke is under way.
+    pub fn is_busy(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// The corners so far of the polygon that is being drawn.
+    pub fn corners_so_far(&self) -> &[Vec2] {
+        if let Some(Stroke { doing: Doing::Cornering(corners), .. }) = &self.stroke { corners } else { &[] }
+    }
+
+    /// A point rounded as the toolbox says.
+    pub fn snapped(&self, point: Vec2) -> Vec2 {
+        let snap = self.toolbox.snap.max(1) as f32;
+        (point / snap).round() * snap + 0.0
+    }
+
+    /// Begins a stroke with the tool in hand.
+    pub fn press(&mut self, pointer: Pointer) {
+        let point = self.snapped(pointer.at);
+        if let Some(Stroke { doing: Doing::Cornering(corners), .. }) = &mut self.stroke {
+            let closes = corners.len() >= 3 && corners[0].distance(pointer.at) <= pointer.reach;
+            return if closes || corners.last() == Some(&point) {
+                self.finish()
+            } else {
+                corners.push(point)
+            };
+        }
+        let floor =
+            if let Height::Floor(z) = self.stage.terrain.height_at(pointer.at.as_ivec2()) { z } else { 0 };
+        let doing = match (self.toolbox.tool, self.toolbox.brush) {
+            (Tool::Select, _) => return self.pick(pointer),
+            (Tool::Brush, Brush::Pick) => {
+                let material = self.stage.terrain.material_at(pointer.at.as_ivec2());
+                self.toolbox.material =
+                    (material.0 > 0).then(|| self.stage.library.material(material).name.clone());
+                return (self.toolbox.height, self.toolbox.brush) = (floor, Brush::Set);
+            }
+            (Tool::Brush, _) => Doing::Painting { last: pointer.at, painted: Painted::new() },
+            (Tool::Polygon, _) => Doing::Cornering(vec![point]),
+            _ => Doing::Drawing(floor),
+        };
+        self.begin(pointer.at, doing);
+        self.drag(pointer.at);
+    }
+
+    /// Selects a thing and begins to drag one of its grips, or with none the whole of it.
+    pub fn take_hold(&mut self, route: Route, grip: Option<Grip>, from: Vec2) {
+        self.selection = Some(route);
+        let all = || self.selected().map(|mark| mark.grips.clone()).unwrap_or_default();
+        let grips = grip.map_or_else(
+            || all().into_iter().filter(|grip| !matches!(grip, Grip::Height(..))).collect(),
+            |grip| vec![grip],
+        );
+        self.begin(from, Doing::Dragging(grips));
+    }
+
+    /// Goes on with the stroke.
+    pub fn drag(&mut self, to: Vec2) {
+        let Some(mut stroke) = self.stroke.take() else { return };
+        let changed = match &mut stroke.doing {
+            Doing::Painting { last, painted } => self.paint(std::mem::replace(last, to), to, painted),
+            Doing::Cornering(_) => false,
+            doing => {
+                let mut document = stroke.before.clone();
+                let done = match doing {
+                    Doing::Dragging(grips) => self.move_grips(grips, to - stroke.from, &mut document),
+                    &mut Doing::Drawing(foot) => self
+                        .draw(stroke.from, to, foot, &mut document)
+                        .map(|route| self.selection = Some(route)),
+                    _ => None,
+                };
+                let document = if done.is_some() { document } else { stroke.before.clone() };
+                std::mem::replace(&mut self.document, document).text() != self.document.text()
+            }
+        };
+        self.stroke = Some(stroke);
+        if changed {
+            self.rebuild();
+        }
+    }
+
+    /// Ends the stroke, unless it is a polygon, which takes many presses.
+    pub fn release(&mut self) {
+        if self.corners_so_far().is_empty() {
+            self.finish();
+        }
+    }
+
+    /// Ends the stroke, whatever it is.
+    pub fn finish(&mut self) {
+        let Some(stroke) = self.stroke.take() else { return };
+        if let Doing::Cornering(corners) = &stroke.doing
+            && corners.len() >= 3
+        {
+            let shape = self.polygon(corners);
+            self.selection = self.document.push(&Route::to("terrain"), &shape);
+            self.rebuild();
+        }
+        self.commit(stroke.before.text());
+    }
+
+    /// Drops the stroke, and whatever it has done.
+    pub fn cancel(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.document = stroke.before;
+            self.rebuild();
+        }
+    }
+
+    /// Deletes the selection.
+    pub fn delete(&mut self) {
+        self.selection.take().and_then(|route| self.edit(|document| document.remove(&route)));
+    }
+
+    /// Copies the selection, and selects the copy, which comes just after it.
+    pub fn duplicate(&mut self) {
+        let Some((route, copy)) = self.selection.clone().zip(self.neighbour(1)) else { return };
+        let (grips, aside) = (
+            self.selected().map(|mark| mark.grips.clone()).unwrap_or_default(),
+            Vec2::X * self.toolbox.snap.max(8) as f32 * 2.0,
+        );
+        let change = |document: &mut Document| {
+            // The original is moved and then the two change places, as the grips are the original's.
+            document.duplicate(&route)?;
+            grips.iter().try_for_each(|grip| grip.shift(aside, None, document))?;
+            document.swap(&route, &copy)
+        };
+        self.selection = self.edit(change).map_or(self.selection.clone(), |()| Some(copy));
+    }
+
+    /// Moves the selection one place later in its list, or if `way` is negative earlier.
+    pub fn reorder(&mut self, way: isize) {
+        let Some((route, other)) = self.selection.clone().zip(self.neighbour(way)) else { return };
+        self.selection = Some(
+            self.edit(|document| document.swap(&route, &other)).map_or(route.clone(), |()| other.clone()),
+        );
+    }
+
+    fn neighbour(&self, way: isize) -> Option<Route> {
+        let (list, &Step::Item(index)) = self.selection.as_ref()?.split()? else { return None };
+        Some(list.item(index.checked_add_signed(way)?))
+    }
+
+    fn begin(&mut self, from: Vec2, doing: Doing) {
+        self.cancel();
+        self.stroke = Some(Stroke { before: self.document.clone(), from, doing });
+    }
+
+    /// Takes a corner of the selection, or else the topmost thing at the pointer. A region that is not
+    /// ground is taken by its edge, as there is ground under it to be picked too.
+    fn pick(&mut self, Pointer { at, reach }: Pointer) {
+        let near = |grip: &&Grip| !matches!(grip, Grip::Height(..)) && grip.place().distance(at) <= reach;
+        let corner = self
+            .selected()
+            .filter(|mark| mark.grips.len() > 1)
+            .and_then(|mark| Some((mark, Some(mark.grips.iter().find(near)?.clone()))));
+        let is_hit = |mark: &&Mark| match &mark.outline {
+            Some(outline) if mark.is_ground() => outline.covers(at),
+            Some(outline) => [Vec2::X, Vec2::Y]
+                .iter()
+                .any(|&axis| outline.covers(at + axis * reach) != outline.covers(at - axis * reach)),
+            None => mark.grips.iter().any(|grip| near(&grip)),
+        };
+        match corner.or_else(|| Some((self.marks().iter().rfind(is_hit)?, None))) {
+            Some((mark, grip)) => self.take_hold(mark.route.clone(), grip, at),
+            None => self.selection = None,
+        }
+    }
+
+    fn move_grips(&self, grips: &[Grip], by: Vec2, document: &mut Document) -> Option<()> {
+        match grips {
+            [Grip::Height(route, handle)] => document
+                .set(route, &self.snapped(Vec2::X * (handle.z - by.y)).x.to_string())
+                .filter(|()| by.y.abs() >= 1.0),
+            [grip @ Grip::Corner(record, ..)] => {
+                grip.shift(
+                    self.snapped(grip.place() + by) - grip.place(),
+                    Some(self.stage.terrain.size().as_vec2()),
+                    document,
+                )?;
+                // A corner that is dragged past the opposite one turns the range round.
+                for range in ["x", "y"].map(|axis| record.field(axis)) {
+                    match document.read::<(f32, f32)>(&range) {
+                        Some((from, to)) if from == to => return None,
+                        Some((from, to)) if from > to => document.swap(&range.item(0), &range.item(1))?,
+                        _ => {}
+                    }
+                }
+                Some(())
+            }
+            _ => grips.iter().try_for_each(|grip| grip.shift(self.snapped(by), None, document)),
+        }
+    }
+}

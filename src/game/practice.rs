@@ -1,0 +1,199 @@
+//! The training room, stepping, rewinding and live reload.
+
+use std::sync::Arc;
+
+use super::devices::Presses;
+use super::menus::{Choice, stepped};
+use super::{Arcade, Mode, Row, Screen};
+use crate::content::{Diagnostic, Diagnostics, KindId, Stage, Watch};
+use crate::input::{Button, Buttons};
+use crate::sim::{Belongings, Drill, Setup, Stance, World};
+
+/// Ticks undone for each tick that rewind is held.
+const REWIND_SPEED: u16 = 2;
+/// Files are looked at once in this many ticks; while they are broken, they are tried again in this many.
+const WATCH_TICKS: (u32, u32) = (4, 30);
+
+/// Something on the training menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Exercise {
+    Dummy,
+    Stance,
+    Boxes,
+    Stepping,
+    Leave,
+}
+
+/// The aids that a maker or a learner has switched on.
+#[derive(Debug, Default)]
+pub struct Aids {
+    /// Whether heights, footprints and boxes are drawn.
+    pub boxes: bool,
+    /// Whether play stands still until it is stepped.
+    pub stepping: bool,
+    /// Whether time went back on the last tick.
+    pub rewinding: bool,
+    /// What is wrong with the files as they now are. The last good version is what is being played.
+    pub faults: Option<Diagnostics>,
+    pub(super) steps_asked: u32,
+    /// Whether this game has had help that keeps it off the score table.
+    pub(super) assisted: bool,
+    pub(super) watch: Watch,
+    ticks: u32,
+}
+
+impl Arcade {
+    /// What is switched on.
+    pub fn aids(&self) -> &Aids {
+        &self.aids
+    }
+
+    /// Shows or hides heights, footprints and boxes.
+    pub fn toggle_boxes(&mut self) {
+        self.aids.boxes ^= true;
+    }
+
+    /// Opens the training menu over the stage in play, starting practice there.
+    pub fn train(&mut self) {
+        if matches!(self.screen, Screen::Play | Screen::Pause) {
+            self.start_practice(None);
+            self.show(Screen::Play);
+            self.open(Screen::Training);
+        }
+    }
+
+    /// Makes play stand still or go on.
+    pub fn toggle_stepping(&mut self) {
+        self.aids.stepping ^= true;
+        self.aids.assisted |= self.screen == Screen::Play;
+    }
+
+    /// Makes play stand still, after one more tick.
+    pub fn step_once(&mut self) {
+        if !self.aids.stepping {
+            self.toggle_stepping();
+        }
+        self.aids.steps_asked += 1;
+    }
+
+    pub(super) fn start_practice(&mut self, dummy: Option<KindId>) {
+        self.aids.assisted = true;
+        if self.world().is_some_and(|world| world.drill().is_none()) {
+            self.session.set_drill(Some(Drill { dummy, stance: Stance::Stand }));
+        }
+    }
+
+    /// The kinds that can stand as a dummy.
+    pub(super) fn sparring_partners(world: &World) -> Vec<KindId> {
+        let kinds = world
+            .stage()
+            .library
+            .kinds()
+            .filter(|(_, kind)| !kind.minds.is_empty() && kind.look.sheet.is_some());
+        let mut partners: Vec<_> = kinds.map(|(id, kind)| (kind.score, id)).collect();
+        partners.sort();
+        partners.into_iter().map(|(_, id)| id).collect()
+    }
+
+    pub(super) fn training_rows(&self) -> Vec<Row> {
+        let (say, drill) =
+            (|phrase| self.game.phrases.say(phrase), self.world().and_then(World::drill).unwrap_or_default());
+        let row = |label, exercise| Row::new(say(label), Choice::Train(exercise));
+        let dummy = self.world().zip(drill.dummy).map(|(world, id)| &*world.stage().library.kind(id).title);
+        vec![
+            Row::new(say("Resume"), Choice::Back),
+            row("Dummy", Exercise::Dummy).showing(dummy.unwrap_or(say("None"))),
+            row("Stance", Exercise::Stance)
+                .showing(say(["Stand", "Block", "Jump", "Fight"][drill.stance as usize])),
+            row("Boxes", Exercise::Boxes).showing(self.on_or_off(self.aids.boxes)),
+            row("Step by step", Exercise::Stepping).showing(self.on_or_off(self.aids.stepping)),
+            row("Leave training", Exercise::Leave),
+        ]
+    }
+
+    pub(super) fn exercise(&mut self, exercise: Exercise, way: i8) {
+        let Some((world, mut drill)) = self.world().and_then(|world| Some((world, world.drill()?))) else {
+            return;
+        };
+        match exercise {
+            Exercise::Dummy => {
+                let choices: Vec<_> =
+                    [None].into_iter().chain(Self::sparring_partners(world).into_iter().map(Some)).collect();
+                drill.dummy = choices[stepped(
+                    choices.iter().position(|&kind| kind == drill.dummy).unwrap_or(0),
+                    way,
+                    choices.len(),
+                )];
+            }
+            Exercise::Stance => {
+                drill.stance = Stance::ALL[stepped(drill.stance as usize, way, Stance::ALL.len())]
+            }
+            Exercise::Boxes => return self.toggle_boxes(),
+            Exercise::Stepping => return self.toggle_stepping(),
+            Exercise::Leave if way != 0 => return,
+            Exercise::Leave if self.mode == Mode::Training => return self.return_to_title(),
+            Exercise::Leave => {
+                self.aids.stepping = false;
+                self.session.set_drill(None);
+                return self.go_back();
+            }
+        }
+        self.session.set_drill(Some(drill));
+    }
+
+    /// Rewinds or stands still if that is what is asked for, and says whether the tick is spent.
+    pub(super) fn bend_time(&mut self, presses: &Presses) -> bool {
+        let any = |inputs: &[Buttons], button| inputs.iter().any(|buttons| buttons.has(button));
+        let practising = self.world().is_some_and(|world| world.drill().is_some());
+        let allowed = self.settings.rewind || practising || self.mode == Mode::OneStage;
+        let wanted = if self.aids.stepping {
+            any(&presses.fresh, Button::Rewind)
+        } else {
+            any(&presses.held, Button::Rewind)
+        };
+        if allowed && wanted {
+            self.aids.rewinding = self.session.rewind(if self.aids.stepping { 1 } else { REWIND_SPEED });
+            self.aids.assisted |= self.aids.rewinding;
+            self.afterwards = 0;
+            return true;
+        }
+        let asked = std::mem::take(&mut self.aids.steps_asked) > 0 || any(&presses.fresh, Button::Run);
+        self.aids.stepping && !asked
+    }
+
+    /// Goes on with the stage's files as they are now, if they have changed and are sound.
+    pub(super) fn watch_files(&mut self) {
+        self.aids.ticks = self.aids.ticks.wrapping_add(1);
+        let due = |every| self.aids.ticks.is_multiple_of(every);
+        let retry = due(WATCH_TICKS.1) && self.aids.faults.is_some();
+        if self.screen != Screen::Demo && ((due(WATCH_TICKS.0) && self.aids.watch.has_changed()) || retry) {
+            self.aids.faults = self.reload().err();
+        }
+    }
+
+    fn reload(&mut self) -> Result<(), Diagnostics> {
+        let Some(world) = self.world() else { return Ok(()) };
+        self.go_on_with(Arc::new(world.stage().reload()?))
+    }
+
+    /// Goes on with a changed copy of the stage, and from now on leaves it to the caller to say when there is one.
+    pub fn follow(&mut self, stage: Arc<Stage>) {
+        if self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
+            _ = self.go_on_with(stage);
+        }
+        self.aids.watch = Watch::default();
+    }
+
+    fn go_on_with(&mut self, stage: Arc<Stage>) -> Result<(), Diagnostics> {
+        self.session.reload(stage.clone()).map_err(|error| Diagnostic::new(stage.file_name(), error))?;
+        (self.aids.watch, self.game) = (Watch::new(stage.sources()), stage.game.clone());
+        // Kinds may have new numbers.
+        if let Some(setup) = self.world().map(|world| world.setup().clone()) {
+            let afresh = |owned: Belongings| {
+                if self.mode == Mode::OneStage { Belongings::new(&self.game, owned.hero) } else { owned }
+            };
+            self.setup = Setup { belongings: setup.belongings.map(|owned| owned.map(afresh)), ..setup };
+        }
+        Ok(())
+    }
+}

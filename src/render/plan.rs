@@ -1,0 +1,207 @@
+//! The ground from above, coloured by height.
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+
+use super::{Align, Frame, Pen, ink};
+use crate::check::Verdict;
+use crate::content::{Colour, Severity, Stage};
+use crate::physics::Aabb;
+use crate::terrain::Height;
+
+/// From the lowest ground to the highest.
+const RAMP: [Colour; 6] = [
+    Colour::hex(0x24406c),
+    Colour::hex(0x2c7c8c),
+    Colour::hex(0x54ac6c),
+    Colour::hex(0xc8cc5c),
+    Colour::hex(0xe8944c),
+    Colour::hex(0xfcecdc),
+];
+/// Slopes have a contour at each multiple of this height.
+const CONTOUR: i16 = 8;
+const WALL: Colour = Colour::hex(0xa0306c);
+/// A map has at most this many pixels; a larger stage is drawn smaller.
+const MOST_MAP_PIXELS: f32 = 8e6;
+
+/// A window onto the ground plan.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plan {
+    /// The ground at its top left.
+    pub corner: Vec2,
+    /// Its pixels to a pixel of ground.
+    pub scale: f32,
+    /// Its size, in its own pixels.
+    pub size: IVec2,
+}
+
+/// The heights that the colours of a stage's plan run between.
+pub fn height_range(stage: &Stage) -> (i16, i16) {
+    let (lowest, highest) = stage.terrain.span();
+    (lowest.min(0), highest.max(64))
+}
+
+/// The colour of a height.
+pub fn height_colour(stage: &Stage, z: f32) -> Colour {
+    let (lowest, highest) = height_range(stage);
+    let along =
+        ((z - f32::from(lowest)) / f32::from(highest - lowest)).clamp(0.0, 1.0) * (RAMP.len() - 1) as f32;
+    let below = (along as usize).min(RAMP.len() - 2);
+    RAMP[below].mixed(RAMP[below + 1], ((along - below as f32) * 255.0) as u8)
+}
+
+/// Walls are striped pink and pits are black.
+fn ground_colour(stage: &Stage, pixel: IVec2, striped: bool) -> Colour {
+    let floor = stage.terrain.shown_at(pixel).map_or(ink::BLACK, |z| height_colour(stage, z.into()));
+    if stage.terrain.height_at(pixel) == Height::Wall {
+        floor.mixed(WALL, if striped { 255 } else { 130 })
+    } else {
+        floor
+    }
+}
+
+impl Plan {
+    fn place(&self, point: Vec2) -> IVec2 {
+        ((point - self.corner) * self.scale).floor().as_ivec2()
+    }
+
+    /// Draws the ground, with edges and contours, and the places in `unreached` darkened.
+    pub fn draw(&self, stage: &Stage, unreached: &[Aabb], frame: &mut Frame) {
+        frame.reset(self.size, ink::DARK);
+        let pixel = |at: IVec2| (self.corner + (at.as_vec2() + 0.5) / self.scale).floor().as_ivec2();
+        let (first, end) = (
+            self.place(Vec2::ZERO).max(IVec2::ZERO),
+            self.place(stage.terrain.size().as_vec2()).min(self.size),
+        );
+        for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| IVec2::new(x, y))) {
+            let here = stage.terrain.height_at(pixel(at));
+            let line = |before: IVec2| match (here, stage.terrain.height_at(pixel(before.max(first)))) {
+                (a, b) if a == b => 0,
+                (Height::Floor(a), Height::Floor(b)) if a.abs_diff(b) < 3 => {
+                    70 * u8::from(a.div_euclid(CONTOUR) != b.div_euclid(CONTOUR))
+                }
+                _ => 190,
+            };
+            let colour = ground_colour(stage, pixel(at), (at.x + at.y) % 6 < 2);
+            frame.pixels[(at.y * self.size.x + at.x) as usize] =
+                colour.mixed(ink::BLACK, line(at - IVec2::X).max(line(at - IVec2::Y)));
+        }
+        for area in unreached.iter().map(|area| area.grown(Vec3::ONE)) {
+            let corner = self.place(area.min.xy());
+            frame.hatch(corner, self.place(area.max.xy()) - corner, |_| true);
+        }
+    }
+}
+
+impl Frame {
+    /// Darkens the pixels of a rectangle that `wanted` picks, in stripes.
+    fn hatch(&mut self, corner: IVec2, size: IVec2, wanted: impl Fn(u16) -> bool) {
+        let (first, end) = (corner.max(IVec2::ZERO), (corner + size).min(self.size()));
+        for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| IVec2::new(x, y))) {
+            if let Some(offset) = self.offset(at).filter(|&offset| wanted(self.depths[offset])) {
+                self.pixels[offset] = self.pixels[offset]
+                    .mixed(ink::BLACK, if (at.x - at.y).rem_euclid(6) < 2 { 170 } else { 70 });
+            }
+        }
+    }
+
+    /// Over a picture of a stage whose top left is `corner`: tints the terrain by its heights, `opacity`
+    /// 255ths opaque, and darkens the places in `unreached`.
+    pub fn mark_heights(&mut self, stage: &Stage, corner: IVec2, opacity: u8, unreached: &[Aabb]) {
+        let size = self.size();
+        for (offset, at) in (0..size.y)
+            .flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)))
+            .enumerate()
+            .take_while(|_| opacity > 0)
+        {
+            let pixel = IVec2::new(corner.x + at.x, self.depths[offset].into());
+            let z = pixel.y - corner.y - at.y;
+            if let Some(top) = stage.terrain.shown_at(pixel).map(i32::from).filter(|&top| top >= z) {
+                let colour = ground_colour(stage, pixel, (at.x + at.y) % 6 < 2)
+                    .mixed(ink::BLACK, if top == z { 0 } else { 120 });
+                self.pixels[offset] = self.pixels[offset].mixed(colour, opacity);
+            }
+        }
+        for area in unreached.iter().map(|area| area.grown(Vec3::new(1.0, 1.0, 0.0))) {
+            let top_left = IVec2::new(area.min.x as i32, (area.min.y - area.max.z) as i32) - corner;
+            let extent = IVec2::new(area.size().x as i32, (area.size().y + area.size().z) as i32);
+            self.hatch(top_left, extent, |depth| (area.min.y..area.max.y).contains(&depth.into()));
+        }
+    }
+
+    /// The whole of a stage from above, with its marked places, a legend, and its findings by number.
+    pub fn map(stage: &Stage, verdict: &Verdict) -> Self {
+        const MARGIN: i32 = 12;
+        let (ground, font) = (stage.terrain.size().as_vec2(), &stage.game.font);
+        let scale = (MOST_MAP_PIXELS / ground.element_product()).sqrt().min(if ground.x <= 640.0 {
+            2.0
+        } else {
+            1.0
+        });
+        let width = ((ground.x * scale) as i32).max(480) + 2 * MARGIN;
+        let notes: Vec<_> = (1..)
+            .zip(&verdict.findings)
+            .map(|(number, finding)| format!("{number}. {}", finding.diagnostic.summary()))
+            .collect();
+        let lines: Vec<_> =
+            notes.iter().flat_map(|note| font.wrap(note, width.min(900) - 2 * MARGIN)).take(200).collect();
+        let legend_row = (ground.y * scale) as i32 + 2 * MARGIN;
+        let size = IVec2::new(width, legend_row + (lines.len() as i32 + 2) * font.line_height + MARGIN);
+        let (plan, mut frame) =
+            (Plan { corner: Vec2::splat(-MARGIN as f32 / scale), scale, size }, Self::default());
+        plan.draw(stage, &verdict.unreached, &mut frame);
+
+        let triggers = (1..)
+            .zip(&stage.waves)
+            .filter_map(|(number, wave)| Some((format!("wave {number}"), wave.trigger?, ink::GOLD)));
+        let solids = stage
+            .objects
+            .iter()
+            .filter(|object| stage.library.kind(object.kind).solid)
+            .map(|object| (String::new(), object.body.bounds(), ink::WHITE));
+        let start = stage
+            .start
+            .map(|at| ("start".to_owned(), Aabb::standing(at, Vec3::new(12.0, 6.0, 0.0)), ink::GREEN));
+        for (label, area, colour) in solids
+            .chain(triggers)
+            .chain(stage.exit.map(|area| ("exit".to_owned(), area, ink::GREEN)))
+            .chain(start)
+        {
+            let (corner, end) =
+                (plan.place(area.min.xy().max(Vec2::ZERO)), plan.place(area.max.xy().min(ground)));
+            frame.outline(corner, end - corner, colour);
+            Pen::new(&mut frame, font)
+                .colour(colour)
+                .align(Align::Centre)
+                .write(IVec2::new((corner.x + end.x) / 2, corner.y - 12), &label);
+        }
+        for (number, finding) in (1..).zip(&verdict.findings) {
+            let (place, colour) = (
+                plan.place(finding.at.xy()),
+                if finding.diagnostic.severity == Severity::Error { ink::OVERLAP } else { ink::GOLD },
+            );
+            frame.fill(place - 7, IVec2::splat(15), colour);
+            Pen::new(&mut frame, font)
+                .align(Align::Centre)
+                .write(place - IVec2::new(-1, 6), &number.to_string());
+        }
+        let (lowest, highest) = height_range(stage);
+        for x in 0..128 {
+            let z = f32::from(lowest) + f32::from(highest - lowest) * x as f32 / 127.0;
+            frame.fill(
+                IVec2::new(MARGIN + 40 + x, legend_row + 2),
+                IVec2::new(1, 8),
+                height_colour(stage, z),
+            );
+        }
+        Pen::new(&mut frame, font)
+            .align(Align::Right)
+            .write(IVec2::new(MARGIN + 36, legend_row), &lowest.to_string());
+        Pen::new(&mut frame, font).write(
+            IVec2::new(MARGIN + 172, legend_row),
+            &format!("{highest}   black: pit   pink: wall   striped: no way found"),
+        );
+        Pen::new(&mut frame, font)
+            .write_lines(IVec2::new(MARGIN, legend_row + font.line_height * 3 / 2), &lines);
+        frame
+    }
+}

@@ -1,0 +1,129 @@
+//! Writes a replay as it is played, a second at a time.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::format::{self, Changes, Record, Ticks};
+use crate::content::{Snapshot, Stage};
+use crate::input::{Inputs, MAX_PLAYERS};
+use crate::sim::{REVISION, TICK_RATE, World};
+
+/// Records to any number of files. One that fails is dropped, and play goes on.
+#[derive(Default)]
+pub struct Recorder {
+    files: Vec<(PathBuf, File)>,
+    /// A file that is not touched until there is something to record.
+    last_session: Option<PathBuf>,
+    failures: Vec<String>,
+    snapshot: Option<Snapshot>,
+    held: Inputs,
+    pending: Ticks,
+}
+
+impl Recorder {
+    /// Also records to this file. It must be added before the first stage.
+    pub fn add_file(&mut self, path: &Path) -> io::Result<()> {
+        let mut file = File::create(path)?;
+        file.write_all(&[format::header(), format::chunk(&Record::Revision(REVISION))?].concat())?;
+        self.files.push((path.to_owned(), file));
+        Ok(())
+    }
+
+    /// Also records to `last.replay` in a folder, once a stage begins. The one before becomes `previous.replay`.
+    pub fn keep_last_session_in(&mut self, folder: &Path) {
+        self.last_session = Some(folder.join("last.replay"));
+    }
+
+    /// What has gone wrong with a file, once.
+    pub fn take_failure(&mut self) -> Option<String> {
+        self.failures.pop()
+    }
+
+    /// Marks every file as whole, and closes it.
+    pub fn finish(&mut self) {
+        self.flush(None);
+        self.write(&Record::End);
+        self.files.clear();
+    }
+
+    pub(super) fn begin(&mut self, world: &World) {
+        if let Some(path) = self.last_session.take() {
+            // A folder that cannot be written is reported when something that the player chose is saved.
+            _ = fs::rename(&path, path.with_file_name("previous.replay"));
+            _ = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| self.add_file(&path));
+        }
+        self.held = Inputs::default();
+        self.write_stage(world.stage(), |changes| {
+            Ok(Record::Begin(changes, serde_json::to_string(world.setup())?))
+        });
+    }
+
+    pub(super) fn reload(&mut self, stage: &Stage) {
+        self.write_stage(stage, |changes| Ok(Record::Reload(changes)));
+    }
+
+    pub(super) fn press(&mut self, inputs: Inputs) -> &mut Self {
+        for seat in (0..MAX_PLAYERS).filter(|&seat| inputs[seat] != self.held[seat] && !self.files.is_empty())
+        {
+            self.pending.presses.push((self.pending.count * MAX_PLAYERS as u8 + seat as u8, inputs[seat]));
+        }
+        self.held = inputs;
+        self.pending.count += u8::from(!self.files.is_empty());
+        self
+    }
+
+    pub(super) fn observe(&mut self, world: &World) {
+        if self.pending.count > 0 {
+            self.pending.likenesses.push(world.likeness() as u8);
+        }
+        if u32::from(self.pending.count) == TICK_RATE {
+            self.flush(Some(world));
+        }
+    }
+
+    pub(super) fn flush(&mut self, world: Option<&World>) {
+        if self.pending.count > 0 {
+            let ticks = Ticks {
+                checksum: world.map(|world| world.checksum().to_le_bytes()),
+                ..std::mem::take(&mut self.pending)
+            };
+            self.write(&Record::Ticks(ticks));
+        }
+    }
+
+    pub(super) fn write(&mut self, record: &Record) {
+        self.append(format::chunk(record));
+    }
+
+    fn write_stage(&mut self, stage: &Stage, record: impl FnOnce(Changes) -> io::Result<Record>) {
+        if !self.files.is_empty() {
+            let snapshot = stage.snapshot();
+            self.append(
+                Changes::between(self.snapshot.as_ref(), &snapshot)
+                    .and_then(record)
+                    .and_then(|record| format::chunk(&record)),
+            );
+            self.snapshot = Some(snapshot);
+        }
+    }
+
+    fn append(&mut self, chunk: io::Result<Vec<u8>>) {
+        self.files.retain_mut(|(path, file)| {
+            let written = chunk
+                .as_ref()
+                .map_err(ToString::to_string)
+                .and_then(|chunk| file.write_all(chunk).map_err(|error| error.to_string()));
+            written
+                .map_err(|why| self.failures.push(format!("cannot record to {}: {why}", path.display())))
+                .is_ok()
+        });
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        // After a crash the recording keeps its last ticks, and is not marked as whole.
+        if std::thread::panicking() { self.flush(None) } else { self.finish() }
+    }
+}

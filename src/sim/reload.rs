@@ -1,0 +1,225 @@
+//! Carries a world over to a changed copy of its stage.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use glam::{Vec3, Vec3Swizzles};
+
+use super::actor::{Flight, Origin, Will};
+use super::{Act, Actor, Arena, Belongings, Drill, Setup, SetupError, State, Status, Team, Tick, World};
+use crate::content::{KindId, Object, Stage};
+use crate::physics::{Body, BodyId, Facing};
+use crate::terrain::Pixels;
+
+/// The old stage and the new, and what each old body has become.
+struct Removal<'a> {
+    old: &'a World,
+    stage: &'a Stage,
+    ids: BTreeMap<BodyId, BodyId>,
+}
+
+impl World {
+    /// The same moment on a changed stage. Everyone stays where they are, lifted clear if the ground rose.
+    /// An object that is written differently now starts afresh.
+    pub fn reloaded(&self, stage: Arc<Stage>) -> Result<Self, SetupError> {
+        let removal = Removal { old: self, stage: &stage, ids: BTreeMap::new() };
+        let setup = Setup {
+            belongings: self.players.map(|player| Some(removal.belongings(player.belongings))),
+            difficulty: self.setup().difficulty.filter(|&chosen| chosen < stage.game.difficulties.len()),
+            ..self.setup().clone()
+        };
+        Setup { at: None, wave: None, ..setup.clone() }.check(&stage)?;
+        Ok(self.carried_into(&Self::bare(&Arena::new(stage, setup))))
+    }
+
+    /// The same moment on the stage that another world plays.
+    pub(crate) fn carried_into(&self, other: &Self) -> Self {
+        let (arena, stage) = (&other.arena, &**other.stage());
+        let mut removal = Removal { old: self, stage, ids: BTreeMap::new() };
+        let mut world = Self::bare(arena);
+        (world.tick, world.outcome, world.random, world.continues) =
+            (self.tick, self.outcome, self.random.clone(), self.continues);
+        world.director = self.director.carried_to(stage);
+        world.camera = self.camera.carried_to(stage);
+        world.drill =
+            self.drill.map(|drill| Drill { dummy: drill.dummy.and_then(|kind| removal.kind(kind)), ..drill });
+        world.players = self.players;
+
+        let mut tick = Tick::new(&mut world, arena);
+        tick.set_the_stage(None);
+        removal.carry_objects(&mut tick);
+        for actor in self.actors.iter().filter(|actor| actor.origin != Origin::Object) {
+            removal.carry(actor, &mut tick);
+        }
+        removal.rename(&mut tick);
+        world
+    }
+}
+
+impl Removal<'_> {
+    fn kind(&self, old: KindId) -> Option<KindId> {
+        self.stage.library.find_kind(&self.old.stage().library.kind(old).name)
+    }
+
+    fn belongings(&self, owned: Belongings) -> Belongings {
+        let hero = self.kind(owned.hero).unwrap_or(self.stage.game.heroes[0]);
+        let learned = self
+            .old
+            .stage()
+            .library
+            .kind(owned.hero)
+            .numbered_moves()
+            .filter(|(id, _)| owned.learned.contains(*id));
+        let learned = learned.filter_map(|(_, known)| self.stage.library.kind(hero).find_move(&known.name));
+        Belongings { hero, learned: learned.collect(), ..owned }
+    }
+
+    /// Gives each object that is written as it was its old state, or removes it if it was gone.
+    fn carry_objects(&mut self, tick: &mut Tick) {
+        let key = |stage: &Stage, object: &Object| {
+            let place = [object.body.position.xy(), object.body.speed.xy()]
+                .map(|pair| pair.to_array().map(f32::to_bits));
+            (stage.library.kind(object.kind).name.clone(), place)
+        };
+        let mut before = BTreeMap::<_, Vec<_>>::new();
+        for (number, object) in self.old.stage().objects.iter().enumerate().rev() {
+            before
+                .entry(key(self.old.stage(), object))
+                .or_default()
+                .push((BodyId(number as u32 + 1), object));
+        }
+        for (index, object) in self.stage.objects.iter().enumerate() {
+            let Some((id, was)) = before.get_mut(&key(self.stage, object)).and_then(Vec::pop) else {
+                continue;
+            };
+            let unmoved = self
+                .old
+                .actor(id)
+                .is_some_and(|actor| actor.body.position == was.body.position && actor.team == Team::Neutral);
+            match self.old.actor(id) {
+                _ if was.route != object.route || (unmoved && was.body.position != object.body.position) => {}
+                Some(actor) => _ = self.pour(actor, index, tick),
+                None => tick.discard(index),
+            }
+        }
+    }
+
+    fn carry(&mut self, actor: &Actor, tick: &mut Tick) {
+        let kind = actor.seat().map_or(self.kind(actor.kind), |seat| {
+            Some(self.belongings(self.old.players[seat].belongings).hero)
+        });
+        let body = |kind| Body::new(actor.body.position, self.stage.library.kind(kind).scaled_physique());
+        if let Some(index) = kind.and_then(|kind| tick.spawn(kind, body(kind), Facing::Right))
+            && !self.pour(actor, index, tick)
+        {
+            tick.discard(index);
+        }
+    }
+
+    /// Gives a fresh actor an old one's state, if there is room for it anywhere near.
+    fn pour(&mut self, old: &Actor, index: usize, tick: &mut Tick) -> bool {
+        let (fresh, kind) = (tick.world.actors[index], tick.kind(index));
+        let physique = if old.is_carried() { old.body.physique } else { fresh.body.physique };
+        let own = [fresh.id];
+        let space = tick.world.space().without(&own);
+        let in_place = Some(Body { physique, ..old.body }).filter(|body| space.fits(body));
+        let lifted = || {
+            let ground = self.stage.terrain.highest(Pixels::under(&old.body.bounds())).z();
+            let feet = old.body.position.max(Vec3::new(0.0, 0.0, ground));
+            space.place_at_or_above(feet, physique).filter(|_| ground < f32::INFINITY)
+        };
+        let Some(mut body) = in_place
+            .or_else(lifted)
+            .or_else(|| tick.nearest_spot(fresh.kind, old.body.position).filter(|_| kind.gait.is_some()))
+        else {
+            return false;
+        };
+        tick.world.space().without(&own).find_footing(&mut body);
+        let state = match old.state {
+            State::Acting(act) => {
+                let id = kind
+                    .find_move(&self.old.kind_of(old).get(act.id).name)
+                    .filter(|&id| usize::from(act.frame) < kind.get(id).frames.len());
+                id.map_or(State::Free, |id| State::Acting(Act { id, ..act }))
+            }
+            other => other,
+        };
+        let will = match (old.will, fresh.will) {
+            (Will::Enemy(brain), Will::Enemy(_)) => Will::Enemy(brain.carried_to(kind)),
+            (Will::Lift(_), Will::Lift(_)) | (Will::Player(_), _) => old.will,
+            (Will::None, _) if old.origin == Origin::Dummy => Will::None,
+            (Will::Custom { memory, .. }, Will::Custom { behaviour, .. }) => {
+                Will::Custom { behaviour, memory }
+            }
+            (_, fresh) => fresh,
+        };
+        let origin = match old.origin {
+            Origin::Wave { wave, entry }
+                if self
+                    .stage
+                    .waves
+                    .get(usize::from(wave))
+                    .is_none_or(|wave| wave.enemies.len() <= entry as usize) =>
+            {
+                Origin::Elsewhere
+            }
+            kept => kept,
+        };
+        let full_health = old.seat().map_or(fresh.full_health, |seat| {
+            kind.health.saturating_add(self.old.players[seat].belongings.vigour).max(1)
+        });
+        let health = if old.health == old.full_health { full_health } else { old.health.min(full_health) };
+        let (Actor { id, kind, figure, material, solid, .. }, team) =
+            (fresh, if old.seat().is_some() { old.team } else { fresh.team });
+        let state = if team == old.team { state } else { State::Free };
+        tick.world.actors[index] = Actor {
+            id,
+            kind,
+            figure,
+            material,
+            solid,
+            team,
+            body,
+            state,
+            will,
+            origin,
+            health,
+            full_health,
+            intent: Default::default(),
+            ..*old
+        };
+        match solid {
+            Some(_) if old.is_carried() || old.is_flying() => tick.unregister(index),
+            Some(handle) => tick.world.solids.update(handle, body.bounds()),
+            None => {}
+        }
+        self.ids.insert(old.id, id);
+        true
+    }
+
+    /// Makes everything that names a body name the new one.
+    fn rename(&self, tick: &mut Tick) {
+        let new = |id: BodyId| self.ids.get(&id).copied();
+        for actor in &mut tick.world.actors {
+            actor.grip = actor.grip.and_then(new);
+            actor.flight =
+                actor.flight.map(|flight| Flight { by: new(flight.by).unwrap_or_default(), ..flight });
+            if let State::Held(holder) = actor.state {
+                actor.state = new(holder).map_or(State::Free, State::Held);
+            }
+        }
+        for player in &mut tick.world.players {
+            (player.belongings, player.foe) = (
+                self.belongings(player.belongings),
+                player.foe.and_then(|(id, when)| Some((new(id)?, when))),
+            );
+            if let Status::Alive(id) = player.status {
+                player.status = new(id).map_or(Status::Returning(0), Status::Alive);
+            }
+        }
+        tick.world.struck = self.old.struck.iter().filter_map(|&(a, b)| new(a).zip(new(b))).collect();
+        tick.world.struck.sort();
+        tick.settle_grips();
+        tick.clear_away();
+    }
+}
