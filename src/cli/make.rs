@@ -11,6 +11,7 @@ use crate::check::examine;
 use crate::content::{Game, Stage, suggestion};
 use crate::editor::write_whole;
 use crate::render::Frame;
+use crate::sim::{Setup, World};
 
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cli/template");
 /// How programs start on Linux, Windows and macOS.
@@ -116,8 +117,14 @@ pub fn pack(
     if !PROGRAM_MARKS.iter().any(|mark| program.starts_with(mark)) || !Game::can_be_packed_into(&program) {
         return Err(Failure::Other(format!("{} is not a ledgebrawl program", runtime.display())));
     }
+    let packed = Game::pack(program, &stages).map_err(unwritable(output))?;
+    for stage in stages {
+        let name = stage.file_name().to_owned();
+        World::new(stage, Setup::default())
+            .map_err(|why| Failure::Other(format!("{name} cannot be played: {why}")))?;
+    }
     let write = || {
-        write_whole(output, &Game::pack(program, &stages)?)?;
+        write_whole(output, &packed)?;
         #[cfg(unix)]
         fs::set_permissions(output, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
         Ok(())

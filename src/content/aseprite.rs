@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use aseprite_loader::binary::chunks::layer::LayerType;
 use aseprite_loader::binary::chunks::tags::AnimationDirection;
 use aseprite_loader::loader::{AsepriteFile, LayerSelection, Tag};
 use glam::{IVec2, Vec3};
@@ -10,6 +11,9 @@ use super::picture::MOST_PIXELS;
 use super::{Animation, Colour, Hand, Picture, Sheet};
 use crate::physics::Aabb;
 use crate::sim::TICK_RATE;
+
+/// The flag of a layer that is only there to be traced over. The decoder's own constant for it is wrong.
+const REFERENCE_LAYER: u16 = 64;
 
 pub fn read(bytes: &[u8]) -> Result<Sheet, String> {
     // The decoder indexes by numbers that it takes from the file, and a damaged file must not end the program.
@@ -34,6 +38,8 @@ fn decode(bytes: &[u8]) -> Result<Sheet, String> {
     if let Some((corner, size, pivot)) = slice("origin", 0).or_else(|| slice("hurt", 0)) {
         sheet.origin = corner + pivot.unwrap_or(IVec2::new(size.x / 2, size.y - 1));
     }
+    sheet.portrait = slice("portrait", 0)
+        .and_then(|(corner, size, _)| crop(&sheet.picture, corner, (corner + size).min(cell)));
     let origin = sheet.origin;
     let frames = 0..file.frames().len();
     // A box stands on the origin's row, so a slice whose last row is that one starts at z = 0.
@@ -70,6 +76,13 @@ fn decode(bytes: &[u8]) -> Result<Sheet, String> {
     Ok(sheet)
 }
 
+/// The part of a picture from one corner up to another, unless that is nothing.
+fn crop(picture: &Picture, first: IVec2, end: IVec2) -> Option<Arc<Picture>> {
+    let first = first.max(IVec2::ZERO);
+    let rows = (first.y..end.y).flat_map(|y| &picture.row(y)[first.x as usize..end.x as usize]);
+    first.cmplt(end).all().then(|| Arc::new(Picture::from_pixels(end - first, rows.copied().collect())))
+}
+
 /// The frames of a tag, in the order in which they play.
 fn order(tag: &Tag, frames: usize) -> Option<Vec<u16>> {
     let mut cells: Vec<_> = tag.range.clone().filter(|&cell| usize::from(cell) < frames).collect();
@@ -89,6 +102,9 @@ fn render(file: &AsepriteFile, cell: IVec2) -> Result<Picture, String> {
     if area == 0 || area > MOST_PIXELS || areas.clone().sum::<u64>() > MOST_PIXELS {
         return Err(format!("its frames must have from 1 to {MOST_PIXELS} px in all"));
     }
+    if let Some(layer) = file.file.layers.iter().find(|layer| layer.layer_type == LayerType::Tilemap) {
+        return Err(format!("`{}` is a tilemap; convert it to a plain layer", layer.name));
+    }
     for (index, area) in areas.enumerate() {
         file.load_image(index, &mut vec![0; area as usize * 4]).map_err(|error| error.to_string())?;
     }
@@ -98,7 +114,7 @@ fn render(file: &AsepriteFile, cell: IVec2) -> Result<Picture, String> {
         hidden_from = hidden_from
             .filter(|&level| nested.child_level > level)
             .or((!layer.visible).then_some(nested.child_level));
-        hidden_from.is_none()
+        hidden_from.is_none() && nested.flags.bits() & REFERENCE_LAYER == 0
     });
     let (layers, mut pixels) =
         (LayerSelection::Mask(visible.collect()), vec![Colour::default(); area as usize]);

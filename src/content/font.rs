@@ -37,6 +37,8 @@ struct Outlines {
     font: FontVec,
     /// The size of its em, in px.
     size: f32,
+    /// How far below the top of a line its letters stand, in px.
+    baseline: f32,
     drawn: Mutex<BTreeMap<char, Option<Arc<Glyph>>>>,
 }
 
@@ -54,6 +56,8 @@ struct FontFile {
 
 impl Font {
     const USUAL_SIZE: i32 = 12;
+    /// The share of a line that lies above the baseline.
+    const ASCENT: f32 = 0.86;
 
     /// Adds the font that is named at `at`. Characters that it lacks stay as they were.
     pub(super) fn add(&mut self, files: &Files, name: &str, at: &Place) -> Option<()> {
@@ -62,6 +66,10 @@ impl Font {
         }
         let file = files.named(name, Role::Art, at)?;
         let ((written, at), files): ((FontFile, _), _) = (file.parse(at.report())?, files.beside(&file));
+        at.require(
+            written.picture.is_some() || written.outlines.is_some(),
+            "a font needs a `picture` or `outlines`",
+        );
         if let Some(name) = &written.outlines {
             self.add_outlines(
                 &files,
@@ -93,8 +101,10 @@ impl Font {
         let font = FontVec::try_from_vec(files.named(name, Role::Art, at)?.bytes.to_vec());
         let font =
             font.map_err(|_| at.fault(format_args!("`{name}` is not a TrueType or OpenType font"))).ok()?;
-        self.outlines = Some(Arc::new(Outlines { font, size: size as f32, drawn: Mutex::default() }));
         self.line_height = self.line_height.max(size);
+        let baseline = (self.line_height as f32 * Self::ASCENT).round();
+        self.outlines =
+            Some(Arc::new(Outlines { font, size: size as f32, baseline, drawn: Mutex::default() }));
         Some(())
     }
 
@@ -121,7 +131,7 @@ impl Outlines {
         const COVER: f32 = 0.4;
         let id = Some(self.font.glyph_id(character)).filter(|id| id.0 != 0)?;
         let per_unit = self.size / self.font.units_per_em()?;
-        let baseline = point(0.0, (self.size * 0.86).round());
+        let baseline = point(0.0, self.baseline);
         let placed =
             id.with_scale_and_position(PxScale::from(per_unit * self.font.height_unscaled()), baseline);
         let mut dots = Vec::new();

@@ -61,9 +61,12 @@ fn unzip(reader: impl Read + Seek) -> io::Result<Bundle> {
             "a zip may unpack to at most {all} MiB, in {files} files of at most {each} MiB"
         )));
     }
-    let paths: Vec<_> = (0..zip.len())
-        .map(|index| zip.name_for_index(index).unwrap_or_default().replace('\\', "/"))
-        .collect();
+    let path_of = |index| {
+        let entry = zip.by_index_raw(index)?;
+        // macOS and Info-ZIP write UTF-8 names without marking them as such.
+        Ok(str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/"))
+    };
+    let paths = (0..sizes.len()).map(path_of).collect::<io::Result<Vec<_>>>()?;
     let roots = paths
         .iter()
         .filter_map(|path| path.strip_suffix("assets/game.ron"))

@@ -99,6 +99,14 @@ impl Stage {
     pub fn load(path: impl AsRef<Path>) -> Result<Self, Diagnostics> {
         let path = path.as_ref();
         let error = match path.metadata() {
+            Ok(_) if Game::is_at(path) => {
+                let help = Some("name one of the files in its `levels` folder".to_owned());
+                return Err(Diagnostic {
+                    help,
+                    ..Diagnostic::new(path.display(), "this is a whole game, not a stage")
+                }
+                .into());
+            }
             Ok(found) if !found.is_dir() => return Workbench::at(path)?.load(),
             Ok(_) => std::io::ErrorKind::IsADirectory.into(),
             Err(error) => error,
