@@ -1,0 +1,96 @@
+//! A stranger's game stays in its folder, and within its limits.
+
+use std::fs;
+
+use crate::{Desk, samples};
+
+#[test]
+fn a_path_may_wander_inside_a_game_but_not_out_of_it() {
+    let desk = Desk::new();
+    desk.write("outside.png", samples::png(8, 8));
+    desk.write("game/inside.png", samples::png(8, 8));
+    let check = |path: &str| {
+        desk.set_game(&format!("ladder: {path:?}"));
+        desk.run("check game")
+    };
+    check("../inside.png").succeeds();
+    for path in ["../../outside.png", "..\\..\\outside.png", "kinds/../../../outside.png"] {
+        check(path).fails_with("inside its own folder");
+    }
+    check(desk.path("outside.png").to_str().unwrap()).fails_with("must be a relative path");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_may_not_lead_out_of_a_game() {
+    let desk = Desk::new();
+    desk.write("private/outside.png", samples::png(8, 8));
+    for (target, link, name) in
+        [("private/outside.png", "link.png", "link.png"), ("private", "art", "art/outside.png")]
+    {
+        std::os::unix::fs::symlink(desk.path(target), desk.path("game/assets").join(link)).unwrap();
+        desk.set_game(&format!(r#"ladder: "{name}", stages: [(stage: "alley")]"#));
+        desk.run("check game").fails_with("leads out of the game's folder");
+        desk.run("pack game -o packed").fails_with("leads out of the game's folder");
+    }
+}
+
+#[test]
+fn a_zip_reaches_nothing_beside_it_and_unpacks_nothing() {
+    let desk = Desk::new();
+    desk.write("outside.png", samples::png(8, 8));
+    desk.set_game(r#"ladder: "../../outside.png""#);
+    let game = desk.read("game/assets/game.ron").into_bytes();
+    desk.write(
+        "zips/game.zip",
+        samples::zip(&[("assets/game.ron".into(), game), ("../escaped".into(), vec![1])]),
+    );
+    desk.run("check zips/game.zip").fails_with("inside its own folder");
+    assert!(!desk.path("escaped").exists());
+}
+
+#[test]
+fn an_oversized_picture_is_refused_by_its_header() {
+    let (desk, mut png) = (Desk::new(), samples::png(1, 1));
+    png[16..24].copy_from_slice([30_000_u32.to_be_bytes(); 2].as_flattened());
+    let mut checksum = flate2::Crc::new();
+    checksum.update(&png[12..29]);
+    png[29..33].copy_from_slice(&checksum.sum().to_be_bytes());
+    desk.write("game/assets/huge.png", png);
+    desk.set_game(r#"ladder: "huge.png""#);
+    desk.run("check game").fails_with("is 30000 × 30000 px; the limit is");
+}
+
+#[test]
+fn an_oversized_aseprite_file_is_refused_by_its_header() {
+    let (desk, mut file) = (Desk::new(), samples::aseprite());
+    file[8..12].fill(0xff);
+    desk.write("game/assets/huge.ase", file);
+    desk.set_game(r#"effects: "huge.ase""#);
+    desk.run("check game").fails_with("px in all");
+}
+
+#[test]
+fn an_oversized_file_is_refused() {
+    let desk = Desk::new();
+    fs::File::create(desk.path("game/assets/huge.png")).unwrap().set_len((64 << 20) + 1).unwrap();
+    desk.set_game(r#"ladder: "huge.png""#);
+    desk.run("check game").fails_with("at most 64 MiB");
+}
+
+#[test]
+fn a_zip_is_refused_if_it_claims_too_much_or_holds_more_than_it_claims() {
+    let desk = Desk::new();
+    for (files, claim, fault) in
+        [(1, 65_u32 << 20, "may unpack to"), (9, 60 << 20, "may unpack to"), (1, 10, "cannot open")]
+    {
+        let files: Vec<_> =
+            (0..files).map(|number| (format!("{number}/assets/game.ron"), vec![b' '; 1000])).collect();
+        let mut zip = samples::zip(&files);
+        for start in samples::zip_records(&zip, b"PK\x01\x02") {
+            zip[start + 24..][..4].copy_from_slice(&claim.to_le_bytes());
+        }
+        desk.write("game.zip", zip);
+        desk.run("check game.zip").fails_with(fault);
+    }
+}
