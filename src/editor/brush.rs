@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec2, Vec2};
 
-use super::{Document, Editor, Route};
+use super::{Document, Editor, Route, Step};
 use crate::content::Outline;
 use crate::terrain::Height;
 
@@ -91,10 +91,42 @@ impl Editor {
             > 0
     }
 
+    /// Whether a shape is a grid whose cell at a point leaves the ground beneath it alone.
+    pub(super) fn is_clear_at(&self, shape: &Route, point: Vec2) -> bool {
+        let letter = || {
+            let (_, &Step::Item(number)) = shape.split()? else { return None };
+            let cell = self.grid(number)?.cell_at(point).as_usizevec2();
+            self.document.read::<String>(&shape.field("rows").item(cell.y))?.chars().nth(cell.x)
+        };
+        letter().is_some_and(|letter| {
+            self.document.children(&shape.field("legend")).contains(&(Some(&format!("{letter:?}")), "Keep"))
+        })
+    }
+
+    /// The corner and the side of the square that the brush would paint at a point.
+    pub fn brush_square(&self, point: Vec2) -> (Vec2, f32) {
+        let (corner, side) = self
+            .grid_at(point)
+            .map_or((Vec2::ZERO, self.new_cell_side() as f32), |grid| (grid.corner, grid.side));
+        let width = if matches!(self.toolbox.brush, Brush::Fill | Brush::Pick) {
+            1
+        } else {
+            self.toolbox.brush_width
+        };
+        (corner + (((point - corner) / side).floor() - ((width - 1) / 2) as f32) * side, width as f32 * side)
+    }
+
+    fn new_cell_side(&self) -> i32 {
+        self.toolbox.snap.max(4)
+    }
+
     /// The grid that decides the ground at a point: the last shape there, if that is a grid.
     fn grid_at(&self, point: Vec2) -> Option<Grid> {
-        let number = self.stage.outlines.iter().rposition(|outline| outline.covers(point))?;
-        let Outline::Cells(corner, side, count) = self.stage.outlines[number] else { return None };
+        self.grid(self.stage.outlines.iter().rposition(|outline| outline.covers(point))?)
+    }
+
+    fn grid(&self, number: usize) -> Option<Grid> {
+        let &Outline::Cells(corner, side, count) = self.stage.outlines.get(number)? else { return None };
         self.document.get(&Route::to("terrain").item(number).field("rows")).map(|_| Grid {
             number,
             corner,
@@ -105,7 +137,7 @@ impl Editor {
 
     /// Lays a new grid, which leaves the ground alone, over the part of the stage that holds a point.
     fn add_grid(&mut self, point: Vec2) -> Option<Grid> {
-        let (side, terrain) = (self.toolbox.snap.max(4), Route::to("terrain"));
+        let (side, terrain) = (self.new_cell_side(), Route::to("terrain"));
         if self.toolbox.brush == Brush::Erase || self.stage.outlines.len() != self.document.count(&terrain) {
             return None;
         }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use ron::value::RawValue;
@@ -88,6 +88,12 @@ impl Document {
     /// A value as it is written.
     pub fn get(&self, route: &Route) -> Option<&str> {
         Some(&self.text[self.span(route)?])
+    }
+
+    /// The lines that a value is on, counted from 1.
+    pub fn lines(&self, route: &Route) -> Option<RangeInclusive<usize>> {
+        let (span, line_at) = (self.span(route)?, |offset| self.text[..offset].matches('\n').count() + 1);
+        Some(line_at(span.start)..=line_at(span.end))
     }
 
     /// A value, parsed.

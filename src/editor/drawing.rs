@@ -7,6 +7,8 @@ use crate::terrain::Height;
 
 /// A drag that is narrower than this, in px, makes nothing.
 const LEAST_SIDE: f32 = 1.0;
+/// The highest step of a flight of stairs, in px.
+const RISER: u16 = 8;
 
 fn pair(point: Vec2) -> String {
     format!("({}, {})", point.x, point.y)
@@ -33,7 +35,7 @@ impl Editor {
         let (min, max, way) = (from.min(to), from.max(to), to - from);
         let ranges = ((max - min).min_element() >= LEAST_SIDE)
             .then(|| format!("x: ({}, {}), y: ({}, {})", min.x, max.x, min.y, max.y));
-        let axis = usize::from(way.y.abs() > way.x.abs());
+        let axis = self.toolbox.rise_axis.unwrap_or(usize::from(way.y.abs() > way.x.abs()));
         let ends = if way[axis] < 0.0 { (head, foot) } else { (foot, head) };
         let rect = |ground: &str| Some(("terrain", format!("Rect({}, {ground})", ranges.as_ref()?)));
         let (list, value) = match self.toolbox.tool {
@@ -73,10 +75,17 @@ impl Editor {
 
     /// A grid whose cells rise along an axis, from one height to another.
     fn stairs(&self, min: Vec2, max: Vec2, axis: usize, ends: (i16, i16)) -> Option<String> {
-        let side = self.toolbox.snap.clamp(8, 16);
-        let count = ((max - min) / side as f32).round().as_ivec2().clamp(IVec2::ONE, IVec2::splat(256));
+        let wanted = i32::from(ends.0.abs_diff(ends.1).div_ceil(RISER));
+        let cells =
+            |side: i32| ((max - min) / side as f32).round().as_ivec2().clamp(IVec2::ONE, IVec2::splat(256));
+        // A short flight takes smaller cells, so that its steps stay low enough to walk up.
+        let side = [self.toolbox.snap.clamp(8, 16), 8]
+            .into_iter()
+            .find(|&side| cells(side)[axis] >= wanted)
+            .unwrap_or(4);
+        let count = cells(side);
         // The first step is one up from the foot, and the last is level with the head.
-        let steps = count[axis].min(35).min((i32::from(ends.0.abs_diff(ends.1) as i16) + 7) / 8).max(1);
+        let steps = count[axis].min(35).min(wanted).max(1);
         let step_at = |cell: i32| cell * steps / count[axis];
         let letter = |step: i32| char::from_digit(step as u32 + 1, 36);
         let height = |step: i32| {

@@ -127,7 +127,11 @@ impl Editor {
         let name = ["kind", "picture", "material"]
             .into_iter()
             .find_map(|name| if let Value::String(text) = field(value, name)? { Some(text) } else { None });
-        let label = name.map_or_else(
+        let shape = || {
+            let text = self.document.get(&route.field("ground")).or(self.document.get(&route))?;
+            text.split('(').next().filter(|_| route.last_field() == "terrain")
+        };
+        let label = name.map(String::as_str).or_else(shape).map_or_else(
             || route.to_string(),
             |name| format!("{route}: {}", name.rsplit('/').next().unwrap_or(name)),
         );

@@ -57,6 +57,16 @@ impl Tool {
     pub fn lays_ground(self) -> bool {
         matches!(self, Self::Brush | Self::Rect | Self::Polygon | Self::Ramp | Self::Stairs)
     }
+
+    /// What to say when a stroke has made nothing.
+    fn why_idle(self) -> &'static str {
+        match self {
+            Self::Start | Self::Exit => "",
+            Self::Ladder => "No ledge's front is near there.",
+            Self::Path => "Select an object first.",
+            _ => "Drag further, both across and down.",
+        }
+    }
 }
 
 /// The tool in hand and its settings.
@@ -78,6 +88,8 @@ pub struct Toolbox {
     pub snap: i32,
     /// Whether, in the picture, the pointer marks the top of new ground and not its foot, as when tracing a painting.
     pub trace_tops: bool,
+    /// The axis that ramps and stairs rise along, 0 for x and 1 for y; with none, the drag's longer side.
+    pub rise_axis: Option<usize>,
 }
 
 impl Default for Toolbox {
@@ -91,6 +103,7 @@ impl Default for Toolbox {
             kind: "thug".to_owned(),
             snap: 8,
             trace_tops: false,
+            rise_axis: None,
         }
     }
 }
@@ -223,6 +236,9 @@ impl Editor {
             self.selection = self.document.push(&Route::to("terrain"), &shape);
             self.rebuild();
         }
+        if matches!(stroke.doing, Doing::Drawing(_)) && stroke.before.text() == self.document.text() {
+            self.status = self.toolbox.tool.why_idle().to_owned();
+        }
         self.commit(stroke.before.text());
     }
 
@@ -282,7 +298,7 @@ impl Editor {
             .filter(|mark| mark.grips.len() > 1)
             .and_then(|mark| Some((mark, Some(mark.grips.iter().find(near)?.clone()))));
         let is_hit = |mark: &&Mark| match &mark.outline {
-            Some(outline) if mark.is_ground() => outline.covers(at),
+            Some(outline) if mark.is_ground() => outline.covers(at) && !self.is_clear_at(&mark.route, at),
             Some(outline) => [Vec2::X, Vec2::Y]
                 .iter()
                 .any(|&axis| outline.covers(at + axis * reach) != outline.covers(at - axis * reach)),

@@ -87,6 +87,7 @@ impl Desk {
 
     pub(super) fn take_tool(&mut self, tool: Tool) {
         self.editor.finish();
+        self.editor.status.clear();
         self.editor.toolbox.tool = tool;
     }
 
@@ -124,6 +125,7 @@ impl Desk {
 
     fn obey(&mut self, command: Command) {
         let editor = &mut self.editor;
+        editor.status.clear();
         match command {
             Command::Save => {
                 self.finish_typing();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{ColorImage, TextureHandle, TextureOptions, ViewportId};
+use egui::{Color32, ColorImage, TextureHandle, TextureOptions, ViewportId};
 use ggez::winit::event::WindowEvent;
 use ggez::{Context, GameResult};
 
@@ -17,6 +17,11 @@ impl Gui {
     pub fn new(context: &Context) -> Self {
         let (gfx, egui) = (&context.gfx, egui::Context::default());
         egui.set_theme(egui::Theme::Dark);
+        egui.all_styles_mut(|style| {
+            style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
+            style.visuals.weak_text_color = Some(Color32::from_gray(150));
+            style.spacing.scroll = egui::style::ScrollStyle::solid();
+        });
         let state = egui_winit::State::new(
             egui,
             ViewportId::ROOT,

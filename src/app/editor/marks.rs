@@ -1,6 +1,6 @@
 //! What is drawn over a view: outlines, handles, findings and the legend.
 
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, StrokeKind};
 use glam::{IVec2, Vec2, Vec3};
 
 use crate::check::Verdict;
@@ -39,15 +39,17 @@ impl Lens {
     }
 }
 
+/// The height that is seen at a place, or at the nearest one in the stage.
+pub fn ground_at(place: Vec2, stage: &Stage) -> f32 {
+    stage
+        .terrain
+        .shown_at(place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1))
+        .map_or(0.0, f32::from)
+}
+
 /// The height at which a point of a thing is drawn.
 fn level_of(mark: &Mark, place: Vec2, own: Option<f32>, stage: &Stage) -> f32 {
-    let ground = || {
-        stage
-            .terrain
-            .shown_at(place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1))
-            .map_or(0.0, f32::from)
-    };
-    own.or(mark.level()).unwrap_or_else(|| if mark.is_ground() { 0.0 } else { ground() })
+    own.or(mark.level()).unwrap_or_else(|| if mark.is_ground() { 0.0 } else { ground_at(place, stage) })
 }
 
 /// The selection's handle at a place on the screen, and its height.
@@ -61,7 +63,7 @@ pub fn handle_at(lens: &Lens, place: Pos2, editor: &Editor) -> Option<(Route, Gr
 }
 
 pub fn paint_marks(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Verdict) {
-    let (stage, font) = (editor.stage(), FontId::proportional(11.0));
+    let stage = editor.stage();
     for mark in editor.marks() {
         let selected = Some(&mark.route) == editor.selection.as_ref();
         let colour = match mark.route.last_field() {
@@ -96,18 +98,18 @@ pub fn paint_marks(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Ve
             .filter(|_| selected || (lens.sort == Sort::Plan && lens.zoom >= 1.0))
         {
             let name = mark.label.rsplit(": ").next().filter(|_| !selected).unwrap_or(&mark.label);
-            painter.text(first + egui::vec2(4.0, -2.0), Align2::LEFT_BOTTOM, name, font.clone(), colour);
+            paint_label(painter, first + egui::vec2(5.0, -4.0), Align2::LEFT_BOTTOM, name, colour);
         }
         painter.add(egui::Shape::closed_line(corners, Stroke::new(if selected { 2.0 } else { 1.0 }, colour)));
         for grip in mark.grips.iter().filter(|_| selected && editor.toolbox.tool == Tool::Select) {
             let at = place(grip.place(), grip.height());
             if let Grip::Height(_, handle) = grip {
                 painter.circle(at, 6.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
-                painter.text(
-                    at + egui::vec2(9.0, 0.0),
+                paint_label(
+                    painter,
+                    at + egui::vec2(10.0, 0.0),
                     Align2::LEFT_CENTER,
-                    handle.z,
-                    font.clone(),
+                    &handle.z.to_string(),
                     Color32::WHITE,
                 );
             } else {
@@ -115,11 +117,6 @@ pub fn paint_marks(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Ve
             }
         }
     }
-    let z = if editor.toolbox.trace_tops { editor.toolbox.height.into() } else { 0.0 };
-    let corners: Vec<_> =
-        editor.corners_so_far().iter().map(|corner| lens.project(corner.extend(z))).collect();
-    corners.iter().for_each(|&corner| _ = painter.circle_filled(corner, 3.0, SELECTED));
-    painter.line(corners, Stroke::new(2.0, SELECTED));
     for finding in &verdict.findings {
         let colour =
             if finding.diagnostic.severity == Severity::Error { Color32::RED } else { Color32::GOLD };
@@ -129,6 +126,39 @@ pub fn paint_marks(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Ve
     }
 }
 
+/// Where the tool would work: the brush's square, or the snapped point and the polygon so far.
+pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Option<Vec2>) {
+    let toolbox = &editor.toolbox;
+    let level = |point: Vec2| match toolbox.trace_tops && toolbox.tool.lays_ground() {
+        true => toolbox.height.into(),
+        false => ground_at(point, editor.stage()),
+    };
+    match (toolbox.tool, pointer) {
+        (Tool::Select, _) => {}
+        (Tool::Brush, Some(at)) => {
+            let (corner, side) = editor.brush_square(at);
+            let ends = [corner, corner + side].map(|end| lens.project(end.extend(level(at))));
+            painter.rect_stroke(ends.into(), 0.0, Stroke::new(1.5, SELECTED), StrokeKind::Middle);
+        }
+        _ => {
+            let points = editor.corners_so_far().iter().copied().chain(pointer.map(|at| editor.snapped(at)));
+            let places: Vec<_> = points.map(|point| lens.project(point.extend(level(point)))).collect();
+            painter.line(places.clone(), Stroke::new(2.0, SELECTED));
+            for place in places {
+                painter.circle(place, 3.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
+            }
+        }
+    }
+}
+
+/// Text on a dark patch, so that it can be read over any ground.
+fn paint_label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
+    let galley = painter.layout_no_wrap(text.to_owned(), FontId::proportional(11.0), colour);
+    let rect = anchor.anchor_size(at, galley.size());
+    painter.rect_filled(rect.expand2(egui::vec2(2.0, 0.0)), 2.0, Color32::from_black_alpha(240));
+    painter.galley(rect.min, galley, colour);
+}
+
 pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
     const STEPS: u16 = 32;
     let ((lowest, highest), font) = (height_range(stage), FontId::proportional(11.0));
@@ -136,7 +166,7 @@ pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
     painter.rect_filled(
         bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0),
         3.0,
-        Color32::from_black_alpha(200),
+        Color32::from_black_alpha(240),
     );
     for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
         let [red, green, blue, _] =

@@ -38,6 +38,7 @@ pub fn edit(editor: Editor) -> Result<(), WindowError> {
             checker: Checker::default(),
             trial: None,
             typing: None,
+            listed: None,
             leaving: Leaving::No,
             editor,
         };
@@ -71,6 +72,8 @@ struct Desk {
     trial: Option<(Cabinet, Option<TextureHandle>)>,
     /// The value that is being typed, and the text so far.
     typing: Option<(Route, String)>,
+    /// The selection that the list of things was last scrolled to.
+    listed: Option<Route>,
     leaving: Leaving,
 }
 
@@ -110,7 +113,9 @@ impl Checker {
 
 impl Desk {
     fn lay_out(&mut self, ui: &mut Ui) {
-        self.obey_shortcuts(ui);
+        if !self.editor.has_conflict() && self.leaving == Leaving::No {
+            self.obey_shortcuts(ui);
+        }
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui));
         if let Some((cabinet, texture)) = &mut self.trial {
             gui::upload(texture, ui.ctx(), cabinet.picture());
@@ -150,7 +155,9 @@ impl Desk {
     }
 
     fn ask_to_leave(&mut self) {
+        self.finish_typing();
         self.editor.finish();
+        self.trial = None;
         self.leaving = if self.editor.is_modified() { Leaving::Asking } else { Leaving::Yes };
     }
 }

@@ -1,6 +1,6 @@
 //! The toolbox, the findings, the status bar and the questions that the editor asks.
 
-use egui::{Color32, ComboBox, DragValue, Id, Modal, RichText, ScrollArea, Slider, Ui};
+use egui::{Color32, ComboBox, DragValue, Id, Key, Modal, Response, RichText, ScrollArea, Slider, Ui};
 
 use super::{Desk, Leaving};
 use crate::content::Severity;
@@ -8,6 +8,7 @@ use crate::editor::{Brush, Route, Tool, schema};
 use crate::terrain::MAX_HEIGHT;
 
 const SNAPS: [i32; 6] = [1, 2, 4, 8, 16, 32];
+const MENU_HEIGHT: f32 = 420.0;
 
 impl Desk {
     pub(super) fn toolbox(&mut self, ui: &mut Ui) {
@@ -44,7 +45,7 @@ impl Desk {
                     _ = ui.selectable_value(&mut toolbox.brush, brush, format!("{brush:?}"))
                 })
             });
-            ui.add(DragValue::new(&mut toolbox.brush_width).range(1..=16).prefix("Width: ").suffix(" cells"));
+            ui.add(DragValue::new(&mut toolbox.brush_width).range(1..=16).prefix("Cells wide: "));
         }
         if toolbox.tool.lays_ground() || toolbox.tool == Tool::Path {
             let height = DragValue::new(&mut toolbox.height)
@@ -57,6 +58,7 @@ impl Desk {
             const USUAL: &str = "(stage's material)";
             ComboBox::from_id_salt("material")
                 .width(150.0)
+                .height(MENU_HEIGHT)
                 .selected_text(toolbox.material.as_deref().unwrap_or(USUAL))
                 .show_ui(ui, |ui| {
                     ui.selectable_value(&mut toolbox.material, None, USUAL);
@@ -65,10 +67,23 @@ impl Desk {
                     });
                 });
         }
-        if toolbox.tool == Tool::Object {
-            ComboBox::from_id_salt("kind").width(150.0).selected_text(&toolbox.kind).show_ui(ui, |ui| {
-                names("kind").for_each(|name| _ = ui.selectable_value(&mut toolbox.kind, name.clone(), name));
+        if matches!(toolbox.tool, Tool::Ramp | Tool::Stairs) {
+            ui.horizontal(|ui| {
+                ui.label("Along");
+                for (axis, name) in [(None, "longer"), (Some(0), "x"), (Some(1), "y")] {
+                    ui.selectable_value(&mut toolbox.rise_axis, axis, name);
+                }
             });
+        }
+        if toolbox.tool == Tool::Object {
+            ComboBox::from_id_salt("kind")
+                .width(150.0)
+                .height(MENU_HEIGHT)
+                .selected_text(&toolbox.kind)
+                .show_ui(ui, |ui| {
+                    names("kind")
+                        .for_each(|name| _ = ui.selectable_value(&mut toolbox.kind, name.clone(), name));
+                });
         }
         ComboBox::from_id_salt("snap")
             .width(150.0)
@@ -94,6 +109,7 @@ impl Desk {
             .filter(|_| faults.is_empty())
             .map(|finding| (&finding.diagnostic, Some(finding.at)));
         let all: Vec<_> = faults.iter().map(|fault| (fault, None)).chain(found).collect();
+        let mut chosen_line = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if all.is_empty() {
                 ui.weak("Nothing is wrong with this stage.");
@@ -112,9 +128,19 @@ impl Desk {
                     .add(egui::Label::new(text).sense(egui::Sense::click()))
                     .on_hover_text(diagnostic.summary())
                     .clicked();
-                at.filter(|_| clicked).into_iter().for_each(|at| self.views.look_at(at));
+                if clicked {
+                    at.into_iter().for_each(|at| self.views.look_at(at));
+                    chosen_line = Some(line);
+                }
             }
         });
+        if let Some(line) = chosen_line {
+            let is_on_line = |route: &Route| {
+                self.editor.document().lines(route).is_some_and(|lines| lines.contains(&line))
+            };
+            self.editor.selection =
+                self.editor.marks().iter().map(|mark| mark.route.clone()).find(is_on_line);
+        }
     }
 
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {
@@ -125,25 +151,30 @@ impl Desk {
             });
             ui.monospace(format!("{:30}", place.unwrap_or_default()));
             ui.separator();
-            ui.weak(Tool::ALL[self.editor.toolbox.tool as usize].2);
-            ui.strong(&self.editor.status);
+            match &*self.editor.status {
+                "" => ui.weak(Tool::ALL[self.editor.toolbox.tool as usize].2),
+                status => ui.strong(status),
+            };
         });
     }
 
     pub(super) fn dialogs(&mut self, ui: &mut Ui) {
         if self.editor.has_conflict() {
             let question = "Another program has changed this file, and you have unsaved work.";
-            if let Some(answer) = ask(ui, question, &["Keep mine", "Load theirs (undo brings mine back)"]) {
+            if let Some(answer) =
+                ask(ui, question, &["Keep mine", "Load theirs (undo brings mine back)"], false)
+            {
                 self.editor.settle_conflict(answer == 0);
             }
         } else if self.leaving == Leaving::Asking {
-            self.leaving = match ask(ui, "Save before closing?", &["Save", "Don't save", "Cancel"]) {
+            self.leaving = match ask(ui, "Save before closing?", &["Save", "Don't save", "Cancel"], true) {
                 Some(0) if self.editor.save().is_ok() => Leaving::Yes,
                 Some(1) => {
                     self.editor.discard();
                     Leaving::Yes
                 }
                 Some(_) => Leaving::No,
+                None if ui.input(|input| input.key_pressed(Key::Escape)) => Leaving::No,
                 None => Leaving::Asking,
             };
         }
@@ -151,12 +182,17 @@ impl Desk {
 }
 
 /// Asks a question over everything else, and gives the number of the answer once there is one.
-fn ask(ui: &Ui, question: &str, answers: &[&str]) -> Option<usize> {
+/// If `first_is_usual`, Enter gives the first.
+fn ask(ui: &Ui, question: &str, answers: &[&str], first_is_usual: bool) -> Option<usize> {
     let modal = Modal::new(Id::new(question)).show(ui.ctx(), |ui| {
         ui.label(question);
         ui.add_space(8.0);
-        ui.horizontal(|ui| answers.iter().map(|answer| ui.button(*answer).clicked()).collect::<Vec<_>>())
-            .inner
+        let buttons =
+            ui.horizontal(|ui| answers.iter().map(|answer| ui.button(*answer)).collect::<Vec<_>>()).inner;
+        if first_is_usual && !buttons.iter().any(Response::has_focus) {
+            buttons[0].request_focus();
+        }
+        buttons.iter().position(Response::clicked)
     });
-    modal.inner.iter().position(|&clicked| clicked)
+    modal.inner
 }

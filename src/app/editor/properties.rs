@@ -7,6 +7,7 @@ use crate::editor::{Document, Route, Step, schema};
 
 /// A list with more parts than this is not unfolded; its things are picked from the list above.
 const MOST_UNFOLDED: usize = 200;
+const LIST_HEIGHT: f32 = 190.0;
 
 /// A change that a widget asks for.
 type Change = Box<dyn FnOnce(&mut Document) -> Option<()>>;
@@ -15,31 +16,34 @@ impl Desk {
     pub(super) fn properties(&mut self, ui: &mut Ui) {
         ui.add_space(4.0);
         let (count, row_height) = (self.editor.marks().len() + 1, ui.spacing().interact_size.y);
-        ScrollArea::vertical().id_salt("things").max_height(150.0).auto_shrink(false).show_rows(
-            ui,
-            row_height,
-            count,
-            |ui, rows| {
-                for row in rows {
-                    let mark = row.checked_sub(1).and_then(|index| self.editor.marks().get(index));
-                    let (route, place) = (
-                        mark.map(|mark| mark.route.clone()),
-                        mark.and_then(|mark| mark.grips.first()).map(|grip| grip.place()),
-                    );
-                    let label = ui.selectable_label(
-                        route == self.editor.selection,
-                        mark.map_or("The stage", |mark| &mark.label),
-                    );
-                    if label.clicked() {
-                        self.editor.selection = route;
-                    }
-                    place
-                        .filter(|_| label.double_clicked())
-                        .into_iter()
-                        .for_each(|place| self.views.look_at(place.extend(0.0)));
+        let mut list = ScrollArea::vertical().id_salt("things").max_height(LIST_HEIGHT).auto_shrink(false);
+        if self.listed != self.editor.selection {
+            self.listed = self.editor.selection.clone();
+            let above = self.editor.marks().iter().position(|mark| Some(&mark.route) == self.listed.as_ref());
+            let top =
+                above.map_or(0.0, |above| (above + 1) as f32 * (row_height + ui.spacing().item_spacing.y));
+            list = list.vertical_scroll_offset((top - LIST_HEIGHT * 0.5).max(0.0));
+        }
+        list.show_rows(ui, row_height, count, |ui, rows| {
+            for row in rows {
+                let mark = row.checked_sub(1).and_then(|index| self.editor.marks().get(index));
+                let (route, place) = (
+                    mark.map(|mark| mark.route.clone()),
+                    mark.and_then(|mark| mark.grips.first()).map(|grip| grip.place()),
+                );
+                let label = ui.selectable_label(
+                    route == self.editor.selection,
+                    mark.map_or("The stage", |mark| &mark.label),
+                );
+                if label.clicked() {
+                    (self.listed, self.editor.selection) = (route.clone(), route);
                 }
-            },
-        );
+                place
+                    .filter(|_| label.double_clicked())
+                    .into_iter()
+                    .for_each(|place| self.views.look_at(place.extend(0.0)));
+            }
+        });
         ui.separator();
         let route = self.editor.selection.clone().unwrap_or_default();
         ui.strong(if route.0.is_empty() { "The stage".to_owned() } else { route.to_string() });
@@ -51,7 +55,12 @@ impl Desk {
                 self.value(ui, &route, &mut change)
             }
         });
+        // The field goes away, unfinished, if something else is selected.
+        if !ui.ctx().egui_wants_keyboard_input() {
+            self.finish_typing();
+        }
         if let Some(change) = change {
+            self.editor.status.clear();
             self.editor.edit(change);
         }
     }
@@ -59,9 +68,14 @@ impl Desk {
     /// Puts what has been typed into the stage.
     pub(super) fn finish_typing(&mut self) {
         let Some((route, text)) = self.typing.take() else { return };
-        if self.editor.edit(|document| document.set(&route, &text)).is_none() {
-            self.editor.status = format!("`{text}` is not one RON value. Text goes in \"quotes\".");
-        }
+        let faults = self.editor.faults().len();
+        self.editor.status = match self.editor.edit(|document| document.set(&route, &text)) {
+            None => format!("`{text}` is not one RON value. Text goes in \"quotes\"."),
+            Some(()) if self.editor.faults().len() > faults => {
+                format!("`{text}` does not suit {route}. Undo takes it back.")
+            }
+            Some(()) => String::new(),
+        };
     }
 
     /// Whether a value is better shown as its parts than as one line.
@@ -100,6 +114,10 @@ impl Desk {
                         .id_salt(&inner)
                         .default_open(is_small)
                         .show(ui, |ui| self.parts(ui, &inner, change));
+                } else if self.editor.document().get(&inner).is_some_and(|text| text.contains('\n')) {
+                    CollapsingHeader::new(label)
+                        .id_salt(&inner)
+                        .show(ui, |ui| self.value(ui, &inner, change));
                 } else {
                     ui.label(label);
                     self.value(ui, &inner, change);

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, TextureHandle, Ui, pos2};
+use egui::{
+    Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, Slider, SliderClamping, TextureHandle, Ui,
+    pos2,
+};
 use glam::{IVec2, Vec2, Vec3};
 
 use super::gui::upload;
-use super::marks::{Lens, REACH, Sort, handle_at, paint_legend, paint_marks};
+use super::marks::{Lens, REACH, Sort, ground_at, handle_at, paint_cursor, paint_legend, paint_marks};
 use crate::check::Verdict;
 use crate::content::Stage;
 use crate::editor::{Editor, Pointer};
@@ -16,6 +19,8 @@ use crate::sim::{Setup, World};
 const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0];
 /// The picture's share of the height.
 const PICTURE_SHARE: f32 = 0.62;
+/// How far above the ground the middle of the picture is, in px.
+const HEADROOM: f32 = 48.0;
 
 /// What a view's texture shows. While this stays the same it is not drawn again.
 #[derive(PartialEq)]
@@ -52,7 +57,7 @@ impl Views {
         Self {
             pointer: None,
             tint: if stage.scenery.backdrop.is_some() { 90 } else { 0 },
-            middle: (start.x.max(250.0), [row - start.z - 48.0, row]),
+            middle: (start.x.max(250.0), [row - start.z - HEADROOM, row]),
             zoom: 3,
             renderer: Renderer::default(),
             canvases: Default::default(),
@@ -70,30 +75,42 @@ impl Views {
     }
 
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor, verdict: &Arc<Verdict>) {
-        ui.spacing_mut().slider_width = ui.available_width();
-        ui.add(
-            egui::Slider::new(&mut self.middle.0, 0.0..=editor.stage().terrain.size().x as f32)
-                .show_value(false)
-                .clamping(egui::SliderClamping::Edits),
-        );
+        self.scroll_bar(ui, editor.stage());
         let (picture, plan) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(PICTURE_SHARE);
         self.pointer = None;
-        for (sort, rect) in [(Sort::Picture, picture), (Sort::Plan, plan.with_min_y(plan.min.y + 3.0))] {
-            let response = ui.allocate_rect(rect, Sense::click_and_drag());
-            self.navigate(ui, &response, sort);
-            let (zoom, middle) = (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[sort as usize]));
-            let lens = Lens {
-                sort,
-                rect,
-                zoom,
-                corner: (middle - Vec2::new(rect.width(), rect.height()) * 0.5 / zoom).as_ivec2(),
-            };
-            self.work(ui, &response, &lens, editor);
-            let painter = ui.painter_at(rect);
+        let lenses = [(Sort::Picture, picture), (Sort::Plan, plan.with_min_y(plan.min.y + 3.0))].map(
+            |(sort, rect)| {
+                let response = ui.allocate_rect(rect, Sense::click_and_drag());
+                self.navigate(ui, &response, sort);
+                let (zoom, middle) =
+                    (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[sort as usize]));
+                let lens = Lens {
+                    sort,
+                    rect,
+                    zoom,
+                    corner: (middle - Vec2::new(rect.width(), rect.height()) * 0.5 / zoom).as_ivec2(),
+                };
+                self.work(ui, &response, &lens, editor);
+                lens
+            },
+        );
+        for lens in lenses {
+            let painter = ui.painter_at(lens.rect);
             self.paint_stage(&painter, &lens, editor.stage(), verdict);
             paint_marks(&painter, &lens, editor, verdict);
+            paint_cursor(&painter, &lens, editor, self.pointer);
         }
         paint_legend(&ui.painter_at(plan), plan, editor.stage());
+    }
+
+    /// Runs along the stage, and the picture rises and falls with the ground.
+    fn scroll_bar(&mut self, ui: &mut Ui, stage: &Stage) {
+        ui.spacing_mut().slider_width = ui.available_width();
+        let bar = Slider::new(&mut self.middle.0, 0.0..=stage.terrain.size().x as f32);
+        if ui.add(bar.show_value(false).clamping(SliderClamping::Edits)).changed() {
+            let (x, [_, y]) = self.middle;
+            self.middle.1[0] = y - ground_at(Vec2::new(x, y), stage) - HEADROOM;
+        }
     }
 
     /// Any button but the first pans, as does the wheel with shift. The wheel alone zooms on the pointer.
