@@ -75,10 +75,15 @@ impl Board<'_> {
             format!("  hit {}  block {block:+}", hit.map_or("down".to_owned(), |ticks| format!("{ticks:+}")))
         });
         let name = self.game.phrases.name_move(&known.name);
-        self.footer(&format!(
+        let text = format!(
             "{name}: start-up {start_up}  active {active}  recovery {recovery}{}",
             advantage.unwrap_or_default()
-        ));
+        );
+        let lines = self.game.font.wrap(&text, self.size.x - 12);
+        let strip = self.size.with_y(lines.len() as i32 * self.game.font.line_height + 2);
+        let top = self.size.y - strip.y;
+        self.frame.tint(IVec2::Y * top, strip, ink::BLACK, 190);
+        self.pen().align(Align::Centre).write_lines(IVec2::new(strip.x / 2, top), &lines);
     }
 
     pub(super) fn draw_faults(&mut self) {
