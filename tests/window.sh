@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Drives the real window with key presses, on a virtual display. Needs Xvfb, xdotool and a Vulkan driver.
+# Drives the real window with keys and the mouse, on a virtual display. Needs Xvfb, xdotool and a Vulkan driver.
 # Usage: tests/window.sh PROGRAM
 set -euo pipefail
 program=$(realpath "$1")
@@ -16,6 +16,8 @@ unset WAYLAND_DISPLAY
 fail() { echo "window test failed: $1" >&2; cat log >&2; exit 1; }
 press() { for key in "$@"; do xdotool key "$key"; sleep 0.3; done; }
 hold() { xdotool keydown "$1"; sleep "$2"; xdotool keyup "$1"; }
+mouse() { xdotool "$@"; sleep 0.3; }
+drag() { mouse mousemove "$1" "$2"; mouse mousedown 1; mouse mousemove "$3" "$4"; mouse mouseup 1; }
 snap() { cp Xvfb_screen0 "$1"; }
 changed_since() { (cmp -l "$1" Xvfb_screen0 || true) | wc -l; }
 
@@ -42,7 +44,7 @@ expect_clean_exit() {
 }
 
 echo "The arrow keys scroll a stage."
-launch play tour
+launch play tour --record walk.replay
 snap start
 sleep 1
 idle=$(changed_since start)
@@ -51,6 +53,13 @@ moved=$(changed_since start)
 [ "$moved" -gt $((idle * 5 + 300000)) ] || fail "$moved bytes of the picture changed, against $idle when idle"
 press Escape Up Return
 expect_clean_exit
+
+echo "What was played in the window replays without one."
+env -u DISPLAY "$program" replay walk.replay >end 2>log || fail "the replay did not verify"
+ticks=$(grep -oP '^\{"tick":\K\d+' end)
+"$program" run tour --ticks "$ticks" >unplayed
+[ "$(grep -oP '"camera":\[\K\d+' end)" -gt "$(grep -oP '"camera":\[\K\d+' unplayed)" ] ||
+    fail "the replay does not hold the walk"
 
 echo "A game is played from its title, through a stage and its results, to the score table."
 mkdir -p game/assets game/levels
@@ -64,4 +73,13 @@ has_scored() { press x; grep -qs "cleared: 1" data/ledgebrawl/trial-*/scores.ron
 eventually has_scored || fail "no score was saved"
 press Return Up Return
 expect_clean_exit
-echo "2 passed, 0 failed"
+
+echo "A ledge is painted with the mouse, saved, and read back."
+launch edit ledge.ron
+drag 380 515 560 515
+press ctrl+s ctrl+q
+expect_clean_exit
+# The stroke crosses x = 180 and is one cell deep. Which row it is in depends on the window's layout.
+heights_across() { "$program" height ledge.ron $(seq -f "$1,%g" 4 8 108) | grep -cx 32 || true; }
+[ "$(heights_across 180) $(heights_across 60)" = "1 0" ] || fail "the ledge is not as painted: $(cat ledge.ron)"
+echo "4 passed, 0 failed"
