@@ -1,5 +1,6 @@
 //! The kinds, materials and sounds that a game or a stage can name.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::files::{File, Files, Role};
@@ -28,6 +29,12 @@ pub(super) struct Draft {
     pub file: KindFile,
     pub files: Files,
     pub at: Place,
+}
+
+impl Draft {
+    fn extends_its_own_name(&self) -> bool {
+        self.file.extends.as_ref() == Some(&self.name)
+    }
 }
 
 impl Library {
@@ -100,15 +107,19 @@ impl Library {
         {
             library.add_materials(&written, files, &at);
         }
-        let draft = |(name, file): (String, File)| {
-            file.parse(report).map(|(written, at)| Draft {
-                name,
-                file: written,
-                files: files.beside(&file),
-                at,
-            })
+        let draft = |name: &str, file: &File| {
+            let (written, at) = file.parse(report)?;
+            Some(Draft { name: name.to_owned(), file: written, files: files.beside(file), at })
         };
-        let mut drafts: Vec<_> = each_file("kinds", &["ron"], Role::Rules).filter_map(draft).collect();
+        let with_what_it_amends = |(name, file): (String, File)| {
+            let own = draft(&name, &file)?;
+            let beneath =
+                own.extends_its_own_name().then(|| files.layers(&format!("kinds/{name}.ron"), report));
+            let built_in = beneath.into_iter().flatten().rev().nth(1).and_then(|file| draft(&name, &file));
+            Some(built_in.into_iter().chain([own]).collect::<Vec<_>>())
+        };
+        let mut drafts: Vec<_> =
+            each_file("kinds", &["ron"], Role::Rules).filter_map(with_what_it_amends).flatten().collect();
         // Numbers must not depend on which files a game overrides.
         drafts.sort_by(|a, b| a.name.cmp(&b.name));
         library.add_kinds(drafts);
@@ -147,7 +158,8 @@ impl Library {
         self.kinds.iter().map(|kind| kind.name.clone()).collect()
     }
 
-    /// Adds kinds, in place of any of the same names. One may extend the kind that it replaces.
+    /// Adds kinds, in place of any of the same names. One may extend the kind that it replaces, and a
+    /// second draft of one name is laid over the first.
     pub(super) fn add_kinds(&mut self, mut drafts: Vec<Draft>) {
         let known = self.kinds.len();
         if let Some(extra) = drafts.get(MOST_KINDS - known) {
@@ -156,8 +168,10 @@ impl Library {
         }
         let mut names = self.kind_names();
         let mut waiting: Vec<Option<Draft>> = names.iter().map(|_| None).collect();
+        let mut amendments = BTreeMap::new();
         for draft in drafts {
-            match names[..known].iter().position(|name| *name == draft.name) {
+            match names.iter().position(|name| *name == draft.name) {
+                Some(index) if waiting[index].is_some() => _ = amendments.insert(index, draft),
                 Some(index) => waiting[index] = Some(draft),
                 None => {
                     names.push(draft.name.clone());
@@ -181,10 +195,13 @@ impl Library {
                 at.require(!circular, "these kinds extend each other in a circle");
                 line.push((index, draft, next));
             }
-            for (index, Draft { name, file, files, at }, base) in line.into_iter().rev() {
+            for (index, draft, base) in line.into_iter().rev() {
                 let base = base.map_or_else(Kind::plain, |base| Kind::clone(&self.kinds[base]));
-                self.kinds[index] =
-                    Arc::new(file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at));
+                let lay = |base, Draft { name, file, files, at }| {
+                    file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at)
+                };
+                let kind = [draft].into_iter().chain(amendments.remove(&index)).fold(base, lay);
+                self.kinds[index] = Arc::new(kind);
             }
         }
     }

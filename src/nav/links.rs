@@ -1,5 +1,7 @@
 //! Finds the ways from patch to patch.
 
+use std::collections::BTreeSet;
+
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::leap::Leap;
@@ -20,6 +22,8 @@ const HARM_COST: f32 = 12.0;
 const RUN_UP: f32 = 18.0;
 /// The farthest leap that is looked for, in px.
 const MOST_REACH: f32 = 320.0;
+/// Leaps to this many of the nearest patches are always tried. Beyond them, only one to somewhere new is.
+const SHORT_CUTS: usize = 10;
 
 /// A way from one patch to another.
 #[derive(Clone, Copy, Debug)]
@@ -134,18 +138,47 @@ impl<'a> Finder<'a> {
     }
 
     fn leaps(&mut self) {
-        let gait = self.graph.mobility.gait;
+        let (gait, floors, mut joined) = (self.graph.mobility.gait, self.floors(), BTreeSet::new());
         for (from, patch) in self.patches() {
             let fall = patch.area.max.z - f32::from(self.survey.stage.terrain.span().0);
             let mut around = patch.area.grown(self.reach(-fall, gait.run).extend(0.0));
             (around.min.z, around.max.z) = (f32::NEG_INFINITY, around.max.z + self.highest_leap() + 0.5);
-            for (to, other) in self.others_in(&around, from) {
-                let near = &self.neighbours[from.index()];
-                if !near.contains(&to) && !near.iter().any(|next| self.is_corner(patch, *next, to)) {
-                    self.leap_between((from, patch), (to, other));
+            let (near, mut targets) = (&self.neighbours[from.index()], self.others_in(&around, from));
+            targets.retain(|(to, _)| {
+                !near.contains(to) && !near.iter().any(|next| self.is_corner(patch, *next, *to))
+            });
+            targets.sort_by_cached_key(|(_, other)| {
+                let (edge, far_edge) = facing_points(&patch.area, &other.area);
+                edge.distance_squared(far_edge).to_bits()
+            });
+            for (rank, (to, other)) in targets.into_iter().enumerate() {
+                let ends = (floors[from.index()], floors[to.index()]);
+                let is_wanted = rank < SHORT_CUTS || (ends.0 != ends.1 && !joined.contains(&ends));
+                if is_wanted && self.leap_between((from, patch), (to, other)) {
+                    joined.insert(ends);
                 }
             }
         }
+    }
+
+    /// For each patch, the first of those that it can be safely walked to and from.
+    fn floors(&self) -> Vec<PatchId> {
+        let mut floors = vec![None; self.graph.patches.len()];
+        for (first, patch) in self.patches() {
+            let mut frontier = vec![first];
+            while let Some(id) = frontier.pop() {
+                if floors[id.index()].is_none() {
+                    floors[id.index()] = Some(first);
+                    let is_joined = |next: &&PatchId| {
+                        patch.is_safe()
+                            && self.graph.patch(**next).is_safe()
+                            && self.neighbours[next.index()].contains(&id)
+                    };
+                    frontier.extend(self.neighbours[id.index()].iter().filter(is_joined));
+                }
+            }
+        }
+        floors.into_iter().flatten().collect()
     }
 
     /// Whether `to` lies just round the corner, or just beyond, through the neighbour `via`.
@@ -168,11 +201,12 @@ impl<'a> Finder<'a> {
             .min(Vec2::splat(MOST_REACH))
     }
 
-    fn leap_between(&mut self, (from, a): (PatchId, &Patch), (to, b): (PatchId, &Patch)) {
+    /// Adds a leap if there is one, and says whether there is.
+    fn leap_between(&mut self, (from, a): (PatchId, &Patch), (to, b): (PatchId, &Patch)) -> bool {
         let (rise, run) = (b.area.min.z - a.area.max.z, self.graph.mobility.gait.run);
         let (edge, far_edge) = facing_points(&a.area, &b.area);
         if (far_edge - edge).abs().cmpgt(self.reach(rise, run)).any() {
-            return;
+            return false;
         }
         let decks = [a, b]
             .map(|patch| patch.movable_deck().map(|deck| self.survey.fixed.insert(deck.bounds, deck.solid)));
@@ -186,6 +220,7 @@ impl<'a> Finder<'a> {
             let extra = LEAP_COST + if leap.run { RUN_UP_COST } else { 0.0 };
             self.add(from, to, Way::Leap(start, leap), start.midpoint(leap.to.as_vec2()), extra);
         }
+        found.is_some()
     }
 
     /// Where to leave `a` and to reach `b`. If one lies over the other, it is got onto or off at its sides.

@@ -97,11 +97,14 @@ impl<'a> Space<'a> {
             Footing::Ground => {
                 // A centre on a pixel's edge touches both sides, and must not favour one.
                 let (first, last) = (pixel_of(body.position.xy() - GRAIN), pixel_of(body.position.xy()));
-                [first, last, first.with_x(last.x), last.with_x(first.x)]
-                    .into_iter()
-                    .filter(|&pixel| (self.terrain.height_at(pixel).z() - body.position.z).abs() <= 4.0)
-                    .map(|pixel| self.terrain.material_at(pixel))
-                    .max()
+                let at = |pixel| {
+                    let is_near = (self.terrain.height_at(pixel).z() - body.position.z).abs() <= 4.0;
+                    is_near.then(|| self.terrain.material_at(pixel))
+                };
+                if first == last {
+                    return at(first);
+                }
+                at(first).max(at(last)).max(at(first.with_x(last.x))).max(at(last.with_x(first.x)))
             }
             Footing::Solid(id) => {
                 let mut material = None;
@@ -130,6 +133,7 @@ impl<'a> Space<'a> {
     }
 
     /// The one floor of an area with nothing in it. `None` only means "look closer".
+    #[inline]
     pub(super) fn open_floor(&self, body: &Body, destination: Vec2) -> Option<Floor> {
         let area = body.bounds().union(&body.bounds_at(destination));
         let level = Floor::terrain(self.terrain.level(Pixels::under(&area))?);
@@ -139,10 +143,19 @@ impl<'a> Space<'a> {
     }
 
     /// The floor, and the height of the ceiling, over an area. Solids with tops up to `reach` are floors.
+    #[inline(always)]
     pub(super) fn column(&self, area: &Aabb, reach: f32) -> (Floor, f32) {
-        let mut floor = Floor::terrain(self.terrain.highest(Pixels::under(area)));
+        let ground = Floor::terrain(self.terrain.highest(Pixels::under(area)));
+        if self.solids.is_empty() {
+            (ground, f32::INFINITY)
+        } else {
+            self.column_of_solids(*area, reach, ground)
+        }
+    }
+
+    fn column_of_solids(&self, area: Aabb, reach: f32, mut floor: Floor) -> (Floor, f32) {
         let mut ceiling = f32::INFINITY;
-        self.search(area, |bounds, id| {
+        self.search(&area, |bounds, id| {
             // At equal heights the terrain wins, then the oldest solid, so the search's order cannot matter.
             let wins_tie = matches!(floor.footing, Footing::Solid(other) if id < other);
             if bounds.max.z > reach {
@@ -155,6 +168,9 @@ impl<'a> Space<'a> {
     }
 
     pub(super) fn search(&self, area: &Aabb, mut visit: impl FnMut(&Aabb, BodyId)) {
+        if self.solids.is_empty() {
+            return;
+        }
         self.solids.search(&area.column(), |bounds, solid| {
             if self.ignored.binary_search(&solid.id).is_err() {
                 visit(bounds, solid.id);

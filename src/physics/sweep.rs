@@ -37,7 +37,7 @@ impl Space<'_> {
     /// No distance passes through anything. A grounded body that is not moving up follows slopes and steps.
     pub fn sweep(&self, body: &mut Body, delta: Vec3, tread: Tread) -> Contact {
         let across = snap_xy(delta.xy().clamp_length_max(2.0 * MAX_SIDE as f32));
-        let legs = pieces(across / LEG);
+        let legs = if across.abs().cmple(Vec2::splat(LEG)).all() { 1 } else { pieces(across / LEG) };
         let mut contact = Contact::default();
         let mut mover = Mover { space: self, tread, walking: false, stopped: BVec2::FALSE, body };
         for leg in 0..legs {
@@ -78,13 +78,22 @@ impl Mover<'_> {
     /// Makes the level part of a leg, and gives the floor if the whole of it lay in the open.
     fn go_across(&mut self, leg: Vec2) -> Option<Floor> {
         let leg = Vec2::select(self.stopped, Vec2::ZERO, leg);
-        let start = self.body.position.xy();
-        if let Some(floor) = self.space.open_floor(self.body, start + leg)
+        if let Some(floor) = self.space.open_floor(self.body, self.body.position.xy() + leg)
             && (!self.walking || floor.z == self.body.position.z)
         {
             self.body.position += leg.extend(0.0);
             return Some(floor);
         }
+        if leg != Vec2::ZERO {
+            self.feel_the_way(leg);
+        }
+        None
+    }
+
+    /// Makes the level part of a leg a pixel at a time. Kept out of line, so that the open case stays small.
+    #[inline(never)]
+    fn feel_the_way(&mut self, leg: Vec2) {
+        let start = self.body.position.xy();
         let guided = self.tread != Tread::Loose && self.body.physique.nudge > 0;
         let count = pieces(leg);
         let mut led = false;
@@ -101,7 +110,6 @@ impl Mover<'_> {
             // A slide along a slant is blocked at every other pixel, so only no progress counts as a stop.
             self.stopped |= leg.cmpne(Vec2::ZERO) & self.body.position.xy().cmpeq(start);
         }
-        None
     }
 
     /// Makes the vertical part of a leg, and says whether it met a floor and a ceiling.

@@ -51,23 +51,47 @@ impl Scene<'_> {
         let centre = Vec2::new(feet.x.floor(), feet.y.floor() + 0.5);
         let (first, end) = (reach.min.xy().floor().as_ivec2(), reach.max.xy().ceil().as_ivec2());
         let columns = first.x.max(self.corner.x)..end.x.min(self.corner.x + self.frame.size().x);
-        for pixel in (first.y..end.y).flat_map(|y| columns.clone().map(move |x| IVec2::new(x, y))) {
-            let middle = pixel.as_vec2() + 0.5;
-            let decks =
-                tops.iter().filter(|top| top.column().contains(middle.extend(0.0))).map(|top| top.max.z);
-            let Some(floor) = decks.chain(self.stage.terrain.shown_at(pixel).map(f32::from)).reduce(f32::max)
-            else {
-                continue;
-            };
-            let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet.z - floor).max(0.0));
-            let covered = actor.is_solid() || ((middle - centre) / radius).length_squared() <= share * share;
-            let Some(offset) = self.frame.offset(self.project(Vec3::new(middle.x, middle.y, floor))) else {
-                continue;
-            };
-            if covered && floor <= highest && i32::from(self.frame.depths[offset]) == pixel.y {
-                self.frame.pixels[offset] =
-                    self.frame.pixels[offset].mixed(ink::BLACK, (DARKEST * share) as u8);
+        let per_radius = radius.x.recip();
+        let (is_solid, mut cast) = (actor.is_solid(), Cast::on(feet.z, feet.z, highest));
+        for y in first.y..end.y {
+            let down = (y as f32 + 0.5 - centre.y) / radius.y;
+            let half =
+                if is_solid { radius.x } else { radius.x * (1.0 - down * down).max(0.0).sqrt() } as i32 + 1;
+            let run = columns.start.max(centre.x as i32 - half)..columns.end.min(centre.x as i32 + half + 1);
+            for (x, ground) in self.stage.terrain.shown_along(y, run) {
+                let middle = Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
+                let decks = tops.iter().filter(|top| top.column().contains(middle)).map(|top| top.max.z);
+                let floor = decks.fold(ground.map_or(f32::NEG_INFINITY, f32::from), f32::max);
+                if floor != cast.floor {
+                    cast = Cast::on(floor, feet.z, highest);
+                }
+                let across = (middle.x - centre.x) * per_radius;
+                if (is_solid || across * across + down * down <= cast.share * cast.share)
+                    && let Some(rise) = cast.rise
+                    && let Some(offset) = self.frame.offset(IVec2::new(x, y - rise) - self.corner)
+                    && i32::from(self.frame.depths[offset]) == y
+                {
+                    self.frame.pixels[offset] = self.frame.pixels[offset].mixed(ink::BLACK, cast.darkness);
+                }
             }
         }
+    }
+}
+
+/// How one body's shadow falls on floors of one height.
+struct Cast {
+    floor: f32,
+    /// How far up the picture the floor is drawn, unless it takes no shadow.
+    rise: Option<i32>,
+    /// Of the shadow's full size.
+    share: f32,
+    darkness: u8,
+}
+
+impl Cast {
+    fn on(floor: f32, feet: f32, highest: f32) -> Self {
+        let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet - floor).max(0.0));
+        let rise = (floor.is_finite() && floor <= highest).then(|| floor.round() as i32);
+        Self { floor, rise, share, darkness: (DARKEST * share) as u8 }
     }
 }

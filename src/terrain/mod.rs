@@ -85,10 +85,24 @@ pub struct Pixels {
     pub last: IVec2,
 }
 
+/// Heights are searched in strips of this many columns.
+const LANES: usize = 16;
+/// The window that starts `n` in lets all but the last `n` lanes of a strip count.
+const STRIP_CEILINGS: [i16; 2 * LANES] = {
+    let mut ceilings = [PIT; 2 * LANES];
+    let mut lane = 0;
+    while lane < LANES {
+        ceilings[lane] = WALL;
+        lane += 1;
+    }
+    ceilings
+};
+
 /// A finished height map. A [`Painter`] makes one.
 #[derive(Debug)]
 pub struct Terrain {
     size: IVec2,
+    /// Row by row, and then a strip of wall, so that a strip can be read from any pixel.
     heights: Vec<i16>,
     /// As `heights`, but with the ground that was there before each wall.
     shown: Vec<i16>,
@@ -118,6 +132,7 @@ impl Terrain {
     }
 
     /// The ground at a pixel.
+    #[inline]
     pub fn height_at(&self, pixel: IVec2) -> Height {
         self.offset(pixel).map_or(Height::Wall, |at| Height::unpack(self.heights[at]))
     }
@@ -125,6 +140,17 @@ impl Terrain {
     /// The floor that is drawn at a pixel: walls are invisible, and a pit or the outside has none.
     pub fn shown_at(&self, pixel: IVec2) -> Option<i16> {
         self.offset(pixel).map(|at| self.shown[at]).filter(|&z| z != PIT)
+    }
+
+    /// As [`Self::shown_at`], for the part of a run along a row that is on the map, with each pixel's x.
+    pub(crate) fn shown_along(
+        &self,
+        y: i32,
+        run: std::ops::Range<i32>,
+    ) -> impl Iterator<Item = (i32, Option<i16>)> {
+        let (first, end) = (run.start.max(0), run.end.min(self.size.x));
+        let row = self.offset(IVec2::new(first, y)).map_or(&[][..], |at| &self.shown[at..]);
+        (first..end).zip(row).map(|(x, &z)| (x, (z != PIT).then_some(z)))
     }
 
     /// What a pixel is made of.
@@ -167,30 +193,43 @@ impl Terrain {
     }
 
     /// The highest ground in an area.
+    #[inline]
     pub fn highest(&self, area: Pixels) -> Height {
         if !self.covers(area) {
             return Height::Wall;
         }
-        self.level(area).unwrap_or_else(|| {
-            let (left, right) = (area.first.x as usize, area.last.x as usize);
-            let highest_in = |y: i32| {
-                let row = &self.heights[y as usize * self.size.x as usize..];
-                row[left..=right].iter().copied().fold(PIT, i16::max)
-            };
-            Height::unpack((area.first.y..=area.last.y).map(highest_in).fold(PIT, i16::max))
-        })
+        let (width, mut highest) = (self.size.x as usize, PIT);
+        for left in (area.first.x..area.last.x + 1).step_by(LANES) {
+            // Whole strips are read, as that is a few vector instructions, and what lies beyond is left out last.
+            let mut strip = [PIT; LANES];
+            for y in area.first.y as usize..area.last.y as usize + 1 {
+                let row = &self.heights[y * width + left as usize..][..LANES];
+                strip = std::array::from_fn(|lane| strip[lane].max(row[lane]));
+            }
+            let ceilings =
+                &STRIP_CEILINGS[LANES.saturating_sub((area.last.x - left + 1) as usize)..][..LANES];
+            highest = (0..LANES).map(|lane| strip[lane].min(ceilings[lane])).fold(highest, i16::max);
+        }
+        Height::unpack(highest)
     }
 
     /// The one height of an area that lies in level surroundings. `None` only means "look closer".
+    #[inline]
     pub(crate) fn level(&self, area: Pixels) -> Option<Height> {
         if !self.covers(area) {
             return None;
         }
         let (first, last) = ((area.first >> BLOCK_BITS).as_uvec2(), (area.last >> BLOCK_BITS).as_uvec2());
-        let row =
-            |y: u32| &self.blocks[y as usize * self.blocks_across..][first.x as usize..=last.x as usize];
-        let height = row(first.y)[0];
-        let even = (first.y..=last.y).all(|y| row(y).iter().all(|&block| block == height));
+        let block = |x: u32, y: u32| self.blocks[y as usize * self.blocks_across + x as usize];
+        let height = block(first.x, first.y);
+        let even = if (last - first).max_element() <= 2 {
+            // Most footprints are this small, and nine reads with no branches beat a loop.
+            let middle = (first + last) / 2;
+            let row = |y| [first.x, middle.x, last.x].map(|x| block(x, y) ^ height);
+            [first.y, middle.y, last.y].map(row).as_flattened().iter().fold(0, |any, odd| any | odd) == 0
+        } else {
+            (first.y..=last.y).all(|y| (first.x..=last.x).all(|x| block(x, y) == height))
+        };
         (even && height != UNEVEN).then(|| Height::unpack(height))
     }
 

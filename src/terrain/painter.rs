@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use glam::{DVec2, IVec2, Vec2};
 
-use super::{BLOCK_BITS, MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, UNEVEN, WALL};
+use super::{
+    BLOCK_BITS, LANES, MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, UNEVEN, WALL,
+};
 
 /// What a shape does to the height of the ground that it covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,6 +132,7 @@ impl Painter {
         if terrain.surfaces.iter().zip(used).all(|(surface, used)| !used || *surface == Surface::default()) {
             terrain.surfaces.clear();
         }
+        terrain.heights.extend([WALL; LANES]);
         terrain
     }
 

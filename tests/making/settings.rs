@@ -103,3 +103,12 @@ fn players_choose_a_branch_and_an_empty_next_ends_the_game() {
     desk.set_game(r#"stages: [(stage: "fork", next: ["low"])]"#);
     desk.run("check game").fails_with("stage in this list");
 }
+
+#[test]
+fn a_kind_can_amend_the_built_in_one_of_its_name_and_so_those_that_extend_it() {
+    let desk = Desk::new();
+    desk.write("game/assets/kinds/brawler.ron", r#"Kind(extends: "brawler", health: 7)"#);
+    let game = desk.game();
+    let (_, thug) = game.library.kinds().find(|(_, kind)| kind.name == "thug").unwrap();
+    assert!(thug.health == 7 && thug.find_move("jab").is_some());
+}

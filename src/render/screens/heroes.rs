@@ -26,7 +26,7 @@ impl Board<'_> {
             self.panel(corner, size);
             match pick {
                 Some(pick) => self.draw_pick(seat, *pick, corner, size),
-                None => self.draw_invitation(seat, corner + size / 2),
+                None => self.draw_invitation(seat, corner + size / 2, size.x - 4),
             }
         }
         if let Some((seat, pick)) =
@@ -80,7 +80,7 @@ impl Board<'_> {
     }
 
     /// Names the start button of the first layout that nobody has.
-    fn draw_invitation(&mut self, seat: usize, centre: IVec2) {
+    fn draw_invitation(&mut self, seat: usize, centre: IVec2, width: i32) {
         let devices = self.arcade.devices();
         let is_free = |layout: &Layout| {
             (0..MAX_PLAYERS)
@@ -97,9 +97,7 @@ impl Board<'_> {
         let press = self.say("Press start");
         let (name, colour) =
             (format!("{}P", seat + 1), if is_next && self.blink() { ink::WHITE } else { ink::DIM });
-        self.pen()
-            .colour(colour)
-            .align(Align::Centre)
-            .write_lines(centre - IVec2::Y * 20, &[&name, press, &key]);
+        let lines = [&name, press, &key].map(|line| self.game.font.wrap(line, width)).concat();
+        self.pen().colour(colour).align(Align::Centre).write_lines(centre - IVec2::Y * 20, &lines);
     }
 }

@@ -1,0 +1,154 @@
+//! The shipped stages, and longer and rougher ones, through the commands and the editor.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::time::Duration;
+
+use ledgebrawl::content::Stage;
+use ledgebrawl::editor::{Editor, Pointer};
+use ledgebrawl::glam::Vec2;
+use ledgebrawl::input::{Button, Inputs};
+use ledgebrawl::render::{Frame, Options, Renderer};
+use ledgebrawl::replay::{Playback, Recorder, Replay, Session, Timeline};
+use ledgebrawl::scenario::Scenario;
+use ledgebrawl::sim::{Bot, Outcome, Setup, TICK_RATE, World};
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use crate::clock::{median, time};
+
+const SHIPPED: [&str; 6] = ["street", "site", "docks", "factory", "train", "temple"];
+/// About that of a shipped stage.
+const LENGTH: u32 = 3200;
+
+/// Writes a stage with a ledge, a ramp or a pit at every `spacing` px.
+fn generated(folder: &Path, length: u32, spacing: u32) -> PathBuf {
+    let mut random = Pcg32::seed_from_u64(length.into());
+    let shape = |x| {
+        let [y, width, depth, z] = [80, 60, 24, 40].map(|bound| random.next_u32() % bound);
+        let ground =
+            [format!("Flat({z})"), format!("Flat({z})"), format!("SlopeX(0, {z})"), "Pit".to_owned()];
+        format!(
+            "Rect(x: ({x}, {}), y: ({y}, {}), ground: {}),\n",
+            x + 16 + width,
+            y + 8 + depth,
+            ground[z as usize % 4]
+        )
+    };
+    let shapes: String = (100..length - 150).step_by(spacing as usize).map(shape).collect();
+    let path = folder.join(format!("{length}-by-{spacing}.ron"));
+    let ends = format!("start: (40, 56), exit: (x: ({}, {length}))", length - 30);
+    fs::write(&path, format!("Stage(version: 1, size: ({length}, 112), {ends}, terrain: [\n{shapes}])"))
+        .unwrap();
+    path
+}
+
+pub fn commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = |args: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_ledgebrawl"));
+        command.args(args).current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null());
+        median(5, || time(|| assert!(command.status().unwrap().success(), "{args:?}")))
+    };
+    let made = [(LENGTH, 60), (10 * LENGTH, 60), (10 * LENGTH, 10)]
+        .map(|(length, spacing)| generated(folder.path(), length, spacing));
+    for stage in SHIPPED.into_iter().chain(made.iter().filter_map(|path| path.file_name()?.to_str())) {
+        let (shot, check) =
+            (launch(&["run", stage, "--ticks", "1", "--shot", "a.png"]), launch(&["check", stage]));
+        println!("{stage:>18}: launch to screenshot {shot:.0?}, check {check:.0?}");
+    }
+    println!(
+        "a GIF of a minute: {:.1?}",
+        launch(&["run", "street", "--bot", "--ticks", "3600", "--gif", "a.gif"])
+    );
+}
+
+pub fn editing() {
+    let folder = tempfile::tempdir().unwrap();
+    for (length, spacing) in [(LENGTH, 60), (10 * LENGTH, 60), (10 * LENGTH, 10)] {
+        let mut editor = Editor::open(&generated(folder.path(), length, spacing)).unwrap();
+        let (mut renderer, mut frame, mut x) = (Renderer::default(), Frame::default(), 60.0);
+        editor.press(Pointer { at: Vec2::new(x, 40.0), reach: 4.0 });
+        let stroke = median(15, || {
+            x += 16.0;
+            time(|| {
+                editor.drag(Vec2::new(x, 40.0));
+                renderer.draw(
+                    &World::new(editor.stage().clone(), Setup::default()).unwrap(),
+                    Options::default(),
+                    &mut frame,
+                );
+            })
+        });
+        println!(
+            "{length:>6} px, {:>4} shapes: stroke to picture {stroke:.1?}",
+            editor.stage().outlines.len()
+        );
+    }
+    for name in SHIPPED {
+        let world = Scenario::load(format!("levels/{name}.ron")).world().clone();
+        let mut timeline = Timeline::new(world);
+        let reload =
+            median(5, || time(|| timeline.reload(Arc::new(timeline.world().stage().reload().unwrap()))));
+        println!("{name:>8}: reload {reload:.1?}");
+    }
+}
+
+pub fn steady_play() {
+    for name in SHIPPED {
+        let stage = Stage::load(name).unwrap();
+        let start = World::new(stage, Setup { invincible: true, ..Setup::for_players(2) }).unwrap();
+        let routes = time(|| start.prepare_routes());
+        let (mut world, mut bot, mut played) = (start.clone(), Bot::default(), Vec::new());
+        let (mut allocating, mut cloning) = (0, Duration::ZERO);
+        while world.outcome() == Outcome::Playing {
+            let inputs = bot.inputs(&world);
+            allocating += u32::from(allocation_counter::measure(|| _ = world.step(inputs)).count_total > 0);
+            played.push((inputs, Duration::MAX));
+            if world.tick().is_multiple_of(600) {
+                cloning = cloning.max(median(101, || time(|| world.clone())));
+            }
+        }
+        // Each tick counts at its best of three, which leaves out the times when the process was not running.
+        for mut world in [start.clone(), start.clone(), start] {
+            played.iter_mut().for_each(|(inputs, best)| *best = time(|| _ = world.step(*inputs)).min(*best));
+        }
+        let times = played.iter().map(|&(_, best)| best);
+        let (mean, worst) = (times.clone().sum::<Duration>() / world.tick(), times.max().unwrap());
+        println!(
+            "{name:>8}: routes {routes:.0?}; a tick {mean:.1?}, at worst {worst:.0?}; {allocating} of {} allocate; clone {cloning:.1?}",
+            world.tick()
+        );
+    }
+}
+
+/// Four players who each press or let go of a button eight times a second, for an hour.
+pub fn replays() {
+    let (folder, mut recorder) = (tempfile::tempdir().unwrap(), Recorder::default());
+    let path = folder.path().join("hour.replay");
+    recorder.add_file(&path).unwrap();
+    let (mut session, mut random, mut inputs) =
+        (Session::new(recorder), Pcg32::seed_from_u64(1), Inputs::default());
+    let setup = Setup { invincible: true, ..Setup::for_players(4) };
+    session.begin(Timeline::new(World::new(Stage::load("dojo").unwrap(), setup).unwrap()));
+    let mut play_minutes = |minutes: u32| {
+        for _ in 0..minutes * 60 * TICK_RATE {
+            for held in &mut inputs {
+                let button = Button::ALL[random.next_u32() as usize % 10];
+                *held = held.with(button, held.has(button) != (random.next_u32() % TICK_RATE < 8));
+            }
+            session.step(inputs);
+        }
+    };
+    let [early, late] =
+        [2, 58].map(|minutes| allocation_counter::measure(|| play_minutes(minutes)).bytes_current);
+    drop(session);
+    let verify = time(|| {
+        let mut playback = Playback::new(Replay::open(&path).unwrap()).unwrap();
+        while playback.step().unwrap() {}
+    });
+    println!("an hour: {} KB, verified in {verify:.0?}", fs::metadata(&path).unwrap().len() / 1000);
+    println!("memory: {} KB more after two minutes, and {} KB more by the end", early / 1000, late / 1000);
+}

@@ -1,0 +1,199 @@
+//! The editor's commands, with no window.
+
+use ledgebrawl::content::Stage;
+use ledgebrawl::editor::{Brush, Editor, Pointer, Route, SaveError, Tool, schema};
+use ledgebrawl::glam::{IVec2, Vec2};
+use ledgebrawl::terrain::Height;
+use proptest::prelude::*;
+
+use super::StageFile;
+use crate::ground::seeded;
+
+const YARD: &str = r#"// A yard. (This bracket is never closed.
+Stage(
+    version: 1, name: "Café ]",
+    size: (256,   96),
+    start: (8, 8),
+    terrain: [
+        /* the wall */ Rect(x: (200, 256), y: (0, 32), ground: Flat(48)), // tall
+        Grid(cell: 16, at: (32, 16), legend: {'0': Keep, '1': Flat(8), '2': Flat(16), '4': Flat(32)}, rows: [
+            "0000", // back
+            "0120",
+            "0000"
+        ])
+    ],
+    objects: [(kind: "crate", at: (150, 80))]
+)
+"#;
+
+fn stroke(editor: &mut Editor, tool: Tool, points: &[Vec2]) {
+    let pointer = |&at| Pointer { at, reach: 4.0 };
+    editor.toolbox.tool = tool;
+    editor.press(pointer(&points[0]));
+    for point in &points[1..] {
+        if tool == Tool::Polygon { editor.press(pointer(point)) } else { editor.drag(*point) }
+    }
+    editor.finish();
+}
+
+fn draw_ledge(editor: &mut Editor) {
+    stroke(editor, Tool::Rect, &[Vec2::new(112.0, 0.0), Vec2::new(144.0, 40.0)]);
+}
+
+fn heights(stage: &Stage) -> Vec<Height> {
+    let size = stage.terrain.size();
+    (0..size.x * size.y).map(|at| stage.terrain.height_at(IVec2::new(at % size.x, at / size.x))).collect()
+}
+
+#[derive(Clone, Debug)]
+enum Command {
+    Stroke(Tool, Brush, i16, Vec<Vec2>),
+    Delete,
+    Duplicate,
+    Reorder(isize),
+    Widen(u32),
+    Undo,
+    Redo,
+}
+
+impl Command {
+    fn any() -> impl Strategy<Value = Self> {
+        let tool = prop_oneof![
+            3 => prop::sample::select(Tool::ALL.map(|(tool, ..)| tool).to_vec()),
+            1 => Just(Tool::Brush),
+            1 => Just(Tool::Select),
+        ];
+        let brush =
+            prop::sample::select(vec![Brush::Set, Brush::Raise, Brush::Lower, Brush::Fill, Brush::Erase]);
+        let point = (-20.0..280f32, -20.0..110f32).prop_map(|(x, y)| Vec2::new(x, y));
+        prop_oneof![
+            10 => (tool, brush, -20..90i16, prop::collection::vec(point, 1..5))
+                .prop_map(|(tool, brush, height, points)| Self::Stroke(tool, brush, height, points)),
+            1 => Just(Self::Delete),
+            1 => Just(Self::Duplicate),
+            1 => (-1..=1isize).prop_map(Self::Reorder),
+            1 => (200..400u32).prop_map(Self::Widen),
+            1 => Just(Self::Undo),
+            1 => Just(Self::Redo),
+        ]
+    }
+
+    fn apply(self, editor: &mut Editor) {
+        match self {
+            Self::Stroke(tool, brush, height, points) => {
+                (editor.toolbox.brush, editor.toolbox.height) = (brush, height);
+                stroke(editor, tool, &points);
+            }
+            Self::Delete => editor.delete(),
+            Self::Duplicate => editor.duplicate(),
+            Self::Reorder(way) => editor.reorder(way),
+            Self::Widen(width) => {
+                _ = editor.edit(|text| text.set(&Route::to("size").item(0), &width.to_string()))
+            }
+            Self::Undo => editor.undo(),
+            Self::Redo => editor.redo(),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn any_edits_save_as_the_stage_that_is_shown_and_undo_to_the_original_bytes(
+        commands in prop::collection::vec(Command::any(), 1..12),
+        windows: bool,
+    ) {
+        let original = if windows { format!("\u{feff}{}", YARD.replace('\n', "\r\n")) } else { YARD.to_owned() };
+        let file = StageFile::holding(&original);
+        let mut editor = Editor::open(&file.path).unwrap();
+        prop_assert_eq!(editor.faults(), []);
+        commands.into_iter().for_each(|command| command.apply(&mut editor));
+        editor.save().unwrap();
+
+        // A crate may be drawn over by a pit, and then the editor and the loader must both say so.
+        let reopened = Editor::open(&file.path).unwrap();
+        prop_assert!(heights(reopened.stage()) == heights(editor.stage()));
+        prop_assert_eq!(reopened.stage().objects.len(), editor.stage().objects.len());
+        prop_assert_eq!(Stage::load(&file.path).err().map(|faults| faults.0).unwrap_or_default(), editor.faults());
+        prop_assert!(!windows || !editor.document().text().replace("\r\n", "").contains('\n'));
+
+        while editor.can_undo_and_redo().0 {
+            editor.undo();
+        }
+        editor.save().unwrap();
+        prop_assert_eq!(String::from_utf8(file.bytes()).unwrap(), original);
+    }
+}
+
+#[test]
+fn painting_one_cell_changes_one_line() {
+    let file = StageFile::holding(YARD);
+    let mut editor = Editor::open(&file.path).unwrap();
+    stroke(&mut editor, Tool::Brush, &[Vec2::new(40.0, 20.0)]);
+    editor.save().unwrap();
+    assert_eq!(String::from_utf8(file.bytes()).unwrap(), YARD.replacen("0000", "4000", 1));
+}
+
+#[test]
+fn a_file_is_saved_in_the_encoding_that_it_had() {
+    let utf_16 =
+        |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let file = StageFile::holding(utf_16(YARD));
+    let mut editor = Editor::open(&file.path).unwrap();
+    stroke(&mut editor, Tool::Brush, &[Vec2::new(40.0, 20.0)]);
+    editor.save().unwrap();
+    assert_eq!(file.bytes(), utf_16(&YARD.replacen("0000", "4000", 1)));
+}
+
+#[test]
+fn a_stage_that_is_not_there_is_made() {
+    let path = StageFile::holding("").path;
+    let mut editor = Editor::open(&path).unwrap();
+    draw_ledge(&mut editor);
+    editor.save().unwrap();
+    assert_eq!(Stage::load(&path).unwrap().terrain.height(120.0, 20.0), Height::Floor(32));
+    std::fs::remove_dir_all(path.parent().unwrap()).unwrap();
+}
+
+#[test]
+fn unsaved_work_comes_back_after_a_kill() {
+    let file = StageFile::holding(YARD);
+    let mut killed = Editor::open(&file.path).unwrap();
+    draw_ledge(&mut killed);
+    let editor = Editor::open(&file.path).unwrap();
+    assert_eq!(editor.document().text(), killed.document().text());
+    assert!(editor.is_modified() && file.bytes() == YARD.as_bytes());
+}
+
+#[test]
+fn an_outside_change_is_loaded_or_under_unsaved_work_is_not_overwritten() {
+    let file = StageFile::holding(YARD);
+    let mut editor = Editor::open(&file.path).unwrap();
+    file.replace(&YARD.replace("Flat(48)", "Flat(8)"));
+    editor.look_outside();
+    assert_eq!(editor.stage().terrain.height(210.0, 10.0), Height::Floor(8));
+
+    draw_ledge(&mut editor);
+    file.replace(YARD);
+    assert!(matches!(editor.save(), Err(SaveError::ChangedOutside)));
+    assert_eq!(file.bytes(), YARD.as_bytes());
+    editor.settle_conflict(true);
+    editor.save().unwrap();
+    assert_eq!(Stage::load(&file.path).unwrap().terrain.height(120.0, 20.0), Height::Floor(32));
+}
+
+#[test]
+fn every_field_that_the_panel_offers_for_a_stage_loads() {
+    let file = StageFile::holding(YARD);
+    let mut editor = Editor::open(&file.path).unwrap();
+    for record in [Route::default(), Route::to("objects").item(0), Route::to("terrain").item(1)] {
+        let offered = schema::missing_fields(editor.document(), &record);
+        assert!(!offered.is_empty());
+        for (field, value) in offered {
+            editor.edit(|text| text.set(&record.field(field), value)).unwrap();
+            assert_eq!(editor.faults(), [], "{field}");
+            editor.undo();
+        }
+    }
+}

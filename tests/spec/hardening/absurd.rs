@@ -1,0 +1,43 @@
+//! Data that is well formed and makes no sense.
+
+use ledgebrawl::content::{Game, MAX_BODIES, Stage};
+use ledgebrawl::scenario::Scenario;
+
+const YARD: &str = "size: (320, 96), start: (40, 48),";
+
+fn refusal(fields: &str) -> String {
+    let text = format!("Stage(version: 1, {YARD} {fields})");
+    Stage::from_text(&Game::load(None).unwrap(), &text).unwrap_err().to_string()
+}
+
+#[test]
+fn what_could_never_end_is_refused() {
+    for (fields, word) in [
+        (r#"kinds: {"a": (extends: "b"), "b": (extends: "a")}"#, "circle"),
+        (r#"kinds: {"a": (extends: "thug", moves: {"jab": (frames: [])})}"#, "frame"),
+        (r#"kinds: {"a": (extends: "thug", moves: {"jab": (frames: [(ticks: 0)])})}"#, "tick"),
+        (r#"kinds: {"a": (extends: "thug", animations: {"idle": (cells: [])})}"#, "cell"),
+        (r#"objects: [(kind: "crate", at: (90, 48), speed: (1e9, 0, 0))]"#, "4096"),
+    ] {
+        let told = refusal(fields);
+        assert!(told.lines().next().unwrap().contains(word), "{told}");
+    }
+}
+
+#[test]
+fn kinds_that_breed_in_a_circle_stop_at_the_limit_on_bodies() {
+    let mut scene = Scenario::new(&format!(
+        r#"{YARD} objects: [(kind: "a", at: (200, 48))], kinds: {{
+            "a": (extends: "thug", lifetime: 1, drops: ["b", "b"]),
+            "b": (extends: "item", lifetime: 1, drops: ["a", "a", "b"]),
+        }}"#
+    ));
+    assert!(scene.wait(40).world().actors().len() <= MAX_BODIES + 16);
+}
+
+#[test]
+fn an_endless_wave_has_only_a_few_on_stage() {
+    let mut scene =
+        Scenario::new(&format!(r#"{YARD} waves: [(enemies: [(kind: "thug", count: 20000, delay: 0)])]"#));
+    assert_eq!(scene.wait(300).all("thug").len(), 3);
+}

@@ -1,0 +1,5 @@
+//! Recording, replaying, rewinding and training.
+
+mod files;
+mod rollback;
+mod training;
