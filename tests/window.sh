@@ -7,7 +7,7 @@ scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-Xvfb -displayfd 3 -fbdir . -screen 0 1280x720x24 3>display 2>/dev/null &
+Xvfb -displayfd 3 -fbdir . -screen 0 1280x800x24 3>display 2>/dev/null &
 until [ -s display ]; do sleep 0.1; done
 DISPLAY=:$(cat display)
 export DISPLAY XDG_DATA_HOME=$scratch/data

@@ -8,10 +8,12 @@ use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
 use ggez::{Context, ContextBuilder, GameError, GameResult};
-use glam::IVec2;
+use glam::{IVec2, UVec2};
 
 /// A window starts no larger than this.
 pub const USUAL_ROOM: IVec2 = IVec2::new(1280, 720);
+/// What a title bar and a task bar take of a screen.
+const TRIMMINGS: IVec2 = IVec2::new(0, 64);
 const WITHOUT_A_WINDOW: &str =
     "To see a stage with no window: ledgebrawl run STAGE --ticks 60 --shot picture.png";
 
@@ -76,6 +78,14 @@ pub fn run<S: Show>(
             WindowMode::default().dimensions(size.x, size.y).min_dimensions(least.x, least.y).resizable(true),
         )
         .build()?;
+    if let Some(monitor) = context.gfx.window().current_monitor() {
+        let room = (UVec2::new(monitor.size().width, monitor.size().height).as_ivec2() - TRIMMINGS)
+            .as_vec2()
+            .max(least);
+        if size.cmpgt(room).any() {
+            context.gfx.set_drawable_size(size.x.min(room.x), size.y.min(room.y))?;
+        }
+    }
     let mut window = Window { show: open(&mut context)?, hidden: false, failure: None, context };
     event_loop.run_app(&mut window).map_err(|error| WindowError::Other(GameError::EventLoopError(error)))?;
     window.failure.map_or(Ok(()), |error| Err(WindowError::Other(error)))

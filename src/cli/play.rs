@@ -7,6 +7,7 @@ use super::{Failure, args, check, tell};
 use crate::content::{Game, Stage};
 use crate::editor::Editor;
 use crate::game::{Arcade, Store};
+use crate::replay::Recorder;
 use crate::replay::Viewer;
 
 /// What a window is opened for.
@@ -25,7 +26,11 @@ pub fn play(args: &args::Play) -> Result<(), Failure> {
     if !args.path.is_dir() && !Game::is_at(&args.path) {
         let world = args.start.world(Stage::load(&args.path)?)?;
         let store = Store::of(&world.stage().game);
-        return open_game(Arcade::for_stage(world, store, recorder(args.record.as_deref())?));
+        return open_game(Arcade::for_stage(
+            world,
+            store,
+            recorder(args.record.as_deref(), Recorder::add_file)?,
+        ));
     }
     if args.start != args::Start::default() {
         return Err(Failure::Usage(
@@ -50,7 +55,7 @@ fn from_title(path: Option<&Path>, record: Option<&Path>) -> Result<(), Failure>
         check::campaign_of(&game, path)?;
     }
     let store = Store::of(&game);
-    open_game(Arcade::new(game, store, recorder(record)?))
+    open_game(Arcade::new(game, store, recorder(record, Recorder::add_file)?))
 }
 
 fn open_game(arcade: Arcade) -> Result<(), Failure> {

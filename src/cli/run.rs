@@ -1,6 +1,7 @@
 //! `run`: plays a stage with no window.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::path::Path;
 
 use super::pictures::Pictures;
 use super::{Failure, args, state, unwritable};
@@ -13,7 +14,7 @@ use crate::sim::{Bot, Outcome};
 pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
     let world = args.start.world(Stage::load(&args.stage)?)?;
     let mut pictures = Pictures::new(&args.pictures, args.ticks.into())?;
-    let mut session = Session::new(recorder(args.record.as_deref())?);
+    let mut session = Session::new(recorder(args.record.as_deref(), Recorder::add_whole_file)?);
     let rewinds = args.input.as_ref().is_some_and(|script| script.uses(Button::Rewind));
     session.begin(if rewinds { Timeline::new(world) } else { Timeline::forgetful(world) });
 
@@ -45,8 +46,11 @@ pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
 }
 
 /// A recorder for the file that `--record` names, if it names one.
-pub fn recorder(path: Option<&std::path::Path>) -> Result<Recorder, Failure> {
+pub fn recorder(
+    path: Option<&Path>,
+    add: fn(&mut Recorder, &Path) -> io::Result<()>,
+) -> Result<Recorder, Failure> {
     let mut recorder = Recorder::default();
-    path.map_or(Ok(()), |path| recorder.add_file(path).map_err(unwritable(path)))?;
+    path.map_or(Ok(()), |path| add(&mut recorder, path).map_err(unwritable(path)))?;
     Ok(recorder)
 }

@@ -16,6 +16,8 @@ use super::text::values::{Ticks, Whole};
 
 /// No picture may have more pixels than this.
 pub(super) const MOST_PIXELS: u64 = 1 << 26;
+/// Nor may all of a game's pictures together have more than this.
+const MOST_PIXELS_HELD: u64 = 1 << 27;
 
 /// Red, green, blue and alpha, in that order in memory. Files write it as `"#rrggbb"`.
 #[derive(
@@ -79,10 +81,21 @@ impl Picture {
         let file = files.named(name, Role::Art, &at)?;
         let read = |decoder: PngDecoder<_>| {
             let (width, height) = decoder.dimensions();
+            let fits = files.shelf.pixels_held() + u64::from(width) * u64::from(height) <= MOST_PIXELS_HELD;
+            if !at.require(
+                fits,
+                format_args!("with `{name}`, the pictures pass the limit of {MOST_PIXELS_HELD} px in all"),
+            ) {
+                return Ok(None);
+            }
             let pixels = if file.is_stock() { OnceLock::new() } else { decode(decoder)?.into() };
-            Ok(Self { size: IVec2::new(width as i32, height as i32), pixels, encoded: file.bytes.clone() })
+            Ok(Some(Self {
+                size: IVec2::new(width as i32, height as i32),
+                pixels,
+                encoded: file.bytes.clone(),
+            }))
         };
-        files.shelf.picture(&file.address, || read_png(&file, &at, read))
+        files.shelf.picture(&file.address, || read_png(&file, &at, read)?)
     }
 
     pub(super) fn from_pixels(size: IVec2, pixels: Vec<Colour>) -> Self {

@@ -10,6 +10,7 @@ use crate::terrain::Height;
 
 /// A grid that the brush makes is at most this many cells wide and deep, so that its rows fit on a line.
 const GRID_CELLS: IVec2 = IVec2::new(96, 32);
+const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 const LETTERS: &str = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&*+-:;<=>?@^|~";
 
 /// What the brush does.
@@ -68,18 +69,22 @@ impl Editor {
     pub(super) fn paint(&mut self, from: Vec2, to: Vec2, painted: &mut Painted) -> bool {
         let (count, size) =
             ((from.distance(to) / 2.0).min(4096.0) as u32, self.stage.terrain.size().as_vec2());
-        let line = (0..=count).map(|step| to.lerp(from, step as f32 / count.max(1) as f32));
-        let mut dabs = BTreeMap::<usize, Vec<(IVec2, String)>>::new();
-        for point in line.filter(|point| point.min_element() >= 0.0 && point.cmplt(size).all()) {
-            let Some(grid) = self.grid_at(point).or_else(|| self.add_grid(point)) else { continue };
-            for cell in self
-                .cells_under_brush(&grid, point)
-                .into_iter()
-                .filter(|cell| painted.insert((grid.number, cell.to_array())))
-            {
-                dabs.entry(grid.number)
-                    .or_default()
-                    .extend(self.ground_for(grid.middle_of(cell)).map(|ground| (cell, ground)));
+        let mut points: Vec<_> =
+            (0..=count).rev().map(|step| to.lerp(from, step as f32 / count.max(1) as f32)).collect();
+        let (mut dabs, fills) =
+            (BTreeMap::<usize, Vec<(IVec2, String)>>::new(), self.toolbox.brush == Brush::Fill);
+        while let Some(point) = points.pop() {
+            let on_stage = point.min_element() >= 0.0 && point.cmplt(size).all();
+            let grid = on_stage.then(|| self.grid_at(point).or_else(|| self.add_grid(point))).flatten();
+            let is_filled =
+                |grid: &Grid| fills && painted.contains(&(grid.number, grid.cell_at(point).to_array()));
+            let Some(grid) = grid.filter(|grid| !is_filled(grid)) else { continue };
+            for cell in self.cells_under_brush(&grid, point) {
+                if painted.insert((grid.number, cell.to_array())) {
+                    let ground = self.ground_for(grid.middle_of(cell));
+                    dabs.entry(grid.number).or_default().extend(ground.map(|ground| (cell, ground)));
+                    points.extend(self.spills(&grid, cell).filter(|_| fills));
+                }
             }
         }
         let material = self.toolbox.material.as_deref().filter(|_| self.toolbox.brush != Brush::Erase);
@@ -89,6 +94,13 @@ impl Editor {
             })
             .count()
             > 0
+    }
+
+    /// The places just outside a grid that are next to one of its cells and level with it.
+    fn spills(&self, grid: &Grid, cell: IVec2) -> impl Iterator<Item = Vec2> {
+        let height = |cell| self.stage.terrain.height_at(grid.middle_of(cell).as_ivec2());
+        let outside = SIDES.map(|way| cell + way).into_iter().filter(|&next| !grid.has(next));
+        outside.filter(move |&next| height(next) == height(cell)).map(|next| grid.middle_of(next))
     }
 
     /// Whether a shape is a grid whose cell at a point leaves the ground beneath it alone.
@@ -165,7 +177,7 @@ impl Editor {
         let height = |cell| self.stage.terrain.height_at(grid.middle_of(cell).as_ivec2());
         let (mut cells, mut seen, mut next) = (vec![pressed], BTreeSet::from([pressed.to_array()]), 0);
         while let Some(&cell) = cells.get(next) {
-            let around = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|way| cell + way);
+            let around = SIDES.map(|way| cell + way);
             cells.extend(around.into_iter().filter(|&cell| {
                 grid.has(cell) && height(cell) == height(pressed) && seen.insert(cell.to_array())
             }));

@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
+
 use super::format::{self, Changes, Record, Ticks};
 use crate::content::{Snapshot, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
@@ -12,7 +14,7 @@ use crate::sim::{REVISION, TICK_RATE, World};
 /// Records to any number of files. One that fails is dropped, and play goes on.
 #[derive(Default)]
 pub struct Recorder {
-    files: Vec<(PathBuf, File)>,
+    files: Vec<(PathBuf, Sink)>,
     /// A file that is not touched until there is something to record.
     last_session: Option<PathBuf>,
     failures: Vec<String>,
@@ -21,12 +23,36 @@ pub struct Recorder {
     pending: Ticks,
 }
 
+enum Sink {
+    /// Survives a crash, as far as it got.
+    Streamed(File),
+    /// Takes the place of the old file only when it is finished.
+    Whole(AtomicWriteFile),
+}
+
+impl Sink {
+    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
+        match self {
+            Self::Streamed(file) => file.write_all(bytes),
+            Self::Whole(file) => file.write_all(bytes),
+        }
+    }
+}
+
 impl Recorder {
-    /// Also records to this file. It must be added before the first stage.
+    /// Also records to this file, as play goes on. It must be added before the first stage.
     pub fn add_file(&mut self, path: &Path) -> io::Result<()> {
-        let mut file = File::create(path)?;
-        file.write_all(&[format::header(), format::chunk(&Record::Revision(REVISION))?].concat())?;
-        self.files.push((path.to_owned(), file));
+        self.add(path, Sink::Streamed(File::create(path)?))
+    }
+
+    /// The same, but any file that is there stays as it is until the recording is finished.
+    pub fn add_whole_file(&mut self, path: &Path) -> io::Result<()> {
+        self.add(path, Sink::Whole(AtomicWriteFile::open(path)?))
+    }
+
+    fn add(&mut self, path: &Path, mut sink: Sink) -> io::Result<()> {
+        sink.write_all(&[format::header(), format::chunk(&Record::Revision(REVISION))?].concat())?;
+        self.files.push((path.to_owned(), sink));
         Ok(())
     }
 
@@ -44,7 +70,11 @@ impl Recorder {
     pub fn finish(&mut self) {
         self.flush(None);
         self.write(&Record::End);
-        self.files.clear();
+        for (path, sink) in self.files.drain(..) {
+            if let Sink::Whole(file) = sink {
+                self.failures.extend(file.commit().err().map(|why| failure(&path, why)));
+            }
+        }
     }
 
     pub(super) fn begin(&mut self, world: &World) {
@@ -114,11 +144,13 @@ impl Recorder {
                 .as_ref()
                 .map_err(ToString::to_string)
                 .and_then(|chunk| file.write_all(chunk).map_err(|error| error.to_string()));
-            written
-                .map_err(|why| self.failures.push(format!("cannot record to {}: {why}", path.display())))
-                .is_ok()
+            written.map_err(|why| self.failures.push(failure(path, why))).is_ok()
         });
     }
+}
+
+fn failure(path: &Path, why: impl std::fmt::Display) -> String {
+    format!("cannot record to {}: {why}", path.display())
 }
 
 impl Drop for Recorder {

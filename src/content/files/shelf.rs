@@ -197,6 +197,11 @@ impl Shelf {
         Some(picture)
     }
 
+    /// How many pixels the pictures that it has loaded come to.
+    pub fn pixels_held(&self) -> u64 {
+        self.seen().pictures.values().map(|picture| picture.size().as_u64vec2().element_product()).sum()
+    }
+
     /// Every file and folder on disk that has been looked at.
     pub fn touched(&self) -> Vec<PathBuf> {
         let seen = self.seen();

@@ -110,12 +110,23 @@ impl<'a> Site<'a> {
                 let Some(body) = self.spot(file.at, object.body.physique, &at.field("at")) else { continue };
                 object.body = Body { speed: object.body.speed, ..body };
                 object.route = file.path.as_ref().map(|path| path.resolve(body.position, &at.field("path")));
-                if solid_turn {
+                if solid_turn && self.has_room_over(&body, &at.field("at")) {
                     self.solids.insert(body.bounds(), Solid { id: BodyId(id), material: object.material });
                 }
             }
         }
         objects.into_iter().flatten().collect()
+    }
+
+    fn has_room_over(&self, body: &Body, at: &Place) -> bool {
+        const TALLEST_PILE: u32 = 64;
+        let mut at_middle = 0;
+        self.solids
+            .search(&Body::new(body.position, Physique::POINT).bounds().column(), |_, _| at_middle += 1);
+        at.require(
+            at_middle < TALLEST_PILE,
+            format_args!("at most {TALLEST_PILE} solids may be over one spot"),
+        )
     }
 
     /// Where a body is that was written as at `point`.

@@ -66,6 +66,20 @@ impl Report {
             fault(Mistake { span: at..at, message: "this is not UTF-8 text".to_owned(), help });
             return None;
         }
+        let has_endless_comment = text.contains("//") && !text.contains('\n');
+        if let Some(at) = text.find('\r').filter(|_| has_endless_comment) {
+            let message = "lines end in a lone CR, so the first comment never ends".to_owned();
+            fault(Mistake {
+                span: 0..at,
+                message,
+                help: Some("save it with LF or CRLF line endings".to_owned()),
+            });
+            return None;
+        }
+        if text.trim().is_empty() {
+            fault(Mistake { span: 0..0, message: "this file is empty".to_owned(), help: None });
+            return None;
+        }
         let parsed = parse(&text);
         parsed.mistakes.into_iter().for_each(fault);
         let source = Source {

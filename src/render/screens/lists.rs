@@ -46,7 +46,10 @@ impl Board<'_> {
     pub(super) fn draw_shop(&mut self, seat: usize) {
         let Some((page, owned)) = self.arcade.page().zip(self.arcade.belongings(seat)) else { return };
         let kind = self.game.library.kind(owned.hero);
-        let (centre, half) = (self.size.x - (self.size.x * 3 / 10).max(96), 84);
+        // A shop's picture has its keeper on the left.
+        let has_picture = self.game.campaign.screens.shop.is_some();
+        let from_right = if has_picture { (self.size.x * 3 / 10).max(96) } else { self.size.x / 2 };
+        let (centre, half) = (self.size.x - from_right, 84);
         let full = kind.health.saturating_add(owned.vigour).max(1);
         let health = full.saturating_sub(owned.wounds);
         self.pen()
@@ -68,6 +71,7 @@ impl Board<'_> {
         self.draw_list(&page, IVec2::new(centre, 40), height);
         let about = self.game.font.wrap(&page.rows[page.cursor].about, 2 * half + 16);
         self.pen().align(Align::Centre).write_lines(IVec2::new(centre, 48 + height), &about);
+        self.draw_keys(seat, &KEYS[..2]);
     }
 
     pub(super) fn draw_heading(&mut self, text: &str, row: i32) {

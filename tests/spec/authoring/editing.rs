@@ -197,3 +197,14 @@ fn every_field_that_the_panel_offers_for_a_stage_loads() {
         }
     }
 }
+
+#[test]
+fn a_fill_goes_on_past_the_edge_of_a_grid_and_stops_at_a_ledge() {
+    let ledge = "terrain: [Rect(x: (1800, 1840), y: (0, 96), ground: Flat(8))]";
+    let file = StageFile::holding(format!("Stage(version: 1, size: (2000, 96), {ledge})"));
+    let mut editor = Editor::open(&file.path).unwrap();
+    editor.toolbox.brush = Brush::Fill;
+    stroke(&mut editor, Tool::Brush, &[Vec2::new(40.0, 20.0)]);
+    let heights = [0.0, 1799.0, 1800.0, 1900.0].map(|x| editor.stage().terrain.height(x, 90.0));
+    assert_eq!(heights, [32, 32, 8, 0].map(Height::Floor));
+}

@@ -15,7 +15,7 @@ fn what_could_never_end_is_refused() {
     for (fields, word) in [
         (r#"kinds: {"a": (extends: "b"), "b": (extends: "a")}"#, "circle"),
         (r#"kinds: {"a": (extends: "thug", moves: {"jab": (frames: [])})}"#, "frame"),
-        (r#"kinds: {"a": (extends: "thug", moves: {"jab": (frames: [(ticks: 0)])})}"#, "tick"),
+        (r#"kinds: {"a": (extends: "thug", moves: {"jab": (frames: [(ticks: 0)])})}"#, "from 1"),
         (r#"kinds: {"a": (extends: "thug", animations: {"idle": (cells: [])})}"#, "cell"),
         (r#"objects: [(kind: "crate", at: (90, 48), speed: (1e9, 0, 0))]"#, "4096"),
     ] {
@@ -40,4 +40,10 @@ fn an_endless_wave_has_only_a_few_on_stage() {
     let mut scene =
         Scenario::new(&format!(r#"{YARD} waves: [(enemies: [(kind: "thug", count: 20000, delay: 0)])]"#));
     assert_eq!(scene.wait(300).all("thug").len(), 3);
+}
+
+#[test]
+fn a_tower_of_crates_is_refused() {
+    let told = refusal(&format!("objects: [{}]", "(kind: \"crate\", at: (200, 40)),\n".repeat(5000)));
+    assert!(told.contains("at most 64 solids") && told.contains(":65:"), "{told}");
 }
