@@ -50,11 +50,16 @@ impl Colour {
 
     /// This colour moved `amount` 255ths of the way to `other`, and no less opaque than it was.
     pub fn mixed(self, other: Self, amount: u8) -> Self {
-        let mix = |channel: usize| {
-            let (from, to) = (u16::from(self.0[channel]), u16::from(other.0[channel]));
-            ((from * u16::from(255 - amount) + to * u16::from(amount)) / 255) as u8
+        // Two channels are worked on at once, each in its own half of a word.
+        const HALVES: u32 = 0x00ff_00ff;
+        let (from, to, amount) = (u32::from_le_bytes(self.0), u32::from_le_bytes(other.0), u32::from(amount));
+        let mix = |from: u32, to: u32| {
+            let sum = (from & HALVES) * (255 - amount) + (to & HALVES) * amount;
+            // This is each half divided by 255.
+            (sum + 0x0001_0001 + (sum >> 8 & HALVES)) >> 8 & HALVES
         };
-        Self([mix(0), mix(1), mix(2), self.alpha()])
+        let (red_and_blue, green) = (mix(from, to), mix(from >> 8, to >> 8) & 0xff);
+        Self((red_and_blue | green << 8 | from & 0xff00_0000).to_le_bytes())
     }
 }
 

@@ -36,6 +36,11 @@ impl Space<'_> {
     ///
     /// No distance passes through anything. A grounded body that is not moving up follows slopes and steps.
     pub fn sweep(&self, body: &mut Body, delta: Vec3, tread: Tread) -> Contact {
+        // Standing still on the terrain is the commonest move of all, and one pixel proves it.
+        let at_rest = delta.xy() == Vec2::ZERO && delta.z <= 0.0 && body.footing == Footing::Ground;
+        if at_rest && self.terrain.height_at(body.position.xy().as_ivec2()).z() == body.position.z {
+            return Contact { floor: true, ..Contact::default() };
+        }
         let across = snap_xy(delta.xy().clamp_length_max(2.0 * MAX_SIDE as f32));
         let legs = if across.abs().cmple(Vec2::splat(LEG)).all() { 1 } else { pieces(across / LEG) };
         let mut contact = Contact::default();

@@ -70,6 +70,14 @@ impl Frame {
         }
     }
 
+    /// Darkens a run of pixels wherever it shows a surface that is at this y.
+    pub(super) fn shade(&mut self, at: IVec2, length: i32, y: u16, darkness: u8) {
+        let Some((run, _)) = self.clip(at, length) else { return };
+        for (pixel, &depth) in self.pixels[run.clone()].iter_mut().zip(&self.depths[run]) {
+            *pixel = pixel.mixed(super::ink::BLACK, if depth == y { darkness } else { 0 });
+        }
+    }
+
     pub(crate) fn fill(&mut self, corner: IVec2, size: IVec2, colour: Colour) {
         self.tint(corner, size, colour, u8::MAX);
     }

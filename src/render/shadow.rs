@@ -1,10 +1,13 @@
 //! Shadows, draped pixel by pixel over whatever floor is beneath.
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use std::ops::Range;
 
-use super::{Scene, ink};
+use glam::{IVec2, Vec2, Vec3Swizzles};
+
+use super::Scene;
 use crate::physics::Aabb;
 use crate::sim::{Actor, State};
+use crate::terrain::Terrain;
 
 /// At this height above a floor, in px, a shadow has half its size and darkness.
 const HALVING_HEIGHT: f32 = 72.0;
@@ -48,50 +51,40 @@ impl Scene<'_> {
 
     fn drape(&mut self, actor: &Actor, reach: &Aabb, highest: f32, tops: &[Aabb]) {
         let (feet, radius) = (actor.body.position, reach.size().xy() * 0.5);
-        let centre = Vec2::new(feet.x.floor(), feet.y.floor() + 0.5);
+        let centre = feet.xy().as_ivec2();
         let (first, end) = (reach.min.xy().floor().as_ivec2(), reach.max.xy().ceil().as_ivec2());
-        let columns = first.x.max(self.corner.x)..end.x.min(self.corner.x + self.frame.size().x);
-        let per_radius = radius.x.recip();
-        let (is_solid, mut cast) = (actor.is_solid(), Cast::on(feet.z, feet.z, highest));
+        let columns = first.x.max(self.corner.x).max(0)..end.x.min(self.corner.x + self.frame.size().x);
         for y in first.y..end.y {
-            let down = (y as f32 + 0.5 - centre.y) / radius.y;
-            let half =
-                if is_solid { radius.x } else { radius.x * (1.0 - down * down).max(0.0).sqrt() } as i32 + 1;
-            let run = columns.start.max(centre.x as i32 - half)..columns.end.min(centre.x as i32 + half + 1);
-            for (x, ground) in self.stage.terrain.shown_along(y, run) {
-                let middle = Vec3::new(x as f32 + 0.5, y as f32 + 0.5, 0.0);
-                let decks = tops.iter().filter(|top| top.column().contains(middle)).map(|top| top.max.z);
-                let floor = decks.fold(ground.map_or(f32::NEG_INFINITY, f32::from), f32::max);
-                if floor != cast.floor {
-                    cast = Cast::on(floor, feet.z, highest);
+            let (down, mut x) = ((y - centre.y) as f32 / radius.y, columns.start);
+            while let Some((floor, end)) = level_stretch(&self.stage.terrain, tops, y, x..columns.end) {
+                let stretch = std::mem::replace(&mut x, end)..end;
+                if floor.is_infinite() || floor > highest {
+                    continue;
                 }
-                let across = (middle.x - centre.x) * per_radius;
-                if (is_solid || across * across + down * down <= cast.share * cast.share)
-                    && let Some(rise) = cast.rise
-                    && let Some(offset) = self.frame.offset(IVec2::new(x, y - rise) - self.corner)
-                    && i32::from(self.frame.depths[offset]) == y
-                {
-                    self.frame.pixels[offset] = self.frame.pixels[offset].mixed(ink::BLACK, cast.darkness);
-                }
+                let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet.z - floor).max(0.0));
+                let half = (radius.x * (share * share - down * down).max(0.0).sqrt() + 0.5) as i32;
+                let covered = match actor.is_solid() {
+                    true => stretch,
+                    false => stretch.start.max(centre.x - half)..stretch.end.min(centre.x + half),
+                };
+                let at = IVec2::new(covered.start, y - floor.round() as i32) - self.corner;
+                self.frame.shade(at, covered.end - covered.start, y as u16, (DARKEST * share) as u8);
             }
         }
     }
 }
 
-/// How one body's shadow falls on floors of one height.
-struct Cast {
-    floor: f32,
-    /// How far up the picture the floor is drawn, unless it takes no shadow.
-    rise: Option<i32>,
-    /// Of the shadow's full size.
-    share: f32,
-    darkness: u8,
-}
-
-impl Cast {
-    fn on(floor: f32, feet: f32, highest: f32) -> Self {
-        let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet - floor).max(0.0));
-        let rise = (floor.is_finite() && floor <= highest).then(|| floor.round() as i32);
-        Self { floor, rise, share, darkness: (DARKEST * share) as u8 }
+/// The highest floor at the start of a run of pixels, and the x up to which it is sure to stay the same.
+fn level_stretch(terrain: &Terrain, tops: &[Aabb], y: i32, run: Range<i32>) -> Option<(f32, i32)> {
+    let (ground, mut end) = terrain.shown_stretch(y, run.clone())?;
+    let mut floor = ground.map_or(f32::NEG_INFINITY, f32::from);
+    for top in tops.iter().filter(|top| (top.min.y..top.max.y).contains(&(y as f32 + 0.5))) {
+        let [left, right] = [top.min.x, top.max.x].map(|side| (side - 0.5).ceil() as i32);
+        if run.start < left {
+            end = end.min(left);
+        } else if run.start < right {
+            (floor, end) = (floor.max(top.max.z), end.min(right));
+        }
     }
+    Some((floor, end))
 }

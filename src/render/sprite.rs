@@ -153,9 +153,16 @@ impl Sprite {
                 continue;
             };
             let y = y.clamp(0, u16::MAX.into()) as u16;
+            let is_plain = run.opaque && finish == Finish::Plain;
+            if is_plain
+                && frame.depths[target.clone()].iter().fold(true, |clear, &depth| clear & (depth <= y))
+            {
+                frame.pixels[target].copy_from_slice(&self.pixels[run.start..][part]);
+                continue;
+            }
             let targets = frame.pixels[target.clone()].iter_mut().zip(&mut frame.depths[target]);
             let pixels = targets.zip(&self.pixels[run.start..][part]);
-            if run.opaque && finish == Finish::Plain {
+            if is_plain {
                 pixels
                     .for_each(|((pixel, depth), colour)| *pixel = if y >= *depth { *colour } else { *pixel });
                 continue;

@@ -142,15 +142,14 @@ impl Terrain {
         self.offset(pixel).map(|at| self.shown[at]).filter(|&z| z != PIT)
     }
 
-    /// As [`Self::shown_at`], for the part of a run along a row that is on the map, with each pixel's x.
-    pub(crate) fn shown_along(
-        &self,
-        y: i32,
-        run: std::ops::Range<i32>,
-    ) -> impl Iterator<Item = (i32, Option<i16>)> {
-        let (first, end) = (run.start.max(0), run.end.min(self.size.x));
-        let row = self.offset(IVec2::new(first, y)).map_or(&[][..], |at| &self.shown[at..]);
-        (first..end).zip(row).map(|(x, &z)| (x, (z != PIT).then_some(z)))
+    /// As [`Self::shown_at`] for the start of a run along a row, with the x at which that changes or the run ends.
+    pub(crate) fn shown_stretch(&self, y: i32, run: std::ops::Range<i32>) -> Option<(Option<i16>, i32)> {
+        let length = usize::try_from(run.end.min(self.size.x) - run.start).ok()?;
+        let row = &self.shown[self.offset(IVec2::new(run.start, y))?..][..length];
+        let &z = row.first()?;
+        let is_level = row.iter().fold(true, |level, &other| level & (other == z));
+        let alike = if is_level { length } else { row.iter().take_while(|&&other| other == z).count() };
+        Some(((z != PIT).then_some(z), run.start + alike as i32))
     }
 
     /// What a pixel is made of.
