@@ -7,6 +7,8 @@ use crate::terrain::MAX_SIDE;
 
 /// A long move is made in legs of at most this many pixels, each across and then up or down.
 const LEG: f32 = 8.0;
+/// A walk over open ground may be this long in one leg.
+const LONGEST_LEG: f32 = 256.0;
 
 /// How a move treats edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -42,7 +44,13 @@ impl Space<'_> {
             return Contact { floor: true, ..Contact::default() };
         }
         let across = snap_xy(delta.xy().clamp_length_max(2.0 * MAX_SIDE as f32));
-        let legs = if across.abs().cmple(Vec2::splat(LEG)).all() { 1 } else { pieces(across / LEG) };
+        let length = across.abs().max_element();
+        let is_open_walk = || {
+            let floor = || self.open_floor(body, body.position.xy() + across);
+            body.grounded() && delta.z <= 0.0 && floor().is_some_and(|floor| floor.z == body.position.z)
+        };
+        let at_once = length <= LEG || (length <= LONGEST_LEG && is_open_walk());
+        let legs = if at_once { 1 } else { pieces(across / LEG) };
         let mut contact = Contact::default();
         let mut mover = Mover { space: self, tread, walking: false, stopped: BVec2::FALSE, body };
         for leg in 0..legs {
