@@ -116,6 +116,10 @@ fn explain(error: &Error, text: &str, span: Range<usize>) -> Mistake {
             format!("unexpected character `{odd}` (U+{:04X})", u32::from(odd)),
             Some("RON needs plain quotes, commas, minus signs and spaces".to_owned()),
         ),
+        (Error::ExpectedIdentifier, _) => (
+            "expected a word here: a field's name, or a choice such as `Left` or `Flat(32)`".to_owned(),
+            None,
+        ),
         (Error::ExpectedChar, _) => ("expected one character in single quotes, such as '.'".to_owned(), None),
         (Error::InvalidEscape(_), _) => (
             "a backslash starts an escape".to_owned(),

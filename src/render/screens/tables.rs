@@ -94,10 +94,16 @@ impl Board<'_> {
         let moves: Vec<_> =
             basics.into_iter().chain(known.filter_map(|(_, known)| self.describe(kind, known))).collect();
         let columns = (self.size.x / 190).max(1);
-        let (rows, width) = (moves.len().div_ceil(columns as usize) as i32, (self.size.x - 8) / columns);
-        let spacing = ((self.size.y - TOP - 30) / rows).min(self.game.font.line_height + 2);
+        // Lines may be squeezed by a quarter. A list that is longer still turns its own pages.
+        const PAGE_TICKS: u32 = 240;
+        let room = self.size.y - TOP - 30;
+        let fitting = (columns * (room / (self.game.font.line_height * 3 / 4).max(1)).max(1)) as usize;
+        let page = (self.arcade.clock() / PAGE_TICKS) as usize % moves.len().div_ceil(fitting);
+        let rows = moves.len().min(fitting).div_ceil(columns as usize) as i32;
+        let (width, spacing) =
+            ((self.size.x - 8) / columns, (room / rows).min(self.game.font.line_height + 2));
         self.panel(IVec2::new(2, TOP - 2), IVec2::new(self.size.x - 4, rows * spacing + 6));
-        for (number, (name, input)) in (0..).zip(&moves) {
+        for (number, (name, input)) in (0..).zip(moves.iter().skip(page * fitting).take(fitting)) {
             let left = IVec2::new(9 + number / rows * width, TOP + number % rows * spacing);
             self.pen().write(left, name);
             self.pen().colour(ink::GOLD).align(Align::Right).write(left + IVec2::X * (width - 12), input);

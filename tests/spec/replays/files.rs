@@ -118,3 +118,17 @@ fn a_stored_replay_of_format_1_plays_as_it_was_recorded() {
     assert_eq!(playback.position(), 3000);
     assert!(playback.parted_at().is_none() || playback.replay().revision() != ledgebrawl::sim::REVISION);
 }
+
+#[test]
+fn a_replay_from_another_revision_plays_and_says_so() {
+    const BODY_HASH: usize = "ledgebrawl replay\n".len() + 8;
+    let (mut bytes, checksum) = eventful_session();
+    let revision_99 = [0, 99];
+    let hash = (xxhash_rust::xxh3::xxh3_64(&revision_99) as u32).to_le_bytes();
+    bytes[BODY_HASH..][..6].copy_from_slice(&[&hash[..], &revision_99].concat());
+    assert_eq!(played(&bytes).unwrap().world().checksum(), checksum);
+
+    let file = StageFile::holding(bytes);
+    let ran = run_in(file.path.parent().unwrap(), &["replay", "stage.ron"]);
+    assert!(ran.status == 0 && ran.err.contains("revision 99"), "{}", ran.err);
+}

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use ledgebrawl::content::{Game, Stage};
 use ledgebrawl::replay::Timeline;
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Bot, Outcome, Setup, World};
+use ledgebrawl::sim::{Bot, Outcome, Puppet, Setup, World};
 
 const ROLLBACK: usize = 4;
 
@@ -42,5 +42,29 @@ fn rewinding_reaches_any_tick_of_the_last_minute_and_no_further() {
         let mut timeline = timeline.clone();
         timeline.rewind(ticks);
         assert_eq!(timeline.world().checksum(), checksums[arrival], "{ticks} ticks back");
+    }
+}
+
+#[test]
+fn a_behaviour_of_a_games_own_moves_its_body_and_is_rewound_with_the_world() {
+    fn hop_twice(puppet: &mut Puppet) {
+        if puppet.actor.body.grounded() && puppet.memory[0] < 2 {
+            (puppet.memory[0], puppet.speed.z) = (puppet.memory[0] + 1, 3.0);
+        }
+    }
+    let text =
+        r#"Stage(version: 1, size: (99, 99), objects: [(kind: "marker", at: (9, 9), mover: Custom("hop"))])"#;
+    let game = Game::load(None).unwrap().with_behaviour("hop", hop_twice);
+    let mut timeline =
+        Timeline::new(World::new(Stage::from_text(&game, text).unwrap(), Setup::default()).unwrap());
+    for _ in 0..2 {
+        let heights: Vec<_> = (0..100)
+            .map(|_| {
+                timeline.step(Default::default());
+                timeline.world().actors()[0].body.position.z
+            })
+            .collect();
+        assert_eq!(heights.chunk_by(|a, b| (*a > 0.0) == (*b > 0.0)).filter(|run| run[0] > 0.0).count(), 2);
+        timeline.rewind(100);
     }
 }
