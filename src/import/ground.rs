@@ -2,21 +2,12 @@
 
 use glam::Vec2;
 
+use crate::terrain::{Ground, MAX_HEIGHT};
+
 /// The greatest height or depth that a stage can have.
-pub const HIGHEST: f32 = 16_000.0;
+pub const HIGHEST: f32 = MAX_HEIGHT as f32;
 /// No coordinate is farther from the origin. A stage allows a little more.
 pub const FARTHEST: f32 = 900_000.0;
-
-/// Its `Debug` form is how a stage file spells it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Ground {
-    Flat(i16),
-    SlopeX(i16, i16),
-    SlopeY(i16, i16),
-    Pit,
-    Wall,
-    Keep,
-}
 
 #[derive(Clone, Debug)]
 pub struct Shape {

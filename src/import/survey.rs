@@ -5,9 +5,10 @@ use std::ops::Range;
 use glam::{IVec2, Vec2};
 
 use super::built_in::FOOTPRINT;
-use super::ground::{Ground, Shape, level};
+use super::ground::{Shape, level};
 use super::notes::Notes;
 use super::source::Allowance;
+use crate::terrain::Ground;
 
 const LONGEST_SIDE: i32 = 65_536;
 const LARGEST_AREA: i64 = 1 << 25;

@@ -8,8 +8,8 @@ use super::{
     BLOCK_BITS, LANES, MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, UNEVEN, WALL,
 };
 
-/// What a shape does to the height of the ground that it covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a shape does to the height of the ground that it covers. Its `Debug` form is how a stage file spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Ground {
     /// Level, at this height.
     Flat(i16),

@@ -9,8 +9,9 @@ use glam::{IVec2, Vec2};
 
 use super::level::Level;
 use super::lines::Line;
-use crate::import::ground::{Ground, Shape, level};
+use crate::import::ground::{Shape, level};
 use crate::import::notes::Notes;
+use crate::terrain::Ground;
 
 /// The most that a level with no panels is taken to be long, in px.
 pub const LONGEST_GUESS: i32 = 32_768;

@@ -4,8 +4,9 @@ use glam::Vec2;
 use tiled::{LayerTileData, Properties, PropertyValue};
 
 use crate::import::built_in;
-use crate::import::ground::{Ground, HIGHEST, level};
+use crate::import::ground::{HIGHEST, level};
 use crate::import::notes::{Notes, brief};
+use crate::terrain::Ground;
 
 const SLOPE_X: [&str; 2] = ["height_left", "height_right"];
 const SLOPE_Y: [&str; 2] = ["height_back", "height_front"];

@@ -9,10 +9,11 @@ use tiled::{Object, ObjectShape, Tile};
 use super::layers::{Atlas, Sheet, extent};
 use super::marks::{Mark, Values};
 use super::objects;
-use crate::import::ground::{Ground, Shape, bounds, corners};
+use crate::import::ground::{Shape, bounds, corners};
 use crate::import::notes::{Notes, brief};
 use crate::import::source::Allowance;
 use crate::import::survey::Survey;
+use crate::terrain::Ground;
 
 /// An ellipse or a capsule becomes a polygon with this many corners, a quarter of them at each of its own.
 const ROUND_CORNERS: u8 = 28;
