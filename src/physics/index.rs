@@ -5,7 +5,7 @@
 
 use glam::{IVec2, Vec3Swizzles};
 
-use super::Aabb;
+use super::{Aabb, pixel_of};
 
 /// Cells are `1 << CELL_BITS` pixels a side.
 const CELL_BITS: i32 = 6;
@@ -95,19 +95,21 @@ impl<T: Copy> Index<T> {
         if self.is_empty() {
             return;
         }
-        let (first, _) = corner_cells(area);
-        for cell in cells(area) {
-            let mut at = self.chains[self.chain_of(cell)];
-            while let Some(link) = self.links.get(at as usize) {
-                // Two boxes may share many cells; only the first of them reports the pair.
-                if link.cell == cell
-                    && let Some((bounds, value)) = &self.entries[link.entry as usize]
-                    && bounds.intersects(area)
-                    && corner_cells(bounds).0.max(first) == cell
-                {
-                    visit(bounds, *value);
+        let (first, last) = corner_cells(area);
+        for y in first.y..last.y + 1 {
+            for cell in (first.x..last.x + 1).map(|x| IVec2::new(x, y)) {
+                let mut at = self.chains[self.chain_of(cell)];
+                while let Some(link) = self.links.get(at as usize) {
+                    // Two boxes may share many cells; only the first of them reports the pair.
+                    if link.cell == cell
+                        && let Some((bounds, value)) = &self.entries[link.entry as usize]
+                        && bounds.intersects(area)
+                        && corner_cells(bounds).0.max(first) == cell
+                    {
+                        visit(bounds, *value);
+                    }
+                    at = link.next;
                 }
-                at = link.next;
             }
         }
     }
@@ -170,8 +172,9 @@ fn store<T>(slots: &mut Vec<T>, vacant: &mut Vec<u32>, item: T) -> u32 {
     slots.len() as u32 - 1
 }
 
+#[inline]
 fn corner_cells(bounds: &Aabb) -> (IVec2, IVec2) {
-    (bounds.min.xy().as_ivec2() >> CELL_BITS, bounds.max.xy().as_ivec2() >> CELL_BITS)
+    (pixel_of(bounds.min.xy()) >> CELL_BITS, pixel_of(bounds.max.xy()) >> CELL_BITS)
 }
 
 fn cells(bounds: &Aabb) -> impl Iterator<Item = IVec2> + use<> {

@@ -16,37 +16,25 @@
 
 mod body;
 mod boxes;
+mod feeler;
+mod grain;
 mod index;
 mod place;
 mod space;
 mod step;
 mod sweep;
 
-use glam::Vec2;
-
 pub(crate) use body::Exact;
 pub use body::{Body, BodyId, Footing, Physique};
 pub use boxes::{Aabb, Facing};
+pub(crate) use grain::pixel_of;
+pub use grain::{GRAIN, snap, snap_xy};
 pub use index::{Handle, Index};
 pub use place::Misfit;
 pub use space::{Floor, Solid, Solids, Space};
 pub(crate) use step::rebound;
 pub use step::{Impact, Motion};
 pub use sweep::{Contact, Tread};
-
-/// The finest distance in x and y. Sums of its multiples are exact, so left mirrors right and the far
-/// end of a stage behaves like its start.
-pub const GRAIN: f32 = 1.0 / 256.0;
-
-/// Rounds to the nearest [`GRAIN`], alike on both sides of zero.
-pub fn snap(length: f32) -> f32 {
-    (length / GRAIN + 0.5f32.copysign(length)) as i32 as f32 * GRAIN
-}
-
-/// [`snap`] for both of x and y.
-pub fn snap_xy(v: Vec2) -> Vec2 {
-    v.map(snap)
-}
 
 /// -1, 0 or 1. Unlike `f32::signum`, zero has no side.
 pub fn sign(value: f32) -> f32 {

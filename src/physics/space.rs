@@ -1,8 +1,8 @@
 //! Questions about the terrain and the solids together: where the floor is, and whether a body fits.
 
-use glam::{IVec2, Vec2, Vec3Swizzles};
+use glam::{Vec2, Vec3Swizzles};
 
-use super::{Aabb, Body, BodyId, Footing, GRAIN, Index};
+use super::{Aabb, Body, BodyId, Footing, GRAIN, Index, pixel_of};
 use crate::terrain::{Height, MaterialId, Pixels, Surface, Terrain};
 
 /// How far below the lowest floor a body is lost, in px.
@@ -30,8 +30,8 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub(super) fn terrain(height: Height) -> Self {
-        Self { z: height.z(), footing: Footing::Ground }
+    fn terrain(z: f32) -> Self {
+        Self { z, footing: Footing::Ground }
     }
 }
 
@@ -126,30 +126,66 @@ impl<'a> Space<'a> {
 
     /// The floor that a body would have at `place`, stepping up if need be, or `None` if it is blocked there.
     pub(crate) fn stance(&self, body: &Body, place: Vec2) -> Option<Floor> {
+        self.stance_over(self.ground(Pixels::under(&body.bounds_at(place))), body, place)
+    }
+
+    /// [`Self::stance`], where the highest ground under the footprint is known.
+    #[inline(always)]
+    pub(super) fn stance_over(&self, ground: f32, body: &Body, place: Vec2) -> Option<Floor> {
         let reach = body.position.z + body.physique.step;
-        let (floor, ceiling) = self.column(&body.bounds_at(place), reach);
+        let (floor, ceiling) = self.column_over(ground, &body.bounds_at(place), reach);
         let fits = floor.z <= reach && body.position.z.max(floor.z) <= ceiling - body.physique.size.z;
         (fits && self.lets_pass(body.position.x, place.x)).then_some(floor)
     }
 
-    /// The one floor of an area with nothing in it. `None` only means "look closer".
-    #[inline]
-    pub(super) fn open_floor(&self, body: &Body, destination: Vec2) -> Option<Floor> {
-        let area = body.bounds().union(&body.bounds_at(destination));
-        let level = Floor::terrain(self.terrain.level(Pixels::under(&area))?);
-        let mut open = level.z <= body.position.z && self.lets_pass(body.position.x, destination.x);
-        self.search(&area, |_, _| open = false);
+    /// The one floor of all that a move covers, if there is nothing in it. `None` only means "look closer".
+    #[inline(always)]
+    pub(super) fn open_floor(&self, body: &Body, across: Vec2) -> Option<Floor> {
+        let Aabb { min, max } = body.bounds();
+        let area = Aabb {
+            min: min + across.min(Vec2::ZERO).extend(0.0),
+            max: max + across.max(Vec2::ZERO).extend(0.0),
+        };
+        let pixels = Pixels::under(&area);
+        let level = Floor::terrain(
+            self.terrain
+                .level(pixels)
+                .map(Height::z)
+                .or_else(|| self.ground_throughout(body, across, pixels))?,
+        );
+        let mut open =
+            level.z <= body.position.z && self.lets_pass(body.position.x, body.position.x + across.x);
+        if !self.solids.is_empty() {
+            self.search(&area, |_, _| open = false);
+        }
         open.then_some(level)
     }
 
+    /// The highest of the pixels that a move covers, if the one under the body's middle is as high and stays under it.
+    #[inline(never)]
+    fn ground_throughout(&self, body: &Body, across: Vec2, pixels: Pixels) -> Option<f32> {
+        let middle = self.terrain.height_at(pixel_of(body.position.xy())).z();
+        let stays_under = (across.abs() * 2.0).cmplt(body.physique.size.xy()).all();
+        (stays_under & middle.is_finite() & (middle == self.ground(pixels))).then_some(middle)
+    }
+
+    /// The height of the highest ground in an area.
+    pub(super) fn ground(&self, pixels: Pixels) -> f32 {
+        self.terrain.highest(pixels).z()
+    }
+
     /// The floor, and the height of the ceiling, over an area. Solids with tops up to `reach` are floors.
+    fn column(&self, area: &Aabb, reach: f32) -> (Floor, f32) {
+        self.column_over(self.ground(Pixels::under(area)), area, reach)
+    }
+
+    /// [`Self::column`], where the highest ground in the area is known.
     #[inline(always)]
-    pub(super) fn column(&self, area: &Aabb, reach: f32) -> (Floor, f32) {
-        let ground = Floor::terrain(self.terrain.highest(Pixels::under(area)));
+    pub(super) fn column_over(&self, ground: f32, area: &Aabb, reach: f32) -> (Floor, f32) {
         if self.solids.is_empty() {
-            (ground, f32::INFINITY)
+            (Floor::terrain(ground), f32::INFINITY)
         } else {
-            self.column_of_solids(*area, reach, ground)
+            self.column_of_solids(*area, reach, Floor::terrain(ground))
         }
     }
 
@@ -168,9 +204,6 @@ impl<'a> Space<'a> {
     }
 
     pub(super) fn search(&self, area: &Aabb, mut visit: impl FnMut(&Aabb, BodyId)) {
-        if self.solids.is_empty() {
-            return;
-        }
         self.solids.search(&area.column(), |bounds, solid| {
             if self.ignored.binary_search(&solid.id).is_err() {
                 visit(bounds, solid.id);
@@ -180,17 +213,5 @@ impl<'a> Space<'a> {
 
     fn lets_pass(&self, from: f32, to: f32) -> bool {
         self.fence.is_none_or(|[left, right]| to >= left.min(from) && to <= right.max(from))
-    }
-}
-
-/// The pixel that holds a point which lies on the grain.
-fn pixel_of(point: Vec2) -> IVec2 {
-    (point / GRAIN).as_ivec2() >> 8
-}
-
-impl Pixels {
-    /// The pixels that a body's bounds stand over.
-    pub fn under(bounds: &Aabb) -> Self {
-        Self { first: pixel_of(bounds.min.xy()), last: pixel_of(bounds.max.xy() - GRAIN) }
     }
 }

@@ -10,6 +10,7 @@
 //! # Ok::<(), ledgebrawl::terrain::SizeError>(())
 //! ```
 
+mod areas;
 mod painter;
 mod surface;
 
@@ -17,6 +18,7 @@ use std::fmt;
 
 use glam::IVec2;
 
+use areas::Levels;
 pub(crate) use painter::crossings;
 pub use painter::{Ground, Paint, Painter, SizeError};
 pub use surface::{MaterialId, Surface};
@@ -31,10 +33,6 @@ pub const MAX_HEIGHT: i16 = 16_000;
 // A pit is lower and a wall higher than any floor, so "the highest under a footprint" is a plain maximum.
 const PIT: i16 = i16::MIN;
 const WALL: i16 = i16::MAX;
-/// Marks a block whose pixels differ.
-const UNEVEN: i16 = i16::MIN + 1;
-/// Blocks are `1 << BLOCK_BITS` pixels a side.
-const BLOCK_BITS: i32 = 3;
 
 /// What the ground is at a place. Heights order as they stack: a pit, then floors, then a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,19 +83,6 @@ pub struct Pixels {
     pub last: IVec2,
 }
 
-/// Heights are searched in strips of this many columns.
-const LANES: usize = 16;
-/// The window that starts `n` in lets all but the last `n` lanes of a strip count.
-const STRIP_CEILINGS: [i16; 2 * LANES] = {
-    let mut ceilings = [PIT; 2 * LANES];
-    let mut lane = 0;
-    while lane < LANES {
-        ceilings[lane] = WALL;
-        lane += 1;
-    }
-    ceilings
-};
-
 /// A finished height map. A [`Painter`] makes one.
 #[derive(Debug)]
 pub struct Terrain {
@@ -108,9 +93,7 @@ pub struct Terrain {
     shown: Vec<i16>,
     materials: Vec<MaterialId>,
     surfaces: Vec<Surface>,
-    /// Each block's one height, or `UNEVEN`. Most queries are answered from here.
-    blocks: Vec<i16>,
-    blocks_across: usize,
+    levels: Levels,
     lowest: i16,
     highest: i16,
 }
@@ -189,47 +172,6 @@ impl Terrain {
     /// Whether any material that was painted behaves unlike plain ground.
     pub(crate) fn has_special_surfaces(&self) -> bool {
         !self.surfaces.is_empty()
-    }
-
-    /// The highest ground in an area.
-    #[inline]
-    pub fn highest(&self, area: Pixels) -> Height {
-        if !self.covers(area) {
-            return Height::Wall;
-        }
-        let (width, mut highest) = (self.size.x as usize, PIT);
-        for left in (area.first.x..area.last.x + 1).step_by(LANES) {
-            // Whole strips are read, as that is a few vector instructions, and what lies beyond is left out last.
-            let mut strip = [PIT; LANES];
-            for y in area.first.y as usize..area.last.y as usize + 1 {
-                let row = &self.heights[y * width + left as usize..][..LANES];
-                strip = std::array::from_fn(|lane| strip[lane].max(row[lane]));
-            }
-            let ceilings =
-                &STRIP_CEILINGS[LANES.saturating_sub((area.last.x - left + 1) as usize)..][..LANES];
-            highest = (0..LANES).map(|lane| strip[lane].min(ceilings[lane])).fold(highest, i16::max);
-        }
-        Height::unpack(highest)
-    }
-
-    /// The one height of an area that lies in level surroundings. `None` only means "look closer".
-    #[inline]
-    pub(crate) fn level(&self, area: Pixels) -> Option<Height> {
-        if !self.covers(area) {
-            return None;
-        }
-        let (first, last) = ((area.first >> BLOCK_BITS).as_uvec2(), (area.last >> BLOCK_BITS).as_uvec2());
-        let block = |x: u32, y: u32| self.blocks[y as usize * self.blocks_across + x as usize];
-        let height = block(first.x, first.y);
-        let even = if (last - first).max_element() <= 2 {
-            // Most footprints are this small, and nine reads with no branches beat a loop.
-            let middle = (first + last) / 2;
-            let row = |y| [first.x, middle.x, last.x].map(|x| block(x, y) ^ height);
-            [first.y, middle.y, last.y].map(row).as_flattened().iter().fold(0, |any, odd| any | odd) == 0
-        } else {
-            (first.y..=last.y).all(|y| (first.x..=last.x).all(|x| block(x, y) == height))
-        };
-        (even && height != UNEVEN).then(|| Height::unpack(height))
     }
 
     fn covers(&self, area: Pixels) -> bool {

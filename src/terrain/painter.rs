@@ -4,9 +4,8 @@ use std::ops::Range;
 
 use glam::{DVec2, IVec2, Vec2};
 
-use super::{
-    BLOCK_BITS, LANES, MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, UNEVEN, WALL,
-};
+use super::areas::{LANES, Levels};
+use super::{MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, WALL};
 
 /// What a shape does to the height of the ground that it covers. Its `Debug` form is how a stage file spells it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,8 +73,7 @@ impl Painter {
             shown: vec![0; area as usize],
             materials: vec![MaterialId::default(); area as usize],
             surfaces: Vec::new(),
-            blocks: Vec::new(),
-            blocks_across: width.div_ceil(1 << BLOCK_BITS) as usize,
+            levels: Levels::default(),
             lowest: 0,
             highest: 0,
         };
@@ -116,14 +114,7 @@ impl Painter {
     /// Ends the painting.
     pub fn finish(self) -> Terrain {
         let Self { mut terrain, used } = self;
-        let (width, side) = (terrain.size.x as usize, 1 << BLOCK_BITS);
-        for band in terrain.heights.chunks(width * side) {
-            terrain.blocks.extend((0..width).step_by(side).map(|left| {
-                let mut rows = band.chunks(width).map(|row| &row[left..width.min(left + side)]);
-                let even = rows.all(|row| row.iter().fold(true, |even, &z| even & (z == band[left])));
-                if even { band[left] } else { UNEVEN }
-            }));
-        }
+        terrain.levels = Levels::of(&terrain.heights, terrain.size);
         let floors = terrain.shown.iter().map(|&z| (if z == PIT { WALL } else { z }, z));
         let (lowest, highest) = floors.fold((WALL, PIT), |a, b| (a.0.min(b.0), a.1.max(b.1)));
         if lowest <= highest {
