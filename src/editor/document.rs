@@ -119,7 +119,7 @@ impl Document {
     pub fn set(&mut self, route: &Route, value: &str) -> Option<()> {
         let value = checked(value)?;
         match (self.span(route), route.split()?) {
-            (Some(span), _) => self.splice(span, value),
+            (Some(span), _) => self.replace(span, value),
             (None, (record, Step::Field(name))) => self.append(&record, &format!("{name}: {value}"))?,
             (None, _) => return None,
         }
@@ -181,6 +181,29 @@ impl Document {
     pub(super) fn splice(&mut self, range: Range<usize>, text: &str) {
         self.text.replace_range(range, text);
         self.outlines.get_mut().clear();
+    }
+
+    /// Puts one value in the place of another. The containers round it keep their outlines, which a stroke on a
+    /// large stage has no time to find again.
+    fn replace(&mut self, old: Range<usize>, value: &str) {
+        let shift = |offset: &mut usize| {
+            if *offset >= old.end {
+                *offset = *offset - old.len() + value.len();
+            }
+        };
+        self.outlines.get_mut().retain(|_, parts| {
+            let encloses =
+                parts.iter().any(|part| part.value.start <= old.start && old.end <= part.value.end);
+            if encloses {
+                for Part { whole, key, value, .. } in Rc::make_mut(parts) {
+                    for span in [whole, value].into_iter().chain(key) {
+                        [&mut span.start, &mut span.end].into_iter().for_each(shift);
+                    }
+                }
+            }
+            encloses
+        });
+        self.text.replace_range(old, value);
     }
 
     fn append(&mut self, container: &Route, entry: &str) -> Option<()> {

@@ -3,7 +3,7 @@
 use glam::{I8Vec2, IVec2, Vec2, Vec3Swizzles};
 
 use crate::locomotion::{Course, Gait, Steering, Stride};
-use crate::physics::{Body, sign};
+use crate::physics::Body;
 
 /// A leap that has not left the ground in this many ticks is not going to.
 const LONGEST_RUN_UP: u32 = 40;
@@ -61,5 +61,5 @@ pub fn head_for(target: Vec2, body: &Body, gait: &Gait, course: &Course) -> I8Ve
     let braking = if body.grounded() { gait.acceleration * surface.grip } else { gait.air_control };
     let speed = body.speed.xy();
     let left = target - body.position.xy() - speed * speed.abs() / (2.0 * braking.max(0.01));
-    Vec2::select(left.abs().cmpgt(Vec2::ONE), left.map(sign), Vec2::ZERO).as_i8vec2()
+    I8Vec2::from(left.cmpgt(Vec2::ONE)) - I8Vec2::from(left.cmplt(Vec2::NEG_ONE))
 }

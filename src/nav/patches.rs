@@ -1,11 +1,11 @@
 //! Finds where a body can stand, and cuts it into rectangles.
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3A, Vec3Swizzles};
 
 use super::Mobility;
 use crate::content::{Deed, Mover, Stage};
 use crate::locomotion::Course;
-use crate::physics::{Aabb, Body, BodyId, Footing, Solid, Solids, Space};
+use crate::physics::{Aabb, Body, BodyId, Footing, Solid, Solids, Space, snap_xy};
 use crate::terrain::Pixels;
 
 /// The ground is sampled this many pixels apart.
@@ -50,7 +50,8 @@ impl Patch {
 
     /// Whether a body standing at `feet` is on it.
     pub fn holds(&self, feet: Vec3, slack: f32) -> bool {
-        (self.closest(feet) - feet).abs().cmple(Vec3::new(slack, slack, 4.0)).all()
+        let [feet, min, max] = [feet, self.area.min, self.area.max].map(Vec3A::from);
+        (min - feet).max(feet - max).cmple(Vec3A::new(slack, slack, 4.0)).all()
     }
 
     /// Its deck, if that is one which may be away.
@@ -122,14 +123,8 @@ impl<'a> Survey<'a> {
 
     /// The body standing at `place` on a deck or on the terrain, if it can.
     pub fn stand(&self, place: Vec2, deck: Option<Deck>) -> Option<Body> {
-        let mut body = Body::new(place.extend(0.0), self.mobility.physique);
-        (body.position.z, body.footing) = match deck {
-            Some(deck) => (deck.bounds.max.z, Footing::Solid(deck.solid.id)),
-            None => (self.stage.terrain.highest(Pixels::under(&body.bounds())).z(), Footing::Ground),
-        };
-        let supported =
-            deck.map_or(body.position.z.is_finite(), |deck| deck.bounds.column().intersects(&body.bounds()));
-        (supported && self.course().space.fits(&body)).then_some(body)
+        let body = Body::new(Vec3::ZERO, self.mobility.physique);
+        stand(&self.course().space, body, snap_xy(place), deck)
     }
 
     pub fn patches(&self) -> Vec<Patch> {
@@ -146,15 +141,12 @@ impl<'a> Survey<'a> {
     fn cut(&self, area: Aabb, deck: Option<Deck>, patches: &mut Vec<Patch>) {
         let first = (area.min.xy() / SPACING).ceil().as_ivec2();
         let end = (area.max.xy() / SPACING).floor().as_ivec2() + 1;
-        let mut block = Block { corner: first, size: IVec2::ZERO, samples: Vec::new() };
+        let (mut block, mut near) = (Block::default(), Solids::default());
         for y in (first.y..end.y).step_by(LONGEST as usize) {
             for x in (first.x..end.x).step_by(LONGEST as usize) {
                 block.corner = IVec2::new(x, y);
                 block.size = (end - block.corner).min(IVec2::splat(LONGEST));
-                let places = (0..block.size.y)
-                    .flat_map(|dy| (0..block.size.x).map(move |dx| IVec2::new(x + dx, y + dy)));
-                block.samples.clear();
-                block.samples.extend(places.map(|place| self.sample(place.as_vec2() * SPACING, deck)));
+                self.sample(&mut block, deck, &mut near);
                 block.cut(self.mobility.physique.step, |area, harmful| {
                     patches.push(Patch { area, harmful, deck })
                 });
@@ -162,13 +154,55 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn sample(&self, place: Vec2, deck: Option<Deck>) -> Sample {
-        let body = self.stand(place, deck)?;
-        Some((body.position.z, self.course().space.surface_under(&body).damage > 0))
+    /// Fills a block. Few solids are at the right height to be in the way, and only those are put in `near`.
+    fn sample(&self, block: &mut Block, deck: Option<Deck>, near: &mut Solids) {
+        let (terrain, body) = (&self.stage.terrain, Body::new(Vec3::ZERO, self.mobility.physique));
+        let (lowest, highest) = deck.map_or((terrain.span().0.into(), terrain.span().1.into()), |deck| {
+            (deck.bounds.max.z, deck.bounds.max.z)
+        });
+        let corner = |sample: IVec2, z| (sample.as_vec2() * SPACING).extend(z);
+        let reach = Aabb::between(
+            corner(block.corner, lowest),
+            corner(block.corner + block.size, highest + body.physique.size.z + 1.0),
+        );
+        near.clear();
+        self.fixed.search(
+            &reach.grown(body.physique.size.with_z(0.0) + Vec3::new(1.0, 1.0, 0.0)),
+            |bounds, solid| {
+                near.insert(*bounds, solid);
+            },
+        );
+        let space = Space::new(terrain, near);
+        let burns = |body: &Body| match deck {
+            Some(deck) => terrain.surface(deck.solid.material).damage > 0,
+            None => space.surface_under(body).damage > 0,
+        };
+        block.samples.clear();
+        for y in block.corner.y..block.corner.y + block.size.y {
+            block.samples.extend((block.corner.x..block.corner.x + block.size.x).map(|x| {
+                let standing = stand(&space, body, IVec2::new(x, y).as_vec2() * SPACING, deck)?;
+                Some((standing.position.z, burns(&standing)))
+            }));
+        }
     }
 }
 
+/// A body moved to stand at `place` on a deck or on the terrain, if it can.
+#[inline]
+fn stand(space: &Space, mut body: Body, place: Vec2, deck: Option<Deck>) -> Option<Body> {
+    let footprint = body.bounds_at(place);
+    let ground = space.ground(Pixels::under(&footprint));
+    let (z, footing) = match deck {
+        Some(deck) => (deck.bounds.max.z, Footing::Solid(deck.solid.id)),
+        None => (ground, Footing::Ground),
+    };
+    (body.position, body.footing) = (place.extend(z), footing);
+    let supported = deck.map_or(z.is_finite(), |deck| deck.bounds.column().intersects(&body.bounds()));
+    (supported && space.fits_over(ground, &body)).then_some(body)
+}
+
 /// A square of samples, from which patches are taken until none is left.
+#[derive(Default)]
 struct Block {
     corner: IVec2,
     size: IVec2,

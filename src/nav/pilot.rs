@@ -8,7 +8,7 @@ use super::patches::SPACING;
 use super::routes::Route;
 use super::{Graph, Patch, PatchId, Routes, inside};
 use crate::locomotion::{Course, Gait, Steering, Stride};
-use crate::physics::{Aabb, Body, BodyId, Footing, Tread, sign};
+use crate::physics::{Aabb, Body, BodyId, Footing, Tread, pixel_of, sign};
 
 /// How far a walker keeps from a patch's sides, in px.
 const MARGIN: f32 = 5.0;
@@ -62,6 +62,11 @@ impl Pilot {
         self.leap.is_some()
     }
 
+    /// Whether [`Self::carry_on`] may have anything to say. One who stands on the ground decides afresh.
+    pub fn is_under_way(&self, body: &Body, stride: Stride) -> bool {
+        self.is_leaping() | stride.ladder().is_some() | (body.footing != Footing::Ground)
+    }
+
     /// The same pilot, for another graph.
     pub fn off_the_map(self) -> Self {
         Self { patch: None, ..self }
@@ -93,14 +98,18 @@ impl Pilot {
         target: PatchId,
         goal: Vec2,
     ) -> Option<Steering> {
-        if let Some(steering) = self.carry_on(journey) {
+        if self.is_under_way(journey.body, journey.stride)
+            && let Some(steering) = self.carry_on(journey)
+        {
             return Some(steering);
         }
         let (graph, here) = (journey.graph, self.whereabouts(journey)?);
         if here == target {
             self.crossing = None;
         }
-        if let Some(steering) = self.finish_detour(journey) {
+        if (self.crossing.is_some() || self.detour.is_some())
+            && let Some(steering) = self.finish_detour(journey)
+        {
             return Some(steering);
         }
         let steering = if here == target {
@@ -138,7 +147,7 @@ impl Pilot {
         }
     }
 
-    fn follow(&mut self, link: &Link, route: &Route, journey: &Journey, goal: Vec2) -> Steering {
+    fn follow(&mut self, link: &Link, route: Route, journey: &Journey, goal: Vec2) -> Steering {
         let (here, next) = (journey.graph.patch(link.from), journey.graph.patch(link.to));
         let feet = journey.body.position;
         match link.way {
@@ -187,7 +196,7 @@ impl Pilot {
     }
 
     fn has_stalled(&mut self, steering: Steering, body: &Body) -> bool {
-        let place = body.position.xy().as_ivec2();
+        let place = pixel_of(body.position.xy());
         let getting_on = (place - self.stalled.0).abs().max_element() > 1;
         let content = steering.heading == I8Vec2::ZERO && self.leap.is_none();
         self.stalled = if getting_on || content {

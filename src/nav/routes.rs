@@ -10,8 +10,12 @@ use super::{Graph, Journey, PatchId};
 
 /// Routes are kept until they have this many steps in all, which is 8 MB.
 const MOST_STEPS: usize = 1 << 20;
-/// However large they are, and however small, the number kept is within these.
-const KEPT: (usize, usize) = (16, 256);
+/// However large they are, at least this many are kept.
+const FEWEST_KEPT: usize = 16;
+/// However small they are, at most this many are.
+const MOST_KEPT: usize = 256;
+/// Room for the edge of a search, on all but a huge stage.
+const USUAL_FRONTIER: usize = 1024;
 
 #[derive(Clone, Copy)]
 struct Step {
@@ -23,15 +27,12 @@ struct Step {
 const NO_WAY: Step = Step { cost: u32::MAX, link: u32::MAX };
 
 /// The way to one patch from every other.
-#[derive(Default)]
-pub struct Route {
-    /// The graph's number and the goal.
-    key: (usize, u32),
-    last_used: u64,
-    steps: Vec<Step>,
+#[derive(Clone, Copy)]
+pub struct Route<'a> {
+    steps: &'a [Step],
 }
 
-impl Route {
+impl Route<'_> {
     /// How far the goal is from a patch, if it can be reached.
     pub fn cost_from(&self, patch: PatchId) -> Option<u32> {
         Some(self.steps[patch.index()].cost).filter(|&cost| cost != NO_WAY.cost)
@@ -51,57 +52,61 @@ impl Route {
             patches.skip(1).map(|patch| journey.graph.patch(patch).closest(journey.body.position));
         places.find(|place| (place - journey.body.position).abs().cmpge(APART).any())
     }
+}
 
-    /// Dijkstra's search, backward from the goal.
-    fn plan(&mut self, graph: &Graph, goal: PatchId, frontier: &mut BinaryHeap<Reverse<(u32, PatchId)>>) {
-        self.steps.clear();
-        self.steps.resize(graph.patches.len(), NO_WAY);
-        self.steps[goal.index()].cost = 0;
-        frontier.push(Reverse((0, goal)));
-        while let Some(Reverse((so_far, patch))) = frontier.pop() {
-            if so_far > self.steps[patch.index()].cost {
+/// The routes that were used lately, on one stage. When there are enough, they are all forgotten.
+#[derive(Default)]
+pub(crate) struct Routes {
+    /// Each route's graph and goal, in order, and where its steps begin.
+    kept: Vec<((usize, PatchId), usize)>,
+    steps: Vec<Step>,
+    frontier: BinaryHeap<Reverse<(u32, PatchId)>>,
+}
+
+impl Routes {
+    /// With all the memory that it is likely to need.
+    pub fn roomy() -> Self {
+        Self {
+            kept: Vec::with_capacity(MOST_KEPT),
+            steps: Vec::with_capacity(MOST_STEPS),
+            frontier: BinaryHeap::with_capacity(USUAL_FRONTIER),
+        }
+    }
+
+    pub fn to(&mut self, graph: &Graph, goal: PatchId) -> Route<'_> {
+        let start = match self.kept.binary_search_by_key(&(graph.number, goal), |&(key, _)| key) {
+            Ok(at) => self.kept[at].1,
+            Err(_) => self.plan(graph, goal),
+        };
+        Route { steps: &self.steps[start..start + graph.patches.len()] }
+    }
+
+    /// Adds a route by Dijkstra's search, backward from the goal, and says where its steps begin.
+    fn plan(&mut self, graph: &Graph, goal: PatchId) -> usize {
+        let is_large = self.kept.len() >= FEWEST_KEPT && self.steps.len() + graph.patches.len() > MOST_STEPS;
+        if is_large || self.kept.len() == MOST_KEPT {
+            self.kept.clear();
+            self.steps.clear();
+        }
+        let (key, start) = ((graph.number, goal), self.steps.len());
+        self.kept.insert(self.kept.partition_point(|other| other.0 < key), (key, start));
+        self.steps.resize(start + graph.patches.len(), NO_WAY);
+        let steps = &mut self.steps[start..];
+        steps[goal.index()].cost = 0;
+        self.frontier.push(Reverse((0, goal)));
+        while let Some(Reverse((so_far, patch))) = self.frontier.pop() {
+            if so_far > steps[patch.index()].cost {
                 continue;
             }
             for link in graph.arriving(patch) {
                 let Link { from, cost, .. } = graph.links[link as usize];
                 let cost = so_far.saturating_add(cost);
-                if cost < self.steps[from.index()].cost {
-                    self.steps[from.index()] = Step { cost, link };
-                    frontier.push(Reverse((cost, from)));
+                if cost < steps[from.index()].cost {
+                    steps[from.index()] = Step { cost, link };
+                    self.frontier.push(Reverse((cost, from)));
                 }
             }
         }
-    }
-}
-
-/// The routes that were used lately, on one stage.
-#[derive(Default)]
-pub(crate) struct Routes {
-    /// Sorted by key.
-    kept: Vec<Route>,
-    frontier: BinaryHeap<Reverse<(u32, PatchId)>>,
-    uses: u64,
-}
-
-impl Routes {
-    pub fn to(&mut self, graph: &Graph, goal: PatchId) -> &Route {
-        let key = (graph.number, goal.0);
-        let at = self.kept.binary_search_by_key(&key, |route| route.key).unwrap_or_else(|_| {
-            let mut route = Route { key, ..self.make_room(graph) };
-            route.plan(graph, goal, &mut self.frontier);
-            let at = self.kept.partition_point(|other| other.key < key);
-            self.kept.insert(at, route);
-            at
-        });
-        self.uses += 1;
-        self.kept[at].last_used = self.uses;
-        &self.kept[at]
-    }
-
-    /// A new route, or when enough are kept the stalest one, for its memory.
-    fn make_room(&mut self, graph: &Graph) -> Route {
-        let full = self.kept.len() >= (MOST_STEPS / graph.patches.len()).clamp(KEPT.0, KEPT.1);
-        let stalest = (0..self.kept.len()).filter(|_| full).min_by_key(|&at| self.kept[at].last_used);
-        stalest.map(|at| self.kept.remove(at)).unwrap_or_default()
+        start
     }
 }

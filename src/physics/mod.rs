@@ -38,5 +38,5 @@ pub use sweep::{Contact, Tread};
 
 /// -1, 0 or 1. Unlike `f32::signum`, zero has no side.
 pub fn sign(value: f32) -> f32 {
-    f32::from(i8::from(value > 0.0) - i8::from(value < 0.0))
+    if value.abs() > 0.0 { 1f32.copysign(value) } else { 0.0 }
 }

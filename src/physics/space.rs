@@ -74,7 +74,12 @@ impl<'a> Space<'a> {
 
     /// Whether a body is clear of the terrain and of every solid.
     pub fn fits(&self, body: &Body) -> bool {
-        let (floor, ceiling) = self.column(&body.bounds(), body.position.z);
+        self.fits_over(self.ground(Pixels::under(&body.bounds())), body)
+    }
+
+    /// [`Self::fits`], where the highest ground under the footprint is known.
+    pub(crate) fn fits_over(&self, ground: f32, body: &Body) -> bool {
+        let (floor, ceiling) = self.column_over(ground, &body.bounds(), body.position.z);
         floor.z <= body.position.z && body.position.z <= ceiling - body.physique.size.z
     }
 
@@ -117,8 +122,9 @@ impl<'a> Space<'a> {
     }
 
     /// How the floor that a body rests on behaves. The air is plain.
+    #[inline]
     pub fn surface_under(&self, body: &Body) -> Surface {
-        if !self.terrain.has_special_surfaces() {
+        if self.terrain.is_plain() && !matches!(body.footing, Footing::Solid(_)) {
             return Surface::default();
         }
         self.material_under(body).map_or_else(Surface::default, |material| self.terrain.surface(material))
@@ -170,7 +176,7 @@ impl<'a> Space<'a> {
     }
 
     /// The height of the highest ground in an area.
-    pub(super) fn ground(&self, pixels: Pixels) -> f32 {
+    pub(crate) fn ground(&self, pixels: Pixels) -> f32 {
         self.terrain.highest(pixels).z()
     }
 

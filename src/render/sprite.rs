@@ -155,7 +155,10 @@ impl Sprite {
             let y = y.clamp(0, u16::MAX.into()) as u16;
             let is_plain = run.opaque && finish == Finish::Plain;
             if is_plain
-                && frame.depths[target.clone()].iter().fold(true, |clear, &depth| clear & (depth <= y))
+                && frame.depths[target.clone()]
+                    .iter()
+                    .fold(0, |nearer, depth| nearer | depth.saturating_sub(y))
+                    == 0
             {
                 frame.pixels[target].copy_from_slice(&self.pixels[run.start..][part]);
                 continue;

@@ -176,7 +176,7 @@ pub struct Actor {
     pub(super) flight: Option<Flight>,
     /// Blows taken since it could last act; for a weapon, blows given.
     pub(super) blows: u8,
-    /// The highest that it has been since it was knocked off its feet.
+    /// The height at which it was last knocked off its feet, or last landed.
     pub(super) fell_from: i32,
     /// Ticks until a floor can burn it again.
     pub(super) singed: u16,
@@ -248,6 +248,11 @@ impl Actor {
 
     pub(super) fn enter(&mut self, state: State) {
         (self.state, self.clock) = (state, 0);
+    }
+
+    /// Whose blows its own count as: a thrown body fights for the thrower.
+    pub(super) fn side(&self) -> Team {
+        self.flight.map_or(self.team, |flight| flight.team)
     }
 
     /// Whether it is a fighter with health left.

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::{Tick, World};
+use super::{Actor, Tick, World};
 use crate::content::Stage;
 use crate::physics::{Exact, Tread, snap};
 
@@ -98,6 +98,11 @@ impl Camera {
 }
 
 impl World {
+    /// The values of x that the view keeps an actor between, if it is a player.
+    pub(super) fn fence_of(&self, actor: &Actor) -> Option<[f32; 2]> {
+        actor.seat().map(|_| self.camera.fence())
+    }
+
     /// The top row that frames the players. When they are too far apart for all to be seen, the highest is.
     fn wanted_top(&self) -> Option<f32> {
         let (stage, camera) = (self.stage(), &self.camera);

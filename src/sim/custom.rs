@@ -32,7 +32,10 @@ pub struct Puppet<'a> {
 
 impl Tick<'_> {
     pub(super) fn run_behaviours(&mut self) {
-        for index in (0..self.world.actors.len()).take_while(|_| !self.stage.game.behaviours.is_empty()) {
+        if self.stage.game.behaviours.is_empty() {
+            return;
+        }
+        for index in 0..self.world.actors.len() {
             let actor = &self.world.actors[index];
             let Will::Custom { behaviour, memory } = actor.will else { continue };
             let mut puppet = Puppet {

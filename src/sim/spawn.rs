@@ -149,8 +149,8 @@ impl Tick<'_> {
         let mut any = false;
         for index in 0..self.world.actors.len() {
             let actor = &self.world.actors[index];
-            let expired = !actor.is_carried()
-                && self.kind(index).lifetime.is_some_and(|ticks| actor.age >= ticks.into());
+            let expired = self.kind(index).lifetime.is_some_and(|ticks| actor.age >= ticks.into())
+                && !actor.is_carried();
             if self.world.space().has_swallowed(&actor.body) {
                 self.tell(index, Happening::Swallowed);
                 self.award_bounty(index);

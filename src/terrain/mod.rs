@@ -87,12 +87,13 @@ pub struct Pixels {
 #[derive(Debug)]
 pub struct Terrain {
     size: IVec2,
-    /// Row by row, and then a strip of wall, so that a strip can be read from any pixel.
+    /// Row by row, and then a spare strip, so that a strip can be read from any pixel.
     heights: Vec<i16>,
     /// As `heights`, but with the ground that was there before each wall.
     shown: Vec<i16>,
     materials: Vec<MaterialId>,
     surfaces: Vec<Surface>,
+    is_plain: bool,
     levels: Levels,
     lowest: i16,
     highest: i16,
@@ -130,7 +131,7 @@ impl Terrain {
         let length = usize::try_from(run.end.min(self.size.x) - run.start).ok()?;
         let row = &self.shown[self.offset(IVec2::new(run.start, y))?..][..length];
         let &z = row.first()?;
-        let is_level = row.iter().fold(true, |level, &other| level & (other == z));
+        let is_level = row.iter().fold(0, |odd, &other| odd | (other ^ z)) == 0;
         let alike = if is_level { length } else { row.iter().take_while(|&&other| other == z).count() };
         Some(((z != PIT).then_some(z), run.start + alike as i32))
     }
@@ -169,9 +170,9 @@ impl Terrain {
             })
     }
 
-    /// Whether any material that was painted behaves unlike plain ground.
-    pub(crate) fn has_special_surfaces(&self) -> bool {
-        !self.surfaces.is_empty()
+    /// Whether every material that was painted behaves as plain ground does.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.is_plain
     }
 
     fn covers(&self, area: Pixels) -> bool {

@@ -69,10 +69,11 @@ impl Painter {
         }
         let terrain = Terrain {
             size: IVec2::new(width as i32, depth as i32),
-            heights: vec![0; area as usize],
+            heights: vec![0; area as usize + LANES],
             shown: vec![0; area as usize],
             materials: vec![MaterialId::default(); area as usize],
             surfaces: Vec::new(),
+            is_plain: true,
             levels: Levels::default(),
             lowest: 0,
             highest: 0,
@@ -114,16 +115,15 @@ impl Painter {
     /// Ends the painting.
     pub fn finish(self) -> Terrain {
         let Self { mut terrain, used } = self;
-        terrain.levels = Levels::of(&terrain.heights, terrain.size);
-        let floors = terrain.shown.iter().map(|&z| (if z == PIT { WALL } else { z }, z));
-        let (lowest, highest) = floors.fold((WALL, PIT), |a, b| (a.0.min(b.0), a.1.max(b.1)));
-        if lowest <= highest {
-            (terrain.lowest, terrain.highest) = (lowest, highest);
+        terrain.levels = Levels::of(&terrain.heights[..terrain.shown.len()], terrain.size);
+        // Taking one away turns a pit, the lowest of all, into the highest.
+        let lowest = terrain.shown.iter().fold(WALL, |lowest, z| lowest.min(z.wrapping_sub(1)));
+        if lowest != WALL {
+            terrain.lowest = lowest + 1;
+            terrain.highest = terrain.shown.iter().fold(PIT, |highest, &z| highest.max(z));
         }
-        if terrain.surfaces.iter().zip(used).all(|(surface, used)| !used || *surface == Surface::default()) {
-            terrain.surfaces.clear();
-        }
-        terrain.heights.extend([WALL; LANES]);
+        terrain.is_plain =
+            terrain.surfaces.iter().zip(used).all(|(surface, used)| !used || *surface == Surface::default());
         terrain
     }
 

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 
 pub use shelf::{Address, Bundle, Mount, STOCK, Shelf, Store, read_limited};
 
-use super::text::{Diagnostic, Place, Report, suggestion};
+use super::text::{Diagnostic, Place, Report, closest};
 
 /// What a file is for, which decides whether a replay must carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -102,13 +102,14 @@ impl Files {
                 format!("`{name}` must be a relative path, to work on other computers"),
             ));
         }
-        let mut help = None;
+        let mut dead_ends = Vec::new();
         for folder in &self.folders {
             match self.follow(folder, name) {
                 Ok(address) => return self.open(address, role),
-                Err(hint) => help = help.or(hint),
+                Err(dead_end) => dead_ends.push(dead_end),
             }
         }
+        let help = dead_ends.iter().find_map(DeadEnd::help);
         Err(Diagnostic { help, ..Diagnostic::new(name, format!("cannot find the file `{name}`")) })
     }
 
@@ -154,22 +155,33 @@ impl Files {
     }
 
     /// Walks a path by listings, not by opening it, so that letter case counts on every file system.
-    fn follow(&self, folder: &Address, name: &str) -> Result<Address, Option<String>> {
-        name.split(['/', '\\']).filter(|step| !["", "."].contains(step)).try_fold(
-            folder.clone(),
-            |folder, step| {
-                if step == ".." {
-                    return folder
-                        .parent()
-                        .ok_or_else(|| Some("a game can use only files inside its own folder".to_owned()));
-                }
-                let listing = self.shelf.listing(&folder);
-                match listing.binary_search_by(|known| known.as_str().cmp(step)) {
-                    Ok(_) => Ok(folder.join(step)),
-                    Err(_) => Err(suggestion(step, listing.iter().map(String::as_str))
-                        .filter(|hint| hint.starts_with("did"))),
-                }
-            },
-        )
+    fn follow<'a>(&self, folder: &Address, name: &'a str) -> Result<Address, DeadEnd<'a>> {
+        let mut steps = name.split(['/', '\\']).filter(|step| !["", "."].contains(step));
+        steps.try_fold(folder.clone(), |folder, step| {
+            if step == ".." {
+                return folder.parent().ok_or(DeadEnd::Outside);
+            }
+            let listing = self.shelf.listing(&folder);
+            match listing.binary_search_by(|known| known.as_str().cmp(step)) {
+                Ok(_) => Ok(folder.join(step)),
+                Err(_) => Err(DeadEnd::Missing { step, listing }),
+            }
+        })
+    }
+}
+
+/// Why a path leads nowhere.
+enum DeadEnd<'a> {
+    Outside,
+    Missing { step: &'a str, listing: Arc<[String]> },
+}
+
+impl DeadEnd<'_> {
+    fn help(&self) -> Option<String> {
+        match self {
+            Self::Outside => Some("a game can use only files inside its own folder".to_owned()),
+            Self::Missing { step, listing } => closest(step, listing.iter().map(String::as_str))
+                .map(|name| format!("did you mean `{name}`?")),
+        }
     }
 }

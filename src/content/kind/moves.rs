@@ -140,6 +140,11 @@ impl Move {
         Some((hit.launch.is_none().then(|| against(hit.stun)), against(hit.block_stun())))
     }
 
+    /// Whether it can be made without paying health or having bought it.
+    pub(crate) fn is_free(&self) -> bool {
+        self.cost == 0 && !self.locked
+    }
+
     /// The first blow that it strikes.
     pub fn first_hit(&self) -> Option<&Hit> {
         self.frames.iter().find_map(|frame| frame.hit.as_ref())

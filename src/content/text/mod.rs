@@ -20,11 +20,16 @@ pub(crate) fn parse_ron<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<
 pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const LONGEST_LIST: usize = 24;
     let known: Vec<_> = known.into_iter().collect();
-    let wrong: String = wrong.chars().take(80).flat_map(char::to_lowercase).collect();
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&wrong, &name.to_lowercase());
-    let closest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
-    if likeness(closest) >= 0.5 {
+    if let Some(closest) = closest(wrong, known.iter().copied()) {
         return Some(format!("did you mean `{closest}`?"));
     }
-    (known.len() <= LONGEST_LIST).then(|| format!("the choices are `{}`", known.join("`, `")))
+    (1..=LONGEST_LIST).contains(&known.len()).then(|| format!("the choices are `{}`", known.join("`, `")))
+}
+
+/// The one of `known` that a wrong name is most like, if any is much like it.
+pub(crate) fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let wrong: String = wrong.chars().take(80).flat_map(char::to_lowercase).collect();
+    let rate = |name: &'a str| (strsim::normalized_damerau_levenshtein(&wrong, &name.to_lowercase()), name);
+    let (likeness, name) = known.into_iter().map(rate).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= 0.5).then_some(name)
 }

@@ -15,8 +15,10 @@ impl Tick<'_> {
         let heroes = self.world.hero_indices();
         for index in 0..self.world.actors.len() {
             let (kind, item) = (self.kind(index), &self.world.actors[index]);
-            let ready = item.state == State::Free && (item.age > GRACE || item.body.grounded());
-            let Some(pickup) = kind.pickup.filter(|_| ready) else { continue };
+            let Some(pickup) = kind.pickup else { continue };
+            if item.state != State::Free || (item.age <= GRACE && !item.body.grounded()) {
+                continue;
+            }
             let touches = |&hero: &usize| {
                 let actor = &self.world.actors[hero];
                 let able = matches!(actor.state, State::Free | State::Acting(_) | State::Blocking(_));

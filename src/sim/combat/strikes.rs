@@ -13,17 +13,17 @@ impl World {
         let kind = self.kind_of(actor);
         let (hit, bounds, power, team) = match (actor.state, actor.flight) {
             (State::Acting(act), _) => {
-                let hit = actor.frame(kind)?.hit?;
+                let hit = actor.frame(kind)?.hit.as_ref()?;
                 let (power, reach) = if act.armed { self.weapon_of(actor) } else { (1.0, 0.0) };
                 let longer = Aabb { max: hit.bounds.max.with_x(hit.bounds.max.x + reach), ..hit.bounds };
                 (hit, actor.place(&longer), kind.power * power, actor.team)
             }
             (_, Some(flight)) => {
-                (kind.missile?, actor.hurt_box(kind).grown(glam::Vec3::Y * 4.0), 1.0, flight.team)
+                (kind.missile.as_ref()?, actor.hurt_box(kind).grown(glam::Vec3::Y * 4.0), 1.0, flight.team)
             }
             _ => return None,
         };
-        Some(Hit { bounds, damage: self.scale_damage(hit.damage, power, team), ..hit })
+        Some(Hit { bounds, damage: self.scale_damage(hit.damage, power, team), ..*hit })
     }
 
     /// The power and reach of the weapon in a fighter's hand.
@@ -41,10 +41,13 @@ impl World {
 
     pub(super) fn find_blows(&self, blows: &mut Vec<Blow>) {
         let heroes = self.hero_indices();
-        for (attacker, actor) in self.actors.iter().enumerate().filter(|(_, actor)| actor.frozen == 0) {
+        let may_strike = |actor: &Actor| {
+            actor.frozen == 0 && (matches!(actor.state, State::Acting(_)) || actor.is_flying())
+        };
+        for (attacker, actor) in self.actors.iter().enumerate().filter(|(_, actor)| may_strike(actor)) {
             let Some(hit) = self.strike_of(actor) else { continue };
             let blow_on = |victim| self.blow(attacker, victim, &hit);
-            if actor.flight.map_or(actor.team, |flight| flight.team) == Team::Players {
+            if actor.side() == Team::Players {
                 blows.extend((0..self.actors.len()).filter_map(blow_on));
             } else {
                 blows.extend(heroes.into_iter().flatten().filter_map(blow_on));
@@ -58,18 +61,21 @@ impl World {
             return None;
         }
         let shared = hit.bounds.intersection(&target.hurt_box(self.kind_of(target)))?;
-        let friendly = target.team == source.flight.map_or(source.team, |flight| flight.team);
+        let friendly = target.team == source.side();
         let lands = (!friendly || (self.arena.setup.friendly_fire && !hit.grab))
             && source.flight.is_none_or(|flight| flight.by != target.id)
             && self.is_open_to(target, hit)
             && self.struck.binary_search(&(source.id, target.id)).is_err()
             && !self.is_walled_off(source, target, shared.max.z);
+        if !lands {
+            return None;
+        }
         let aside = target.body.position.x - source.body.position.x;
         let way =
             source.facing.toward(if source.is_flying() { source.body.speed.x } else { sign(aside) }).sign();
         let guarding = matches!(target.state, State::Blocking(_)) && target.facing.sign() != way;
         let credit = source.flight.map_or(source.seat().map(|seat| seat as u8), |flight| flight.credit);
-        lands.then(|| Blow {
+        Some(Blow {
             attacker,
             victim,
             hit: *hit,
@@ -104,7 +110,7 @@ impl World {
         let samples = ((to - from).abs().max_element() as u32).min(256);
         (1..samples)
             .map(|sample| from.lerp(to, sample as f32 / samples as f32))
-            .any(|at| self.stage().terrain.height(at.x, at.y).z() >= z)
+            .any(|at| self.stage().terrain.height_at(at.as_ivec2()).z() >= z)
     }
 }
 

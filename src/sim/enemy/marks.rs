@@ -1,5 +1,7 @@
 //! What every enemy knows of the players and of each other, gathered once a tick.
 
+use std::cell::Cell;
+
 use glam::Vec3;
 
 use super::Plan;
@@ -13,7 +15,6 @@ use crate::sim::{Actor, State, World};
 pub const NEAR: f32 = 150.0;
 
 /// A player, as enemies see one.
-#[derive(Clone, Copy)]
 pub struct Mark {
     /// The place on the floor that they stand on or are over.
     pub feet: Vec3,
@@ -23,15 +24,16 @@ pub struct Mark {
     /// The way that they face, while they make a move.
     pub attacking: Option<Facing>,
     /// How many enemies have their turn.
-    pub attackers: u16,
+    pub attackers: Cell<u16>,
     /// How many near enemies keep to their left, and to their right.
-    pub sides: [u16; 2],
+    pub sides: [Cell<u16>; 2],
 }
 
+/// Each enemy changes the cells as it takes a turn, a side or a weapon, for those who think after it.
 pub struct Marks {
     pub players: [Option<Mark>; MAX_PLAYERS],
     /// A few of the weapons that lie in view.
-    pub weapons: [Option<(BodyId, Vec3)>; 4],
+    pub weapons: [Cell<Option<(BodyId, Vec3)>>; 4],
 }
 
 impl World {
@@ -45,8 +47,9 @@ impl World {
                 else {
                     continue;
                 };
-                mark.attackers += u16::from(matches!(brain.plan, Plan::Engage(_) | Plan::Strike { .. }));
-                mark.sides[brain.side as usize] +=
+                *mark.attackers.get_mut() +=
+                    u16::from(matches!(brain.plan, Plan::Engage(_) | Plan::Strike { .. }));
+                *mark.sides[brain.side as usize].get_mut() +=
                     u16::from((actor.body.position.x - mark.feet.x).abs() < NEAR);
             } else if self.is_loose_item(actor)
                 && matches!(self.kind_of(actor).carry, Some(Carry::Weapon { .. }))
@@ -54,7 +57,7 @@ impl World {
                 && self.camera.shows(actor.body.position)
                 && let Some(slot) = free_slots.next()
             {
-                *slot = Some((actor.id, actor.body.position));
+                slot.set(Some((actor.id, actor.body.position)));
             }
         }
         marks
@@ -68,8 +71,8 @@ impl World {
             hurt_box: hero.hurt_box(self.kind_of(hero)),
             open: hero.protected < 20 && hero.state.is_upright(),
             attacking: matches!(hero.state, State::Acting(_)).then_some(hero.facing),
-            attackers: 0,
-            sides: [0; 2],
+            attackers: Cell::default(),
+            sides: Default::default(),
         })
     }
 }

@@ -12,7 +12,7 @@ use super::actor::Will;
 use super::fighter::Intent;
 use super::{Actor, Happening, State, Tick};
 use crate::content::{Kind, Mind};
-use crate::nav::{PatchId, Pilot};
+use crate::nav::{PatchId, Pilot, Routes};
 use crate::physics::{BodyId, Facing};
 
 /// What an enemy is up to.
@@ -88,35 +88,55 @@ impl Brain {
 /// One enemy in the middle of a thought.
 struct Thinker<'t, 'a> {
     tick: &'t mut Tick<'a>,
-    marks: &'t mut Marks,
+    marks: &'t Marks,
+    routes: &'t mut Routes,
     index: usize,
     kind: &'a Kind,
     mind: &'a Mind,
-    brain: Brain,
+    brain: &'t mut Brain,
 }
 
 impl Tick<'_> {
     pub(super) fn think_for_enemies(&mut self) {
-        let mut marks = self.world.marks();
+        let (marks, mut routes) = (self.world.marks(), std::mem::take(&mut self.world.scratch.routes));
         for index in 0..self.world.actors.len() {
-            let actor = &self.world.actors[index];
-            let Will::Enemy(mut brain) = actor.will else { continue };
+            let kind = self.kind(index);
+            let actor = &mut self.world.actors[index];
+            let Will::Enemy(brain) = &actor.will else { continue };
             if actor.frozen > 0 || actor.health == 0 {
                 continue;
             }
-            let kind = self.kind(index);
             let next = kind.minds.get(usize::from(brain.phase) + 1);
-            if next.is_some_and(|next| f32::from(actor.health) <= next.below * f32::from(actor.full_health)) {
+            let enraged =
+                next.is_some_and(|next| f32::from(actor.health) <= next.below * f32::from(actor.full_health));
+            if matches!(actor.state, State::Acting(_))
+                && brain.plan != (Plan::Strike { chain: true })
+                && !enraged
+            {
+                actor.intent = Intent::default();
+                continue;
+            }
+            let mut brain = *brain;
+            if enraged {
                 brain.phase += 1;
                 brain.adopt(Plan::Recover, 0);
-                self.tell(index, Happening::Enraged(actor.kind, brain.phase));
+                self.tell(index, Happening::Enraged(self.world.actors[index].kind, brain.phase));
             }
             let mind = &kind.minds[usize::from(brain.phase)];
-            let mut thinker = Thinker { tick: self, marks: &mut marks, index, kind, mind, brain };
-            let (intent, brain) = (thinker.think(), thinker.brain);
+            let intent = Thinker {
+                tick: self,
+                marks: &marks,
+                routes: &mut routes,
+                index,
+                kind,
+                mind,
+                brain: &mut brain,
+            }
+            .think();
             let actor = &mut self.world.actors[index];
             (actor.intent, actor.will) = (intent, Will::Enemy(brain));
         }
+        self.world.scratch.routes = routes;
     }
 }
 

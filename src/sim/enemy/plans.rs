@@ -1,11 +1,13 @@
 //! When an enemy waits, attacks, blocks, backs off or goes for a weapon.
 
+use std::cell::Cell;
+
 use glam::{IVec2, Vec2, Vec3};
 
 use super::marks::{Mark, NEAR};
 use super::{Plan, Thinker};
 use crate::content::{Attack, MoveId, Near, Situation};
-use crate::physics::{Aabb, BodyId, sign};
+use crate::physics::{Aabb, BodyId};
 use crate::sim::fighter::Intent;
 
 /// Ticks for which an enemy tries to land an attack, or to reach a weapon, before it gives up.
@@ -16,12 +18,14 @@ const GUARD_TICKS: u16 = 28;
 const MAULING_TICKS: u16 = 24;
 /// How near an attacking player must be for an enemy to think of blocking.
 const THREAT: Vec3 = Vec3::new(52.0, 14.0, 48.0);
-/// How nearly in line an enemy gets before an attack from a distance, in y and in height.
-const AIM: (f32, f32) = (4.0, 12.0);
+/// How nearly in line an enemy gets before an attack from a distance, in y.
+const IN_LINE: f32 = 4.0;
+/// Within this height of a player or a weapon, an enemy is level with it.
+const LEVEL: f32 = 12.0;
 /// An enemy counts as this much farther from a player for each other enemy who is already there, in px.
 const CROWDING: f32 = 32.0;
 
-impl Thinker<'_, '_> {
+impl<'t> Thinker<'t, '_> {
     pub(super) fn act_freely(&mut self) -> Intent {
         if let Some(steering) = self.carry_on() {
             return Intent { steering, ..Intent::default() };
@@ -32,31 +36,33 @@ impl Thinker<'_, '_> {
         if situation == Some(Situation::Holding) {
             return self.maul();
         }
-        self.review_plan(&mark, situation == Some(Situation::Armed));
-        let face = sign(mark.feet.x - self.actor().body.position.x) as i8;
+        self.review_plan(mark, situation == Some(Situation::Armed));
+        let x = self.actor().body.position.x;
+        let face = i8::from(mark.feet.x > x) - i8::from(mark.feet.x < x);
         match self.brain.plan {
             Plan::Guard => Intent { block: true, face, ..Intent::default() },
-            Plan::Engage(number) => self.engage(self.attack(number, situation), &mark, face),
+            Plan::Engage(number) => self.engage(self.attack(number, situation), mark, face),
             Plan::Fetch(weapon) => self.fetch(weapon),
             plan => {
                 let distance = self.mind.distance * if plan == Plan::Retreat { 1.6 } else { 1.0 };
-                self.keep_near(&mark, self.brain.post.as_vec2() + Vec2::X * distance, face)
+                self.keep_near(mark, self.brain.post.as_vec2() + Vec2::X * distance, face)
             }
         }
     }
 
     /// Its player, chosen anew if that one is gone.
-    fn mark(&mut self) -> Option<Mark> {
-        self.marks.players[usize::from(self.brain.seat)].or_else(|| {
+    fn mark(&mut self) -> Option<&'t Mark> {
+        if self.marks.players[usize::from(self.brain.seat)].is_none() {
             self.choose_player();
-            self.marks.players[usize::from(self.brain.seat)]
-        })
+        }
+        self.marks.players[usize::from(self.brain.seat)].as_ref()
     }
 
     fn choose_player(&mut self) {
         let feet = self.actor().body.position;
         let burden = |mark: &Mark| {
-            (mark.feet.distance(feet) + CROWDING * f32::from(mark.sides[0] + mark.sides[1])) as u32
+            (mark.feet.distance(feet) + CROWDING * f32::from(mark.sides[0].get() + mark.sides[1].get()))
+                as u32
         };
         let seats =
             (0..).zip(&self.marks.players).filter_map(|(seat, mark)| Some((burden(mark.as_ref()?), seat)));
@@ -70,18 +76,18 @@ impl Thinker<'_, '_> {
         let alarmed = !std::mem::replace(&mut self.brain.has_judged, threatened) && threatened;
         let (mind, expired) = (self.mind, self.brain.patience == 0);
         match self.brain.plan {
-            Plan::Recover if self.tick.chance(mind.counter) => self.take_turn(gap),
+            Plan::Recover if self.tick.chance(mind.counter) => self.take_turn(mark, gap),
             _ if alarmed && self.tick.chance(mind.block) => self.brain.adopt(Plan::Guard, GUARD_TICKS),
-            Plan::Guard if expired && self.tick.chance(mind.counter) => self.take_turn(gap),
+            Plan::Guard if expired && self.tick.chance(mind.counter) => self.take_turn(mark, gap),
             Plan::Strike { .. } if mind.retreat > 0 => self.brain.adopt(Plan::Retreat, mind.retreat),
             Plan::Strike { .. } | Plan::Recover => self.start_waiting(mark, armed),
             Plan::Engage(_) if !mark.open => self.start_waiting(mark, armed),
             Plan::Wait if !expired || gap.x.abs() > NEAR.max(mind.distance + 48.0) => {}
             Plan::Wait
                 if mark.open
-                    && (self.kind.boss || mark.attackers < self.tick.arena.difficulty().attackers) =>
+                    && (self.kind.boss || mark.attackers.get() < self.tick.arena.difficulty().attackers) =>
             {
-                self.take_turn(gap)
+                self.take_turn(mark, gap)
             }
             _ if expired => self.start_waiting(mark, armed),
             _ => {}
@@ -92,12 +98,10 @@ impl Thinker<'_, '_> {
     fn start_waiting(&mut self, mark: &Mark, armed: bool) {
         let feet = self.actor().body.position;
         let side = self.brain.side.toward(feet.x - mark.feet.x);
-        let (here, there) = (mark.sides[side as usize], mark.sides[side.flipped() as usize]);
+        let (here, there) = (mark.sides[side as usize].get(), mark.sides[side.flipped() as usize].get());
         let side = if here > there + 1 { side.flipped() } else { side };
-        if let Some(mark) = &mut self.marks.players[usize::from(self.brain.seat)] {
-            mark.sides[self.brain.side as usize] = mark.sides[self.brain.side as usize].saturating_sub(1);
-            mark.sides[side as usize] += 1;
-        }
+        mark.sides[self.brain.side as usize].update(|count| count.saturating_sub(1));
+        mark.sides[side as usize].update(|count| count + 1);
         let room = 12 * u32::from(here.min(8)) + 8;
         self.brain.side = side;
         self.brain.post = IVec2::new(self.tick.roll(room) as i32, self.tick.roll(64) as i32 - 32);
@@ -106,33 +110,32 @@ impl Thinker<'_, '_> {
         self.brain.adopt(Plan::Wait, (pause * self.tick.arena.difficulty().wait) as u16);
         self.choose_player();
 
-        let handy = |weapon: &mut (BodyId, Vec3)| {
-            weapon.1.distance(feet) < NEAR && (weapon.1.z - feet.z).abs() < AIM.1
-        };
-        let mut weapons = self.marks.weapons.iter_mut().filter(|_| self.mind.weapons && !armed);
-        if let Some((weapon, _)) = weapons.find_map(|slot| slot.take_if(handy)) {
-            self.brain.adopt(Plan::Fetch(weapon), ERRAND_TICKS);
+        if self.mind.weapons && !armed {
+            let is_handy =
+                |(_, place): (BodyId, Vec3)| place.distance(feet) < NEAR && (place.z - feet.z).abs() < LEVEL;
+            let handy = self.marks.weapons.iter().find(|slot| slot.get().is_some_and(is_handy));
+            if let Some((weapon, _)) = handy.and_then(Cell::take) {
+                self.brain.adopt(Plan::Fetch(weapon), ERRAND_TICKS);
+            }
         }
     }
 
-    fn take_turn(&mut self, gap: Vec3) {
+    fn take_turn(&mut self, mark: &Mark, gap: Vec3) {
         // An attack from a distance is less inviting with the player in its face.
         let weight = |attack: &Attack| {
             u32::from(attack.weight)
                 * if attack.range.is_some_and(|[near, _]| gap.x.abs() < near * 0.5) { 1 } else { 4 }
         };
-        let mut lot = self.tick.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
-        let drawn = self
-            .mind
-            .attacks
-            .iter()
-            .position(|attack| lot.checked_sub(weight(attack)).map(|rest| lot = rest).is_none());
+        let lot = self.tick.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
+        let mut so_far = 0u32;
+        let drawn = self.mind.attacks.iter().position(|attack| {
+            so_far = so_far.saturating_add(weight(attack));
+            lot < so_far
+        });
         let Some(number) = drawn else { return self.brain.adopt(Plan::Wait, ERRAND_TICKS) };
         self.brain.side = self.brain.side.toward(-gap.x);
         self.brain.adopt(Plan::Engage(number as u16), ERRAND_TICKS);
-        if let Some(mark) = &mut self.marks.players[usize::from(self.brain.seat)] {
-            mark.attackers += 1;
-        }
+        mark.attackers.update(|count| count + 1);
     }
 
     /// The attack that it planned, or with a weapon in hand the move that uses it.
@@ -142,8 +145,7 @@ impl Thinker<'_, '_> {
         if fits(planned.id) || !matches!(situation, Some(Situation::Armed | Situation::Carrying)) {
             return planned;
         }
-        let mut others =
-            self.kind.numbered_moves().filter(|&(id, known)| fits(id) && known.cost == 0 && !known.locked);
+        let mut others = self.kind.numbered_moves().filter(|&(id, known)| fits(id) && known.is_free());
         let instead =
             others.find(|(_, known)| known.first_hit().is_some() || situation == Some(Situation::Carrying));
         match instead {
@@ -172,7 +174,7 @@ impl Thinker<'_, '_> {
             (range, _) => {
                 let [near, far] = range.unwrap_or_default();
                 let in_line =
-                    gap.y <= AIM.0 && gap.z <= AIM.1 && self.tick.world.camera.shows(actor.body.position);
+                    gap.y <= IN_LINE && gap.z <= LEVEL && self.tick.world.camera.shows(actor.body.position);
                 (
                     in_line && (near..=far).contains(&gap.x),
                     gap.x.clamp(near + (far - near) * 0.2, far - (far - near) * 0.2),
@@ -195,7 +197,7 @@ impl Thinker<'_, '_> {
 
     /// The moves that it could start now at no cost.
     fn open_moves(&self) -> impl Iterator<Item = MoveId> {
-        let free = self.kind.numbered_moves().filter(|(_, known)| known.cost == 0 && !known.locked);
+        let free = self.kind.numbered_moves().filter(|(_, known)| known.is_free());
         free.map(|(id, _)| id).filter(|&id| self.tick.world.can_start(self.actor(), id))
     }
 

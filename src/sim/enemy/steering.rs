@@ -17,7 +17,7 @@ impl World {
     /// Lends `travel` a fighter's view of the world for finding its way.
     pub(in crate::sim) fn with_journey<T>(&self, actor: &Actor, travel: impl FnOnce(&Journey) -> T) -> T {
         let mut course = self.course();
-        course.space = course.space.fenced(actor.seat().map(|_| self.camera.fence()));
+        course.space = course.space.fenced(self.fence_of(actor));
         let graph = self.arena.atlas.graph(self.stage(), actor.kind, actor.seat().is_some());
         travel(&Journey {
             graph,
@@ -44,7 +44,10 @@ impl World {
 impl Thinker<'_, '_> {
     pub(super) fn carry_on(&mut self) -> Option<Steering> {
         let (world, pilot) = (&*self.tick.world, &mut self.brain.pilot);
-        world.with_journey(&world.actors[self.index], |journey| pilot.carry_on(journey))
+        let actor = &world.actors[self.index];
+        pilot
+            .is_under_way(&actor.body, actor.stride)
+            .then(|| world.with_journey(actor, |journey| pilot.carry_on(journey)))?
     }
 
     /// Makes for the place that is `offset` from the player on its own side, and faces them once near.
@@ -78,21 +81,20 @@ impl Thinker<'_, '_> {
     /// Follows the route to a place. With no route, goes as near as its own floor allows and waits there.
     pub(super) fn go_to(&mut self, place: impl FnOnce(&mut Self) -> Vec3) -> Steering {
         let actor = self.actor();
-        let graph = self.tick.arena.atlas.graph(self.tick.stage, actor.kind, false);
         if self.brain.goal.is_none()
             || self.tick.world.tick.wrapping_add(actor.id.0).is_multiple_of(RETHINK_TICKS)
         {
+            let graph = self.tick.arena.atlas.graph(self.tick.stage, actor.kind, false);
             let place = place(self);
             self.brain.goal = graph.locate(place).map(|patch| (patch, place.xy().as_ivec2()));
         }
         let Some((patch, goal)) = self.brain.goal else {
             return Steering { wary: true, ..Steering::default() };
         };
-        let mut routes = std::mem::take(&mut self.tick.world.scratch.routes);
         let (world, pilot) = (&*self.tick.world, &mut self.brain.pilot);
         let actor = &world.actors[self.index];
         let (steering, found) = world.with_journey(actor, |journey| {
-            match pilot.steer(journey, &mut routes, patch, goal.as_vec2()) {
+            match pilot.steer(journey, self.routes, patch, goal.as_vec2()) {
                 Some(steering) => (steering, true),
                 None => (journey.edge_toward(goal.as_vec2()), false),
             }
@@ -102,7 +104,6 @@ impl Thinker<'_, '_> {
         } else {
             self.brain.lost.saturating_add(1)
         };
-        self.tick.world.scratch.routes = routes;
         steering
     }
 }

@@ -94,7 +94,7 @@ impl Tick<'_> {
     /// A free fighter walks, runs, jumps, climbs or puts up a guard.
     fn roam(&mut self, index: usize, gait: &Gait) {
         let situation = self.world.situation(&self.world.actors[index]);
-        let pace = match self.world.actors[index].will {
+        let pace = match &self.world.actors[index].will {
             Will::Enemy(brain) => brain.pace(self.kind(index)),
             _ => 1.0,
         };

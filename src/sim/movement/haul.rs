@@ -130,7 +130,7 @@ impl Tick<'_> {
         if body.physique.weight == 0.0 || matches!(body.footing, Footing::Solid(id) if stack.contains(&id)) {
             body.footing = Footing::Air;
         }
-        let space = self.world.space().without(stack).fenced(actor.seat().map(|_| self.world.camera.fence()));
+        let space = self.world.space().without(stack).fenced(self.world.fence_of(actor));
         let contact = space.sweep(&mut body, delta, Tread::Loose);
         self.put(index, body);
         contact

@@ -11,7 +11,7 @@ pub(super) use lift::Lift;
 
 use super::actor::Will;
 use super::{Actor, Happening, State, Team, Tick};
-use crate::physics::{Impact, Motion, Tread, rebound};
+use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
 
 /// How far inside the players' limits a locked screen stops everything else, in px.
 const RING_MARGIN: f32 = 10.0;
@@ -63,13 +63,12 @@ impl Tick<'_> {
     /// The screen's edges stop players. While it is locked they also stop whatever is knocked or dropped
     /// toward them, so that a fight and its spoils stay in view.
     fn fence_for(&self, index: usize, tread: Tread) -> Option<[f32; 2]> {
-        let (actor, [left, right]) = (&self.world.actors[index], self.world.camera.fence());
-        if actor.seat().is_some() {
-            return Some([left, right]);
+        let actor = &self.world.actors[index];
+        if actor.seat().is_some() || tread != Tread::Loose {
+            return self.world.fence_of(actor);
         }
-        let kind = self.kind(index);
-        let of_the_fight =
-            tread == Tread::Loose && (kind.gait.is_some() || kind.pickup.is_some() || kind.carry.is_some());
+        let (kind, [left, right]) = (self.kind(index), self.world.camera.fence());
+        let of_the_fight = kind.gait.is_some() || kind.pickup.is_some() || kind.carry.is_some();
         let in_view = (left..=right).contains(&actor.body.position.x);
         (of_the_fight && in_view && self.world.director.locked_screen().is_some())
             .then_some([left + RING_MARGIN, right - RING_MARGIN])
@@ -103,7 +102,7 @@ impl Tick<'_> {
         if at.z >= before {
             return;
         }
-        let (terrain, pixel) = (&self.stage.terrain, at.xy().as_ivec2());
+        let (terrain, pixel) = (&self.stage.terrain, pixel_of(at.xy()));
         let level = self.stage.library.material(terrain.material_at(pixel)).pit_level;
         if level.is_some_and(|level| (at.z..before).contains(&level.into()))
             && terrain.shown_at(pixel).is_none()
