@@ -6,6 +6,8 @@ use std::str::FromStr;
 use glam::I8Vec2;
 use serde::{Deserialize, Serialize};
 
+/// Ticks in a second.
+pub const TICK_RATE: u32 = 60;
 /// How many people can play at once.
 pub const MAX_PLAYERS: usize = 4;
 

@@ -34,6 +34,7 @@ pub mod chip;
 #[doc(hidden)]
 pub mod cli;
 pub mod content;
+mod disk;
 pub mod editor;
 pub mod game;
 pub mod import;

@@ -14,6 +14,8 @@ use crate::game::{Arcade, Screen, Settings};
 
 /// How loud the music is under the pause menu, as a share.
 const PAUSED_MUSIC: f32 = 0.35;
+/// The music that is played once, however it is made.
+const JINGLES: [&str; 2] = ["music/clear", "music/game_over"];
 
 /// Listens to a game, and tells a [`Mix`], which may be on another thread, what to play.
 pub struct Desk {
@@ -42,7 +44,7 @@ impl Desk {
         let music = arcade.music();
         if music.map(Arc::as_ptr) != self.music.as_ref().map(Arc::as_ptr) {
             self.music = music.cloned();
-            self.send(Order::Music(music.and_then(|music| music.play(true))));
+            self.send(Order::Music(music.and_then(|music| music.play(!JINGLES.contains(&&*music.name)))));
         }
         for source in cues::of(arcade).into_iter().filter_map(|sound| sound.play(false)) {
             self.send(Order::Effect(source));

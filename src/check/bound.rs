@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use crate::content::{Deed, Kind, Mover, Object, Situation, Stage};
+use crate::content::{Cancel, Deed, Kind, Mover, Object, Situation, Stage};
 use crate::locomotion::Ladder;
 use crate::nav::is_fixed;
 use crate::physics::{Aabb, Body};
@@ -45,7 +45,8 @@ impl Prowess {
                 speed = motions().map(|(motion, _)| motion.x.abs()).fold(speed, f32::max);
             }
             if lift > 0.0 && aerial {
-                known.frames.iter().find(|frame| frame.until_landing)?;
+                let is_final = known.frames.iter().all(|frame| frame.cancel == Cancel::Never);
+                known.frames.iter().find(|frame| frame.until_landing && is_final)?;
                 let plunges = motions().next_back().is_some_and(|(motion, _)| motion.y < 0.0);
                 let aloft = |(motion, ticks): (Vec2, f32)| {
                     ticks + if plunges { 0.0 } else { 2.0 * motion.y.max(0.0) / gravity }
@@ -73,13 +74,12 @@ pub fn tallest_crate(stage: &Stage) -> f32 {
         .filter(|object| object.route.is_none())
         .map(|object| (object.kind, object.body.physique, object.mover != Mover::None));
     let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
-    let dropped = deeds.filter_map(|deed| {
-        if let &Deed::Drop(kind, _) = deed {
-            Some((kind, stage.library.kind(kind).scaled_physique(), true))
-        } else {
-            None
-        }
-    });
+    let entries = stage.waves.iter().flat_map(|wave| &wave.enemies);
+    let own_drops = stage.objects.iter().map(|object| &object.drops).chain(entries.map(|entry| &entry.drops));
+    let drops =
+        own_drops.flatten().chain(stage.library.kinds().map(|(_, kind)| &kind.drops)).flatten().copied();
+    let dropped = deeds.filter_map(|deed| if let &Deed::Drop(kind, _) = deed { Some(kind) } else { None });
+    let dropped = dropped.chain(drops).map(|kind| (kind, stage.library.kind(kind).scaled_physique(), true));
     let movable = placed.chain(dropped).filter(|&(kind, physique, moves)| {
         stage.library.kind(kind).solid && (moves || physique.weight > 0.0)
     });

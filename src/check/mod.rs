@@ -12,11 +12,11 @@ mod why;
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
-use crate::content::{Diagnostic, Kind, KindId, Outline, Place, Severity, Stage};
+use crate::content::{Diagnostic, Kind, KindId, Place, Severity, Stage};
 use crate::nav::{Atlas, Graph, PatchId};
 use crate::physics::Aabb;
 
-/// Of each sort of warning about the ground, this many are reported.
+/// Of each sort of warning, this many are reported.
 const MOST_OF_A_SORT: usize = 20;
 
 /// The sorts of finding.
@@ -161,15 +161,9 @@ fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
     told.into_iter().map(finding).collect()
 }
 
-/// The number of the last shape that covers a point, and if it is a grid the cell.
+/// The number of the shape that made the ground at a point, and if it has cells which.
 fn shape_at(stage: &Stage, point: Vec2) -> Option<(usize, Option<glam::UVec2>)> {
-    let number = stage.outlines.iter().rposition(|outline| outline.covers(point))?;
-    let cell = if let Outline::Cells(corner, side, _) = stage.outlines[number] {
-        Some(((point - corner) / side).as_uvec2())
-    } else {
-        None
-    };
-    Some((number, cell))
+    stage.shape_at(point).map(|number| (number, stage.outlines[number].cell_at(point)))
 }
 
 impl<'a> Walker<'a> {

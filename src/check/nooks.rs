@@ -153,7 +153,7 @@ impl Walker<'_> {
     }
 }
 
-/// Each pit in which no hero's footprint fits.
+/// Each pit in which the first hero's footprint does not fit.
 pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
     let (terrain, hero) = (&stage.terrain, stage.library.kind(stage.game.heroes[0]));
     let (size, footprint) =

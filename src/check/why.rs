@@ -1,6 +1,8 @@
 //! Says what stands between a fighter and a place.
 
-use glam::{Vec3, Vec3Swizzles};
+use std::cmp::Reverse;
+
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Walker, coordinates};
 use crate::nav::{Patch, facing_points};
@@ -62,23 +64,19 @@ impl Walker<'_> {
             (far_edge - edge).extend(0.0),
             Tread::Loose,
         );
-        let Pixels { first, last } = Pixels::under(&flyer.bounds().grown(Vec3::ONE));
-        let on_map = (first.y.max(0)..=last.y.min(self.stage.terrain.size().y - 1)).flat_map(|y| {
-            (first.x.max(0)..=last.x.min(self.stage.terrain.size().x - 1)).map(move |x| (x, y).into())
-        });
-        let tallest = on_map
-            .map(|pixel| (self.stage.terrain.height_at(pixel), pixel))
-            .max_by_key(|&(height, _)| height);
         let ledge = |at: Vec3, rise: f32| {
             (at, format!("the ledge at {} is {rise:.0} px; `{name}` clears {clears:.0}", coordinates(at)))
         };
-        match tallest
-            .filter(|_| contact.wall.any())
-            .map(|(height, pixel): (_, glam::IVec2)| (height, pixel.as_vec2().extend(near.area.max.z)))
-        {
+        let hit = self.tallest_beside(&flyer).filter(|_| contact.wall.any());
+        match hit.map(|(height, place)| (height, place.extend(near.area.max.z))) {
             Some((Height::Floor(z), at)) => ledge(at, f32::from(z) - near.area.max.z),
             Some((_, at)) => (at, format!("the wall at {} is in the way", coordinates(at))),
-            None if rise > clears => ledge(at, rise),
+            None if rise > clears => {
+                // A body stands on a ledge before its middle is over it.
+                let top =
+                    self.tallest_beside(&Body::new(at, physique)).filter(|(height, _)| height.z() == at.z);
+                ledge(top.map_or(at, |(_, place)| place.extend(at.z)), rise)
+            }
             None => {
                 let gravity = (self.stage.gravity * physique.weight).max(1e-3);
                 let ticks = (2.0 * jump / gravity).sqrt() + (2.0 * (clears - rise) / gravity).sqrt();
@@ -96,5 +94,15 @@ impl Walker<'_> {
                 (at, verdict)
             }
         }
+    }
+
+    /// The nearest of the highest pixels that a body is over or touches.
+    fn tallest_beside(&self, body: &Body) -> Option<(Height, Vec2)> {
+        let Pixels { first, last } = Pixels::under(&body.bounds().grown(Vec3::ONE));
+        let (first, last) = (first.max(IVec2::ZERO), last.min(self.stage.terrain.size() - 1));
+        let pixels = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y)));
+        let nearness = |place: Vec2| Reverse(place.distance_squared(body.position.xy()).to_bits());
+        let heights = pixels.map(|pixel| (self.stage.terrain.height_at(pixel), pixel.as_vec2()));
+        heights.max_by_key(|&(height, place)| (height, nearness(place)))
     }
 }

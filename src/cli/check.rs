@@ -1,5 +1,6 @@
 //! `check`: loads stages and games, and reports everything that is wrong with any of them.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -7,7 +8,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::Serialize;
 
-use super::{Failure, args, pictures, tell};
+use super::{Failure, args, names_a_stage, pictures, tell};
 use crate::check::{Sort, examine};
 use crate::content::{Diagnostic, Diagnostics, Game, Severity, Stage};
 use crate::render::Frame;
@@ -28,10 +29,10 @@ struct FoundLine<'a> {
 }
 
 pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
-    if args.map.is_some() && !matches!(&args.paths[..], [path] if !path.is_dir() && !Game::is_at(path)) {
+    if args.map.is_some() && !matches!(&args.paths[..], [path] if names_a_stage(path)) {
         return Err(Failure::Usage("--map draws one stage, so name just one".to_owned()));
     }
-    let mut all: Vec<Found> = Vec::new();
+    let (mut all, mut passed) = (Vec::<Found>::new(), Vec::new());
     for path in &args.paths {
         let mut found = Vec::new();
         for stage in stages_at(path) {
@@ -49,17 +50,17 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
                 }
             }
         }
-        if !args.json && !has_errors(&found) {
-            writeln!(out, "{}: ok", path.display())?;
-        }
+        passed.extend((!has_errors(&found)).then_some(path));
         // Two stages of one broken game have the same faults.
         found.retain(|one| !all.contains(one));
         all.extend(found);
     }
-    if args.json {
-        print(&all, out)?;
-    }
-    report(all)
+    let printed = match args.json {
+        true => print(&all, out),
+        false => passed.iter().try_for_each(|path| writeln!(out, "{}: ok", path.display())),
+    };
+    // The verdict stands whether or not anyone is still reading.
+    report(all).and(printed.map_err(Failure::from))
 }
 
 /// Tells the user what was found, and fails if any of it is an error.
@@ -75,22 +76,36 @@ pub fn report(found: Vec<Found>) -> Result<(), Failure> {
 }
 
 /// The stages that a game's campaign is played on, of which there must be some.
-pub fn campaign_of(game: &Arc<Game>, path: &Path) -> Result<Vec<Stage>, Diagnostics> {
+pub fn campaign_of(game: &Arc<Game>, path: &Path) -> Vec<Result<Stage, Diagnostics>> {
     let campaign = &game.campaign;
     if campaign.chapters.is_empty() {
-        return Err(
-            Diagnostic::new(path.join("assets/game.ron").display(), "this game lists no `stages`").into()
-        );
+        return vec![Err(no_stages(path).into())];
     }
+    let mut seen = BTreeSet::new();
     let names = campaign.chapters.iter().map(|chapter| &chapter.stage).chain([&campaign.training]);
-    let (stages, faults): (Vec<_>, Vec<_>) =
-        names.map(|name| Stage::of_game(game, name)).partition(Result::is_ok);
-    match faults.is_empty() {
-        true => Ok(stages.into_iter().flatten().collect()),
-        false => {
-            Err(Diagnostics(faults.into_iter().filter_map(Result::err).flat_map(|faults| faults.0).collect()))
-        }
-    }
+    names.filter(|name| seen.insert(*name)).map(|name| Stage::of_game(game, name)).collect()
+}
+
+/// Those of its campaign, and then any others of its own.
+pub fn stages_of(game: &Arc<Game>, path: &Path) -> Vec<Result<Stage, Diagnostics>> {
+    let campaign = &game.campaign;
+    let is_listed = |name: &String| {
+        let mut chapters = campaign.chapters.iter();
+        chapters.any(|chapter| chapter.stage == *name || campaign.training == *name)
+    };
+    let others = game.own_stage_names().into_iter().filter(|name| !is_listed(name));
+    campaign_of(game, path).into_iter().chain(others.map(|name| Stage::of_game(game, &name))).collect()
+}
+
+/// The stages, or else the faults of all of them.
+pub fn all_or_faults(stages: Vec<Result<Stage, Diagnostics>>) -> Result<Vec<Stage>, Diagnostics> {
+    let faults: Vec<_> =
+        stages.iter().filter_map(|stage| stage.as_ref().err()).flat_map(|faults| faults.0.clone()).collect();
+    if faults.is_empty() { stages.into_iter().collect() } else { Err(Diagnostics(faults)) }
+}
+
+fn no_stages(game: &Path) -> Diagnostic {
+    Diagnostic::new(game.join("assets/game.ron").display(), "this game lists no `stages`")
 }
 
 fn has_errors(found: &[Found]) -> bool {
@@ -100,15 +115,17 @@ fn has_errors(found: &[Found]) -> bool {
 /// A stage, the stages in a folder, or those of a game. One of a game's assets stands for the game alone.
 fn stages_at(path: &Path) -> Vec<Result<Stage, Diagnostics>> {
     let of_game = |root: &Path, with_stages: bool| match Game::load(Some(root)) {
-        Ok(game) => game
-            .own_stage_names()
-            .iter()
-            .filter(|_| with_stages)
-            .map(|name| Stage::of_game(&game, name))
-            .collect(),
+        Ok(game) if with_stages && game.campaign.chapters.is_empty() => {
+            // Each of its stages can still be played by itself.
+            let unfinished = Diagnostic { severity: Severity::Warning, ..no_stages(root) };
+            let own = game.own_stage_names().into_iter().map(|name| Stage::of_game(&game, &name));
+            own.chain([Err(unfinished.into())]).collect()
+        }
+        Ok(game) if with_stages => stages_of(&game, root),
+        Ok(_) => Vec::new(),
         Err(faults) => vec![Err(faults)],
     };
-    let within = Game::root_of(&if path.is_dir() { path.join("game.ron") } else { path.to_owned() });
+    let within = if path.is_dir() { Some(path) } else { path.parent() }.and_then(Game::root_of);
     if Game::is_at(path) {
         of_game(path, true)
     } else if let Some((root, _)) =

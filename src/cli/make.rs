@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::{Failure, check, pictures, tell, unwritable};
+use super::{Failure, check, names_a_stage, pictures, tell, unwritable};
 use crate::check::examine;
 use crate::content::{Game, Stage, suggestion};
-use crate::editor::write_whole;
+use crate::disk::{open_whole, write_whole};
 use crate::render::Frame;
 use crate::sim::{Setup, World};
 
@@ -18,11 +18,13 @@ static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cli/template");
 const PROGRAM_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 pub fn new(dir: &Path, out: &mut impl Write) -> Result<(), Failure> {
+    // Only once it is made can it be told what a path such as `new/..` leads to.
+    let made = fs::create_dir_all(dir);
     if dir.exists() && dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
         return Err(Failure::Other(format!("{} is not an empty folder", dir.display())));
     }
     let write = || {
-        fs::create_dir_all(dir)?;
+        made?;
         TEMPLATE.extract(dir)?;
         let (file, folder) = (dir.join("assets/game.ron"), dir.canonicalize()?);
         let title = ron::to_string(&folder.file_name().unwrap_or_default().to_string_lossy())
@@ -43,13 +45,13 @@ pub fn import(source: &Path, output: &Path, force: bool, out: &mut impl Write) -
     let pictures = imported.pictures.iter().map(|(name, bytes)| (output.with_file_name(name), &bytes[..]));
     // The stage goes last, so that it is never there without its pictures.
     let files: Vec<_> = pictures.chain([(output.to_owned(), imported.stage.as_bytes())]).collect();
+    output.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(output))?;
     if let Some((taken, _)) = files.iter().rfind(|(path, _)| !force && path.symlink_metadata().is_ok()) {
         return Err(Failure::Other(format!(
             "{} is there already; give --force to overwrite it",
             taken.display()
         )));
     }
-    output.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(output))?;
     imported.notes.iter().for_each(|note| tell(format_args!("warning: {note}")));
     for (path, bytes) in files {
         write_whole(&path, bytes).map_err(unwritable(&path))?;
@@ -64,10 +66,10 @@ pub fn sheet(
     from: Option<&Path>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let (library, game) = match from.filter(|path| !path.is_dir() && !Game::is_at(path)) {
+    let (library, game) = match from.filter(|path| names_a_stage(path)) {
         Some(stage) => Stage::load(stage).map(|stage| (stage.library, stage.game))?,
         None => {
-            let here = Game::root_of(Path::new("./here")).map(|(root, _)| root);
+            let here = Game::root_of(Path::new(".")).map(|(root, _)| root);
             Game::load(from.or(here.as_deref())).map(|game| (game.library.clone(), game))?
         }
     };
@@ -94,14 +96,7 @@ pub fn pack(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let game = Game::load(Some(dir))?;
-    let mut stages = check::campaign_of(&game, dir)?;
-    for name in game
-        .own_stage_names()
-        .iter()
-        .filter(|name| game.campaign.chapters.iter().all(|chapter| chapter.stage != **name))
-    {
-        stages.push(Stage::of_game(&game, name)?);
-    }
+    let stages = check::all_or_faults(check::stages_of(&game, dir))?;
     check::report(
         stages
             .iter()
@@ -124,10 +119,11 @@ pub fn pack(
             .map_err(|why| Failure::Other(format!("{name} cannot be played: {why}")))?;
     }
     let write = || {
-        write_whole(output, &packed)?;
+        let mut file = open_whole(output)?;
+        file.write_all(&packed)?;
         #[cfg(unix)]
-        fs::set_permissions(output, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-        Ok(())
+        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+        file.commit()
     };
     write().map_err(unwritable(output))?;
     Ok(writeln!(out, "{}", output.display())?)

@@ -17,7 +17,7 @@ use clap::{CommandFactory, Parser};
 
 use args::{Args, Command};
 
-use crate::content::{Diagnostics, Stage};
+use crate::content::{Diagnostics, Game, Stage};
 
 /// Why a command did not succeed.
 #[derive(Debug, thiserror::Error)]
@@ -28,7 +28,7 @@ enum Failure {
     /// The faults have been reported already.
     #[error("")]
     Reported,
-    /// The arguments are.
+    /// The arguments are wrong.
     #[error("error: {0}")]
     Usage(String),
     /// Something could not be done.
@@ -55,7 +55,7 @@ pub fn main() -> ExitCode {
         Some(Command::Pack { dir, output, runtime }) => make::pack(&dir, &output, runtime, &mut out),
         Some(Command::Completions { shell }) => completions(shell, &mut out),
     };
-    match out.flush().map_err(Failure::from).and(result) {
+    match result.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has all that they wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -79,6 +79,11 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<(), 
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "ledgebrawl", &mut script);
     Ok(out.write_all(&script)?)
+}
+
+/// Whether a path stands for one stage, and not for a game or a folder.
+fn names_a_stage(path: &Path) -> bool {
+    !path.is_dir() && !Game::is_at(path)
 }
 
 /// Writes to standard error, where there is nothing to be done if that fails.

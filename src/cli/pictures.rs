@@ -7,6 +7,7 @@ use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::{Failure, args, unwritable};
+use crate::disk::{open_whole, write_whole};
 use crate::render::{Frame, Gif, Options, Renderer, TICKS_A_GIF_FRAME};
 use crate::sim::World;
 
@@ -28,8 +29,7 @@ pub struct Pictures<'a> {
 impl<'a> Pictures<'a> {
     /// Opens the files now, so that a wrong path is not found only after `ticks` of work.
     pub fn new(args: &'a args::Pictures, ticks: u64) -> Result<Self, Failure> {
-        let open =
-            |path: &'a Path| AtomicWriteFile::open(path).map(|file| (path, file)).map_err(unwritable(path));
+        let open = |path: &'a Path| open_whole(path).map(|file| (path, file)).map_err(unwritable(path));
         Ok(Self {
             renderer: Renderer::default(),
             options: Options { hud: !args.no_hud, overlay: args.overlay, ..Options::default() },
@@ -90,8 +90,5 @@ impl<'a> Pictures<'a> {
 /// Writes one picture.
 pub fn save(frame: &Frame, path: &Path) -> Result<(), Failure> {
     let mut bytes = Vec::new();
-    frame
-        .write_png(&mut bytes)
-        .and_then(|()| crate::editor::write_whole(path, &bytes))
-        .map_err(unwritable(path))
+    frame.write_png(&mut bytes).and_then(|()| write_whole(path, &bytes)).map_err(unwritable(path))
 }

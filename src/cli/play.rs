@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::run::recorder;
-use super::{Failure, args, check, tell};
+use super::{Failure, args, check, names_a_stage, tell};
 use crate::content::{Game, Stage};
 use crate::editor::Editor;
 use crate::game::{Arcade, Store};
@@ -23,7 +23,7 @@ pub fn built_in() -> Result<(), Failure> {
 }
 
 pub fn play(args: &args::Play) -> Result<(), Failure> {
-    if !args.path.is_dir() && !Game::is_at(&args.path) {
+    if names_a_stage(&args.path) {
         let world = args.start.world(Stage::load(&args.path)?)?;
         let store = Store::of(&world.stage().game);
         return open_game(Arcade::for_stage(
@@ -45,6 +45,9 @@ pub fn watch(viewer: Viewer) -> Result<(), Failure> {
 }
 
 pub fn edit(path: &Path) -> Result<(), Failure> {
+    if !path.exists() && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+        return Err(Failure::Usage("name the stage's file, such as levels/mine.ron".to_owned()));
+    }
     open(Program::Editor(Box::new(Editor::open(path)?)))
 }
 
@@ -52,7 +55,7 @@ fn from_title(path: Option<&Path>, record: Option<&Path>) -> Result<(), Failure>
     let game = Game::load(path)?;
     if let Some(path) = path {
         // A fault in the last stage should be heard of now, not after playing up to it.
-        check::campaign_of(&game, path)?;
+        check::all_or_faults(check::campaign_of(&game, path))?;
     }
     let store = Store::of(&game);
     open_game(Arcade::new(game, store, recorder(record, Recorder::add_file)?))

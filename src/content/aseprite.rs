@@ -9,8 +9,8 @@ use glam::{IVec2, Vec3};
 
 use super::picture::MOST_PIXELS;
 use super::{Animation, Colour, Hand, Picture, Sheet};
+use crate::input::TICK_RATE;
 use crate::physics::Aabb;
-use crate::sim::TICK_RATE;
 
 /// The flag of a layer that is only there to be traced over. The decoder's own constant for it is wrong.
 const REFERENCE_LAYER: u16 = 64;

@@ -136,12 +136,19 @@ fn picture(files: &Files, name: &Option<String>, at: &Place) -> Option<Arc<Pictu
 }
 
 impl ChapterFile {
-    /// `all` is the list that it is in, and `stages` are the names of the files that there are.
-    pub(super) fn resolve(&self, all: &[Self], stages: &[String], files: &Files, at: &Place) -> Chapter {
+    /// It is `number` in the list `all`, and `stages` are the names of the files that there are.
+    pub(super) fn resolve(
+        &self,
+        number: usize,
+        all: &[Self],
+        stages: &[String],
+        files: &Files,
+        at: &Place,
+    ) -> Chapter {
         let find = |(name, at): (&String, Place)| {
             at.find("stage in this list", name, all.iter().map(|chapter| &*chapter.stage))
         };
-        let following = || (1..all.len()).filter(|&number| std::ptr::eq(&all[number - 1], self)).collect();
+        let following = || (number + 1..all.len()).take(1).collect();
         at.field("stage").find("stage", &self.stage, stages.iter().map(String::as_str));
         Chapter {
             next: self

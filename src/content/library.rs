@@ -141,6 +141,9 @@ impl Library {
         for (index, (name, file)) in written.0.iter().enumerate() {
             let (at, room) = (at.item(index), self.materials.len() <= MOST_MATERIALS);
             let material = file.resolve(name, &self.materials[1..], files, &at);
+            if self.materials[0].name == *name {
+                self.materials[0] = material.clone();
+            }
             if let Some(known) = self.materials[1..].iter_mut().find(|known| known.name == *name) {
                 *known = material;
             } else if at.key().require(room, format_args!("there may be at most {MOST_MATERIALS} materials"))

@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::Sheet;
 use super::files::Files;
 use super::picture::{Colour, Frames, Strip};
 use super::text::Place;
@@ -55,6 +56,8 @@ impl MaterialFile {
             Material { name: name.to_owned(), ..base.map(|base| known[base].clone()).unwrap_or_default() };
         if let Some(top) = &self.top {
             material.top = Strip::load(files, (top, self.frames, self.ticks), at, "top");
+        } else if let Some(top) = material.top.take() {
+            material.top = top.recut(self.frames, self.ticks, at);
         }
         if let Some(face) = &self.face {
             material.face = Strip::load(files, (face, None, None), at, "face");
@@ -63,5 +66,12 @@ impl MaterialFile {
         overlay!(material, self, rim, wade, splash);
         overlay!(material.surface, self, grip, pace, conveyor, damage);
         material
+    }
+
+    pub(super) fn check_splash(&self, effects: Option<&Sheet>, at: &Place) {
+        if let Some((name, effects)) = self.splash.as_ref().zip(effects) {
+            let known = effects.animations.iter().map(|animation| animation.name.as_str());
+            at.cosmetic().field("splash").find("effect", name, known);
+        }
     }
 }

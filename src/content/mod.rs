@@ -19,7 +19,7 @@ mod text;
 mod watch;
 
 pub use campaign::{Campaign, Card, Chapter, Hud, Screens, Ware};
-pub(crate) use files::{Address, read_limited};
+pub(crate) use files::Address;
 pub use font::{Font, Glyph};
 pub use game::Game;
 pub use kind::*;
@@ -32,5 +32,5 @@ pub use sheet::{Animation, Hand, Sheet};
 pub use sound::{Sound, SoundId};
 pub use stage::*;
 pub use text::{Diagnostic, Diagnostics, Location, Severity, suggestion};
-pub(crate) use text::{Place, outline, parse_ron};
+pub(crate) use text::{Place, closest, outline, parse_ron};
 pub use watch::Watch;

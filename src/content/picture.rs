@@ -181,16 +181,21 @@ impl Strip {
         at: &Place,
         field: &'static str,
     ) -> Option<Self> {
-        let at = at.cosmetic();
-        let picture = Picture::load(files, name, &at.field(field))?;
-        let (width, frames) = (picture.size.x, frames.map_or(1, |frames| frames.0));
-        let ticks = ticks.map_or(Self::USUAL_TICKS, |ticks| ticks.0 as u32);
-        at.field("frames")
-            .require(
-                width % frames == 0,
-                format_args!("`{name}` is {width} px wide, which is not {frames} equal frames"),
-            )
-            .then_some(Self { picture, frames: frames as u32, ticks })
+        let picture = Picture::load(files, name, &at.cosmetic().field(field))?;
+        Self { picture, frames: 1, ticks: Self::USUAL_TICKS }.recut(frames, ticks, at)
+    }
+
+    /// The same picture, with the `frames` and `ticks` that the record at `at` gives.
+    pub(super) fn recut(self, frames: Option<Frames>, ticks: Option<Ticks>, at: &Place) -> Option<Self> {
+        let (width, frames) =
+            (self.picture.size.x as u32, frames.map_or(self.frames, |frames| frames.0 as u32));
+        let ticks = ticks.map_or(self.ticks, |ticks| ticks.0 as u32);
+        let message = format_args!("the picture is {width} px wide, which is not {frames} equal frames");
+        at.cosmetic().field("frames").require(width.is_multiple_of(frames), message).then_some(Self {
+            frames,
+            ticks,
+            ..self
+        })
     }
 
     /// The size of one frame.

@@ -152,13 +152,13 @@ impl Sheet {
                     format_args!("the sheet's cells are 0 to {}", count - 1),
                 )
             };
-            let sound = at.each("cells", &file.cells).all(in_range)
+            let valid = at.each("cells", &file.cells).all(in_range)
                 & at.field("cells").require(!file.cells.is_empty(), "an animation needs at least one cell")
                 & at.field("hands").require(
                     [0, file.cells.len()].contains(&file.hands.len()),
                     "give one hand for each cell",
                 );
-            if sound {
+            if valid {
                 let ticks = vec![file.ticks.map_or(8, |ticks| ticks.0 as u32); file.cells.len()];
                 self.add_animation(Animation {
                     name: name.clone(),

@@ -103,16 +103,17 @@ impl Editor {
         outside.filter(move |&next| height(next) == height(cell)).map(|next| grid.middle_of(next))
     }
 
-    /// Whether a shape is a grid whose cell at a point leaves the ground beneath it alone.
+    /// Whether a shape is made of cells, and the one at a point leaves the ground beneath it alone.
     pub(super) fn is_clear_at(&self, shape: &Route, point: Vec2) -> bool {
-        let letter = || {
-            let (_, &Step::Item(number)) = shape.split()? else { return None };
-            let cell = self.grid(number)?.cell_at(point).as_usizevec2();
-            self.document.read::<String>(&shape.field("rows").item(cell.y))?.chars().nth(cell.x)
-        };
-        letter().is_some_and(|letter| {
-            self.document.children(&shape.field("legend")).contains(&(Some(&format!("{letter:?}")), "Keep"))
-        })
+        let Some((_, &Step::Item(number))) = shape.split() else { return false };
+        let outline = self.outlines().and_then(|outlines| outlines.get(number));
+        matches!(outline, Some(Outline::Cells(..))) && self.stage.keeps(number, point)
+    }
+
+    /// What each shape covers, unless a faulty one is left out, so that their numbers are not the file's.
+    pub(super) fn outlines(&self) -> Option<&[Outline]> {
+        (self.stage.outlines.len() == self.document.count(&Route::to("terrain")))
+            .then_some(&self.stage.outlines)
     }
 
     /// The corner and the side of the square that the brush would paint at a point.
@@ -134,11 +135,8 @@ impl Editor {
 
     /// The grid that decides the ground at a point: the last shape there, if that is a grid.
     fn grid_at(&self, point: Vec2) -> Option<Grid> {
-        self.grid(self.stage.outlines.iter().rposition(|outline| outline.covers(point))?)
-    }
-
-    fn grid(&self, number: usize) -> Option<Grid> {
-        let &Outline::Cells(corner, side, count) = self.stage.outlines.get(number)? else { return None };
+        let number = self.outlines()?.iter().rposition(|outline| outline.covers(point))?;
+        let Outline::Cells(corner, side, count) = self.stage.outlines[number] else { return None };
         self.document.get(&Route::to("terrain").item(number).field("rows")).map(|_| Grid {
             number,
             corner,
@@ -150,7 +148,7 @@ impl Editor {
     /// Lays a new grid, which leaves the ground alone, over the part of the stage that holds a point.
     fn add_grid(&mut self, point: Vec2) -> Option<Grid> {
         let (side, terrain) = (self.new_cell_side(), Route::to("terrain"));
-        if self.toolbox.brush == Brush::Erase || self.stage.outlines.len() != self.document.count(&terrain) {
+        if self.toolbox.brush == Brush::Erase || self.outlines().is_none() {
             return None;
         }
         let corner = point.as_ivec2() / (GRID_CELLS * side) * GRID_CELLS * side;
@@ -231,9 +229,7 @@ fn set_cells(
 fn letter_for(document: &mut Document, grid: &Route, ground: &str, material: Option<&str>) -> Option<char> {
     let keyed = |map: &str| -> Vec<(char, String)> {
         let entries = document.children(&grid.field(map)).into_iter();
-        entries
-            .filter_map(|(key, value)| Some((ron::from_str(key?).ok()?, value.split_whitespace().collect())))
-            .collect()
+        entries.filter_map(|(key, value)| Some((ron::from_str(key?).ok()?, value.to_owned()))).collect()
     };
     let (legend, materials, usual) =
         (keyed("legend"), keyed("materials"), document.get(&grid.field("material")).map(str::to_owned));
@@ -246,7 +242,8 @@ fn letter_for(document: &mut Document, grid: &Route, ground: &str, material: Opt
             own(letter).is_none()
         }
     };
-    if let Some(&(letter, _)) = legend.iter().find(|(letter, known)| known == ground && suits(*letter)) {
+    let is_ground = |written: &str| written.split_whitespace().collect::<String>() == ground;
+    if let Some(&(letter, _)) = legend.iter().find(|(letter, known)| is_ground(known) && suits(*letter)) {
         return Some(letter);
     }
     // A digit that counts the height's steps makes the rows readable.

@@ -1,14 +1,13 @@
 //! The stage's file: how it is encoded, saving it whole, and keeping unsaved work in case of a crash.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::content::read_limited;
+use crate::disk::{read_limited, write_whole};
 
 /// Why a stage was not saved.
 #[derive(Debug, thiserror::Error)]
@@ -25,13 +24,6 @@ pub struct Disk {
     path: PathBuf,
     /// What the file held when it was last read or written.
     known: Bytes,
-}
-
-/// Writes a file whole, or leaves it as it was. A link stays a link.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path.canonicalize().as_deref().unwrap_or(path))?;
-    file.write_all(bytes)?;
-    file.commit()
 }
 
 impl Disk {
@@ -78,7 +70,8 @@ impl Disk {
         let bytes = [&self.known[..mark], &body].concat();
         write_whole(&self.path, &bytes)?;
         self.known = bytes.into();
-        self.keep_unsaved(None)?;
+        // Left behind, it holds what the file now does, and is passed over.
+        _ = self.keep_unsaved(None);
         Ok(())
     }
 

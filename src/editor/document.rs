@@ -157,8 +157,8 @@ impl Document {
 
     /// Takes out a field, an entry or a list's element, and its lines if nothing else is on them.
     pub fn remove(&mut self, route: &Route) -> Option<()> {
-        let Range { start, mut end } = self.part(route).filter(Part::is_removable)?.whole;
-        end = start + self.text[start..end].trim_end().len();
+        let part = self.part(route).filter(Part::is_removable)?;
+        let (start, end) = (part.whole.start, self.comma_after(&part).unwrap_or(part.value.end));
         let (line_start, line_end) =
             (self.line_start(start), self.text[end..].find('\n').map_or(self.text.len(), |at| end + at + 1));
         let alone =
@@ -232,11 +232,9 @@ impl Document {
 
     /// Adds an entry on a line of its own if `part` has one, and otherwise beside it.
     fn insert_after(&mut self, part: &Part, entry: &str) {
-        let (indent, has_comma) = (
-            self.indent_at(part.whole.start).to_owned(),
-            self.text[part.value.end..part.whole.end].ends_with(','),
-        );
-        let after = if has_comma { part.whole.end } else { part.value.end };
+        let (indent, has_comma) =
+            (self.indent_at(part.whole.start).to_owned(), self.comma_after(part).is_some());
+        let after = self.comma_after(part).unwrap_or(part.value.end);
         let rest_of_line = self.text[after..].lines().next().unwrap_or_default();
         let own_line = self.line_start(part.whole.start) + indent.len() == part.whole.start;
         let comma = if has_comma { "," } else { "" };
@@ -250,6 +248,12 @@ impl Document {
         if !has_comma {
             self.splice(after..after, ",");
         }
+    }
+
+    /// The offset just past a part's comma, if it has one.
+    fn comma_after(&self, part: &Part) -> Option<usize> {
+        let next = outline::skip_trivia(&self.text, part.value.end);
+        self.text[next..].starts_with(',').then_some(next + 1)
     }
 
     /// Text with the file's own line endings, and each new line indented.

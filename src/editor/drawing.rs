@@ -35,6 +35,9 @@ impl Editor {
         let (min, max, way) = (from.min(to), from.max(to), to - from);
         let ranges = ((max - min).min_element() >= LEAST_SIDE)
             .then(|| format!("x: ({}, {}), y: ({}, {})", min.x, max.x, min.y, max.y));
+        // A level drag makes a region that runs from the back of the stage to its front.
+        let region =
+            ranges.clone().or((max.x - min.x >= LEAST_SIDE).then(|| format!("x: ({}, {})", min.x, max.x)));
         let axis = self.toolbox.rise_axis.unwrap_or(usize::from(way.y.abs() > way.x.abs()));
         let ends = if way[axis] < 0.0 { (head, foot) } else { (foot, head) };
         let rect = |ground: &str| Some(("terrain", format!("Rect({}, {ground})", ranges.as_ref()?)));
@@ -50,13 +53,13 @@ impl Editor {
             Tool::Ladder => ("ladders", format!("(at: {})", pair(self.front_edge_near(exact.with_x(to.x))?))),
             Tool::Checkpoint => ("checkpoints", pair(to)),
             Tool::Wave => {
-                ("waves", format!("(trigger: ({}), enemies: [\n    (kind: \"thug\", count: 2),\n])", ranges?))
+                ("waves", format!("(trigger: ({}), enemies: [\n    (kind: \"thug\", count: 2),\n])", region?))
             }
-            Tool::Rule => ("rules", format!("(when: Enter({}), then: [Say(\"Hello!\")])", ranges?)),
+            Tool::Rule => ("rules", format!("(when: Enter({}), then: [Say(\"Hello!\")])", region?)),
             Tool::Start => return document.set(&Route::to("start"), &pair(to)).map(|()| Route::to("start")),
             Tool::Exit => {
                 return document
-                    .set(&Route::to("exit"), &format!("({})", ranges?))
+                    .set(&Route::to("exit"), &format!("({})", region?))
                     .map(|()| Route::to("exit"));
             }
             Tool::Path => {

@@ -5,6 +5,7 @@ use ron::Value;
 
 use super::{Document, Editor, Route, Step};
 use crate::content::Outline;
+use crate::terrain::bounds;
 
 /// The stage's fields that hold things with places, from the lowest in the picture to the highest.
 const PLACED: [&str; 10] =
@@ -52,15 +53,15 @@ impl Grip {
         }
     }
 
-    /// Moves it over the ground. An axis that a region leaves out stays out unless `reshape`.
-    pub(super) fn shift(&self, by: Vec2, reshape: Option<Vec2>, document: &mut Document) -> Option<()> {
+    /// Moves it over the ground. An axis that a region leaves out is filled in, if `stage_size` is given.
+    pub(super) fn shift(&self, by: Vec2, stage_size: Option<Vec2>, document: &mut Document) -> Option<()> {
         for axis in (0..2).filter(|&axis| by[axis] != 0.0) {
             let value = (self.place()[axis] + by[axis]).to_string();
             match self {
                 Self::Point(route, ..) => document.set(&route.item(axis), &value)?,
                 Self::Corner(record, ends, _) => {
                     let range = record.field(["x", "y"][axis]);
-                    if let Some(size) = reshape.filter(|_| document.get(&range).is_none()) {
+                    if let Some(size) = stage_size.filter(|_| document.get(&range).is_none()) {
                         document.set(&range, &format!("(0, {})", size[axis]))?;
                     }
                     document.set(&range.item(ends[axis]), &value);
@@ -138,19 +139,10 @@ impl Editor {
         let mut mark = Mark { route: route.clone(), label, outline: None, grips: Vec::new() };
         self.find_grips(&route, value, &mut mark);
         if let ([_, Step::Item(number)], true) = (&route.0[..], mark.is_ground()) {
-            // A shape that is at fault is left out of the stage, and then the numbers do not agree.
-            mark.outline = self
-                .stage
-                .outlines
-                .get(*number)
-                .filter(|_| self.stage.outlines.len() == self.document.count(&Route::to("terrain")))
-                .cloned()
-                .or(mark.outline);
+            mark.outline =
+                self.outlines().and_then(|outlines| outlines.get(*number)).cloned().or(mark.outline);
             let corners = mark.outline.as_ref().map(Outline::corners).unwrap_or_default();
-            let (min, max) =
-                corners.iter().fold((Vec2::INFINITY, Vec2::NEG_INFINITY), |(min, max), &corner| {
-                    (min.min(corner), max.max(corner))
-                });
+            let (min, max) = bounds(&corners);
             let heights =
                 field(value, "ground").and_then(numbers).filter(|_| !corners.is_empty()).unwrap_or_default();
             let along_y = heights.len() == 2

@@ -17,7 +17,6 @@ use std::sync::Arc;
 
 pub use brush::Brush;
 pub use disk::SaveError;
-pub(crate) use disk::write_whole;
 pub use document::{Document, Route, Step};
 pub use marks::{Grip, Mark};
 pub use tools::{Pointer, Tool, Toolbox};

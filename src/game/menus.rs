@@ -153,7 +153,7 @@ impl Arcade {
     fn pause_rows(&self, leave: Row) -> Vec<Row> {
         const UNPLUGGED: &str = "Player {}'s pad is unplugged. Plug it in, or press start on another.";
         let about = self.devices.orphan().map(|seat| self.game.phrases.fill(UNPLUGGED, &[&(seat + 1)]));
-        let practising = self.world().is_some_and(|world| world.drill().is_some());
+        let practising = self.is_practising();
         let rows = [
             Some(Row { about: about.unwrap_or_default(), ..self.row("Resume", Choice::Back) }),
             practising.then(|| self.row("Training", Choice::Open(Screen::Training))),

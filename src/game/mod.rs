@@ -9,6 +9,7 @@ mod pacer;
 mod play;
 mod practice;
 mod records;
+mod reload;
 mod shop;
 mod store;
 
@@ -265,7 +266,7 @@ impl Arcade {
         self.quitting
     }
 
-    /// Ticks a second. The game speed setting slows only play itself.
+    /// Ticks a second. The game speed setting affects only play itself.
     pub fn tick_rate(&self) -> u32 {
         if self.screen == Screen::Play { TICK_RATE * u32::from(self.settings.speed) / 100 } else { TICK_RATE }
     }

@@ -45,10 +45,13 @@ impl Arcade {
     }
 
     pub(super) fn restart(&mut self) {
-        if let Some(Ok(world)) =
-            self.world().map(|world| World::new(world.stage().clone(), self.setup.clone()))
-        {
-            self.begin(world);
+        let Some(stage) = self.world().map(|world| world.stage().clone()) else { return };
+        // A live edit may have taken away the place or the wave that play started at.
+        let from_the_start =
+            |_| World::new(stage.clone(), Setup { at: None, wave: None, ..self.setup.clone() });
+        match World::new(stage.clone(), self.setup.clone()).or_else(from_the_start) {
+            Ok(world) => self.begin(world),
+            Err(error) => self.notice = Some((error.to_string(), NOTICE_TICKS)),
         }
     }
 

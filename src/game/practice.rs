@@ -1,18 +1,14 @@
-//! The training room, stepping, rewinding and live reload.
-
-use std::sync::Arc;
+//! The training room, stepping and rewinding.
 
 use super::devices::Presses;
 use super::menus::{Choice, stepped};
 use super::{Arcade, Mode, Row, Screen};
-use crate::content::{Diagnostic, Diagnostics, KindId, Stage, Watch};
+use crate::content::{Diagnostics, KindId, Watch};
 use crate::input::{Button, Buttons};
-use crate::sim::{Belongings, Drill, Setup, Stance, World};
+use crate::sim::{Drill, Stance, World};
 
 /// Ticks undone for each tick that rewind is held.
 const REWIND_SPEED: u16 = 2;
-/// Files are looked at once in this many ticks; while they are broken, they are tried again in this many.
-const WATCH_TICKS: (u32, u32) = (4, 30);
 
 /// Something on the training menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +35,7 @@ pub struct Aids {
     /// Whether this game has had help that keeps it off the score table.
     pub(super) assisted: bool,
     pub(super) watch: Watch,
-    ticks: u32,
+    pub(super) ticks: u32,
 }
 
 impl Arcade {
@@ -65,7 +61,6 @@ impl Arcade {
     /// Makes play stand still or go on.
     pub fn toggle_stepping(&mut self) {
         self.aids.stepping ^= true;
-        self.aids.assisted |= self.screen == Screen::Play;
     }
 
     /// Makes play stand still, after one more tick.
@@ -74,6 +69,10 @@ impl Arcade {
             self.toggle_stepping();
         }
         self.aids.steps_asked += 1;
+    }
+
+    pub(super) fn is_practising(&self) -> bool {
+        self.world().is_some_and(|world| world.drill().is_some())
     }
 
     pub(super) fn start_practice(&mut self, dummy: Option<KindId>) {
@@ -85,11 +84,10 @@ impl Arcade {
 
     /// The kinds that can stand as a dummy.
     pub(super) fn sparring_partners(world: &World) -> Vec<KindId> {
-        let kinds = world
-            .stage()
-            .library
-            .kinds()
-            .filter(|(_, kind)| !kind.minds.is_empty() && kind.look.sheet.is_some());
+        let kinds =
+            world.stage().library.kinds().filter(|(_, kind)| {
+                kind.gait.is_some() && !kind.minds.is_empty() && kind.look.sheet.is_some()
+            });
         let mut partners: Vec<_> = kinds.map(|(id, kind)| (kind.score, id)).collect();
         partners.sort();
         partners.into_iter().map(|(_, id)| id).collect()
@@ -144,8 +142,7 @@ impl Arcade {
     /// Rewinds or stands still if that is what is asked for, and says whether the tick is spent.
     pub(super) fn bend_time(&mut self, presses: &Presses) -> bool {
         let any = |inputs: &[Buttons], button| inputs.iter().any(|buttons| buttons.has(button));
-        let practising = self.world().is_some_and(|world| world.drill().is_some());
-        let allowed = self.settings.rewind || practising || self.mode == Mode::OneStage;
+        let allowed = self.settings.rewind || self.is_practising() || self.mode == Mode::OneStage;
         let wanted = if self.aids.stepping {
             any(&presses.fresh, Button::Rewind)
         } else {
@@ -157,43 +154,8 @@ impl Arcade {
             self.afterwards = 0;
             return true;
         }
+        self.aids.assisted |= self.aids.stepping;
         let asked = std::mem::take(&mut self.aids.steps_asked) > 0 || any(&presses.fresh, Button::Run);
         self.aids.stepping && !asked
-    }
-
-    /// Goes on with the stage's files as they are now, if they have changed and are sound.
-    pub(super) fn watch_files(&mut self) {
-        self.aids.ticks = self.aids.ticks.wrapping_add(1);
-        let due = |every| self.aids.ticks.is_multiple_of(every);
-        let retry = due(WATCH_TICKS.1) && self.aids.faults.is_some();
-        if self.screen != Screen::Demo && ((due(WATCH_TICKS.0) && self.aids.watch.has_changed()) || retry) {
-            self.aids.faults = self.reload().err();
-        }
-    }
-
-    fn reload(&mut self) -> Result<(), Diagnostics> {
-        let Some(world) = self.world() else { return Ok(()) };
-        self.go_on_with(Arc::new(world.stage().reload()?))
-    }
-
-    /// Goes on with a changed copy of the stage, and from now on leaves it to the caller to say when there is one.
-    pub fn follow(&mut self, stage: Arc<Stage>) {
-        if self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
-            _ = self.go_on_with(stage);
-        }
-        self.aids.watch = Watch::default();
-    }
-
-    fn go_on_with(&mut self, stage: Arc<Stage>) -> Result<(), Diagnostics> {
-        self.session.reload(stage.clone()).map_err(|error| Diagnostic::new(stage.file_name(), error))?;
-        (self.aids.watch, self.game) = (Watch::new(stage.sources()), stage.game.clone());
-        // Kinds may have new numbers.
-        if let Some(setup) = self.world().map(|world| world.setup().clone()) {
-            let afresh = |owned: Belongings| {
-                if self.mode == Mode::OneStage { Belongings::new(&self.game, owned.hero) } else { owned }
-            };
-            self.setup = Setup { belongings: setup.belongings.map(|owned| owned.map(afresh)), ..setup };
-        }
-        Ok(())
     }
 }

@@ -2,15 +2,15 @@
 
 use std::collections::VecDeque;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use ron::extensions::Extensions;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Game, parse_ron};
+use crate::disk::{read_limited, write_whole};
 
 /// The format that records are written in.
 const VERSION: u32 = 1;
@@ -78,7 +78,7 @@ impl Store {
     /// What was saved, or the default if that is missing or cannot be used.
     pub(super) fn load<T: Record>(&mut self) -> T {
         let Some(path) = self.path_of::<T>() else { return T::default() };
-        let trouble = match fs::read(&path) {
+        let trouble = match read_limited(&path) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return T::default();
             }
@@ -113,9 +113,7 @@ impl Store {
                 .to_string_pretty(&Saved { version: VERSION, data }, layout)
                 .map_err(io::Error::other)?;
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            let mut file = AtomicWriteFile::open(&path)?;
-            writeln!(file, "{text}")?;
-            file.commit()
+            write_whole(&path, format!("{text}\n").as_bytes())
         };
         if let Err(error) = write()
             && !std::mem::replace(&mut self.has_failed_to_save, true)

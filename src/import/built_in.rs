@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::notes::brief;
+use crate::content::closest;
 
 pub const ENEMIES: [&str; 7] = ["thug", "bruiser", "wrestler", "knifer", "acrobat", "guard", "charger"];
 pub const BOSSES: [&str; 6] = ["knuckles", "foreman", "captain", "welder", "marshal", "master"];
@@ -44,10 +44,5 @@ pub fn find(name: &str, mut known: impl Iterator<Item = &'static str>) -> Option
 
 /// The end of a message about an unknown name: a guess at what was meant, if there is a good one.
 pub fn guess(name: &str, known: impl Iterator<Item = &'static str>) -> String {
-    let name = brief(name).to_lowercase();
-    let near = known.filter(|known| known.len().abs_diff(name.len()) <= 2);
-    near.map(|known| (strsim::osa_distance(&name, known), known))
-        .min()
-        .filter(|&(distance, known)| distance <= (known.len() + 2) / 4)
-        .map_or_else(String::new, |(_, known)| format!("; did you mean `{known}`?"))
+    closest(name, known).map(|known| format!("; did you mean `{known}`?")).unwrap_or_default()
 }

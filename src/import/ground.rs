@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::terrain::{Ground, MAX_HEIGHT};
+use crate::terrain::{Ground, MAX_HEIGHT, bounds, corners};
 
 /// The greatest height or depth that a stage can have.
 pub const HIGHEST: f32 = MAX_HEIGHT as f32;
@@ -54,14 +54,6 @@ impl Shape {
             && corners(min, max).iter().all(|corner| self.points.contains(corner))
             && self.edges().all(|(from, to)| from.cmpeq(to).any())
     }
-}
-
-pub fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {
-    [min, Vec2::new(max.x, min.y), max, Vec2::new(min.x, max.y)]
-}
-
-pub fn bounds(points: &[Vec2]) -> (Vec2, Vec2) {
-    points.iter().fold((Vec2::MAX, Vec2::MIN), |(min, max), &point| (min.min(point), max.max(point)))
 }
 
 /// The nearest coordinate that a stage accepts and that is short to write. It is never -0.

@@ -1,17 +1,13 @@
-//! Paints an imported stage's ground as the engine will, to find where things have room.
-
-use std::ops::Range;
+//! Finds where things have room on an imported stage's ground.
 
 use glam::{IVec2, Vec2};
 
 use super::built_in::FOOTPRINT;
-use super::ground::{Shape, level};
+use super::ground::Shape;
 use super::notes::Notes;
 use super::source::Allowance;
-use crate::terrain::Ground;
+use crate::terrain::{Ground, Height, MAX_AREA, MAX_SIDE, Painter, Pixels, Terrain};
 
-const LONGEST_SIDE: i32 = 65_536;
-const LARGEST_AREA: i64 = 1 << 25;
 const MOST_SHAPES: usize = 50_000;
 const MOST_PAINT: u64 = 200_000_000;
 /// Pixels that may be looked at in search of room. After that, none is found.
@@ -23,47 +19,41 @@ const MOST_UNEVEN: i32 = 12;
 /// The ground that is laid for a start with no room.
 const LANDING: IVec2 = IVec2::new(32, 16);
 
-const PIT: i16 = i16::MIN;
-const WALL: i16 = i16::MAX;
-
 /// A stage's shapes, with the height that they give each pixel.
 pub struct Survey {
-    size: IVec2,
     shapes: Vec<Shape>,
-    heights: Vec<i16>,
+    terrain: Terrain,
     searched: u64,
 }
 
 impl Survey {
     /// Fails if the ground is past a limit. A very small stage is made big enough to stand on.
-    pub fn new(size: IVec2, shapes: Vec<Shape>) -> Result<Self, String> {
+    pub fn new(size: IVec2, mut shapes: Vec<Shape>) -> Result<Self, String> {
         let size = Self::check_size(size)?.max(LANDING);
         if shapes.len() > MOST_SHAPES {
             return Err(format!("the ground has {} shapes; the limit is {MOST_SHAPES}", shapes.len()));
         }
-        let mut paint = Allowance::new(MOST_PAINT, "px for all shapes together");
+        let mut allowance = Allowance::new(MOST_PAINT, "px for all shapes together");
         for shape in &shapes {
             let (min, max) = shape.bounds();
-            let row = pixels(min.x.into(), max.x.into(), size.x).len() + 16 * shape.points().len();
-            paint.spend(row as u64 * pixels(min.y.into(), max.y.into(), size.y).len() as u64)?;
+            let extent = (max.min(size.as_vec2()) - min.max(Vec2::ZERO)).as_u64vec2();
+            allowance.spend((extent.x + 16 * shape.points().len() as u64) * extent.y)?;
         }
-        let heights = vec![0; size.element_product() as usize];
-        let mut survey = Self { size, shapes: Vec::new(), heights, searched: 0 };
-        shapes.into_iter().filter(|shape| !shape.is_empty()).for_each(|shape| survey.paint(shape));
-        Ok(survey)
+        shapes.retain(|shape| !shape.is_empty());
+        Ok(Self { terrain: paint(size, &shapes)?, shapes, searched: 0 })
     }
 
     pub fn check_size(size: IVec2) -> Result<IVec2, String> {
-        if size.max_element() > LONGEST_SIDE || size.as_i64vec2().element_product() > LARGEST_AREA {
+        if size.max_element() > MAX_SIDE as i32 || size.as_i64vec2().element_product() > MAX_AREA as i64 {
             let IVec2 { x, y } = size;
-            let limits = format!("the limits are {LONGEST_SIDE} a side and {LARGEST_AREA} in all");
+            let limits = format!("the limits are {MAX_SIDE} a side and {MAX_AREA} in all");
             return Err(format!("the ground would be {x} by {y} px; {limits}"));
         }
         Ok(size)
     }
 
     pub fn size(&self) -> IVec2 {
-        self.size
+        self.terrain.size()
     }
 
     pub fn shapes(&self) -> &[Shape] {
@@ -72,9 +62,7 @@ impl Survey {
 
     /// The height of the floor. Walls, pits and what is outside have none.
     pub fn floor(&self, at: IVec2) -> Option<i32> {
-        let inside = (0..self.size.x).contains(&at.x) && (0..self.size.y).contains(&at.y);
-        let height = inside.then(|| self.heights[(at.y * self.size.x + at.x) as usize])?;
-        (height != PIT && height != WALL).then_some(height.into())
+        if let Height::Floor(z) = self.terrain.height_at(at) { Some(z.into()) } else { None }
     }
 
     /// The nearest place within `reach` that has even floor under the whole of a footprint.
@@ -91,22 +79,22 @@ impl Survey {
 
     /// Whether a footprint at a height is inside the stage and clear of the ground. It may be over a pit.
     pub fn is_clear(&mut self, at: IVec2, footprint: IVec2, z: i32) -> bool {
-        let (min, max) = (at - footprint / 2, at + footprint / 2);
+        let area = Pixels { first: at - footprint / 2, last: at + footprint / 2 - 1 };
         self.searched += footprint.element_product() as u64;
-        let row = |y| &self.heights[(y * self.size.x + min.x) as usize..][..footprint.x as usize];
-        self.searched <= MOST_SEARCH
-            && (min.cmpge(IVec2::ZERO) & max.cmple(self.size)).all()
-            && (min.y..max.y).all(|y| row(y).iter().all(|&height| i32::from(height) <= z))
+        self.searched <= MOST_SEARCH && self.terrain.highest(area).z() <= z as f32
     }
 
     /// A place for players to enter, as near to the wish as can be. If there is none, one is made.
     pub fn start_near(&mut self, wish: IVec2, line: Option<usize>, notes: &mut Notes) -> IVec2 {
-        let inside = wish.clamp(FOOTPRINT / 2, self.size - FOOTPRINT / 2);
+        let inside = wish.clamp(FOOTPRINT / 2, self.size() - FOOTPRINT / 2);
         let Some(start) = self.room_near(inside, FOOTPRINT, START_REACH) else {
             notes.add(line, "there is no room near the start, so a patch of ground is laid for it");
-            let corner = (inside - LANDING / 2).clamp(IVec2::ZERO, self.size - LANDING);
+            let corner = (inside - LANDING / 2).clamp(IVec2::ZERO, self.size() - LANDING);
             let (min, max) = (corner.as_vec2(), (corner + LANDING).as_vec2());
-            self.paint(Shape::rect(min, max, Ground::Flat(0), "room for the start".to_owned()));
+            self.shapes.push(Shape::rect(min, max, Ground::Flat(0), "room for the start".to_owned()));
+            if let Ok(terrain) = paint(self.size(), &self.shapes) {
+                self.terrain = terrain;
+            }
             return corner + LANDING / 2;
         };
         if line.is_some() && start != wish {
@@ -120,9 +108,9 @@ impl Survey {
 
     /// The floor that is seen at a point of the picture, or the edge above the face that is seen there.
     pub fn seen_at(&mut self, point: IVec2) -> Option<IVec2> {
-        let mut column = (0..self.size.y).rev().map(|y| point.with_y(y));
+        let mut column = (0..self.size().y).rev().map(|y| point.with_y(y));
         let covers = |at: IVec2, height: i32| at.y - height <= point.y && point.y <= at.y - height.min(0);
-        self.searched += self.size.y as u64;
+        self.searched += self.size().y as u64;
         if self.searched > MOST_SEARCH {
             return None;
         }
@@ -155,45 +143,10 @@ impl Survey {
         self.searched += 1;
         self.floor(at)
     }
-
-    fn paint(&mut self, shape: Shape) {
-        let (min, max) = shape.bounds();
-        let slope = |from: i16, to: i16, share: f32| level(f32::from(from) + f32::from(to - from) * share);
-        for row in pixels(min.y.into(), max.y.into(), self.size.y) {
-            for columns in runs(&shape, row, self.size.x) {
-                let run = &mut self.heights[row * self.size.x as usize..][columns.clone()];
-                let share = |column: usize| (Vec2::new(column as f32, row as f32) + 0.5 - min) / (max - min);
-                match shape.ground {
-                    Ground::Flat(height) => run.fill(height),
-                    Ground::SlopeX(left, right) => {
-                        run.iter_mut().zip(columns).for_each(|(z, x)| *z = slope(left, right, share(x).x));
-                    }
-                    Ground::SlopeY(back, front) => run.fill(slope(back, front, share(0).y)),
-                    Ground::Pit => run.fill(PIT),
-                    Ground::Wall => run.fill(WALL),
-                    Ground::Keep => {}
-                }
-            }
-        }
-        self.shapes.push(shape);
-    }
 }
 
-/// The stretches of a row that a shape covers.
-fn runs(shape: &Shape, row: usize, width: i32) -> Vec<Range<usize>> {
-    let y = row as f64 + 0.5;
-    let mut crossings: Vec<_> = shape
-        .edges()
-        .map(|(a, b)| (a.as_dvec2(), b.as_dvec2()))
-        .filter(|(a, b)| (a.y <= y) != (b.y <= y))
-        .map(|(a, b)| (a.x * (b.y - y) + b.x * (y - a.y)) / (b.y - a.y))
-        .collect();
-    crossings.sort_by(f64::total_cmp);
-    crossings.as_chunks().0.iter().map(|&[from, to]| pixels(from, to, width)).collect()
-}
-
-/// The pixels below `limit` whose centres lie in `from..to`.
-fn pixels(from: f64, to: f64, limit: i32) -> Range<usize> {
-    let first_from = |edge: f64| (edge - 0.5).ceil().clamp(0.0, limit.into()) as usize;
-    first_from(from)..first_from(to).max(first_from(from))
+fn paint(size: IVec2, shapes: &[Shape]) -> Result<Terrain, String> {
+    let mut painter = Painter::new(size.x as u32, size.y as u32).map_err(|error| error.to_string())?;
+    shapes.iter().for_each(|shape| painter.polygon(shape.points(), shape.ground));
+    Ok(painter.finish())
 }

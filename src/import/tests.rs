@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use image::RgbaImage;
 use tempfile::TempDir;
 
-use super::{Imported, Note, convert};
+use super::{Imported, Note, built_in, convert};
+use crate::content::Game;
 
 pub const ALLEY: &str = "tests/import/game/data/Levels/alley.txt";
 pub const ENCODINGS: &str = "tests/import/encodings.tmx";
@@ -116,5 +117,21 @@ fn a_mutated_file_is_refused_or_becomes_ron() {
         for Imported { stage, .. } in imports {
             assert!(ron::from_str::<ron::Value>(&stage).is_ok(), "{stage}");
         }
+    }
+}
+
+#[test]
+fn the_names_and_sizes_that_importers_know_are_the_built_in_games() {
+    let game = Game::load(None).unwrap();
+    let mut materials: Vec<_> =
+        game.library.materials()[1..].iter().map(|material| &*material.name).collect();
+    materials.retain(|name| built_in::find(name, built_in::materials()).is_none());
+    assert_eq!((materials.len(), game.library.materials().len() - 1), (0, built_in::materials().count()));
+    assert_eq!(game.view, super::plan::VIEW);
+    for name in built_in::kinds() {
+        let kind = game.library.kind(game.library.find_kind(name).unwrap());
+        let size = kind.scaled_physique().size.truncate().as_ivec2();
+        assert_eq!(built_in::solid_size(name), kind.solid.then_some(size), "{name}");
+        assert!(kind.solid || size.cmple(built_in::FOOTPRINT).all(), "{name} is {size}");
     }
 }

@@ -10,7 +10,9 @@ mod patches;
 mod pilot;
 mod routes;
 
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
+use std::sync::{Mutex, OnceLock};
+use std::thread;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -180,7 +182,28 @@ impl Atlas {
     }
 
     pub fn graph(&self, stage: &Stage, kind: KindId, is_player: bool) -> &Graph {
-        let number = self.of_kind[kind.index()][usize::from(is_player)];
+        self.numbered(stage, self.number_of(kind, is_player))
+    }
+
+    /// Makes the graphs of these kinds now, on every core.
+    pub fn prepare(&self, stage: &Stage, travellers: impl Iterator<Item = (KindId, bool)>) {
+        let wanted: BTreeSet<_> =
+            travellers.map(|(kind, is_player)| self.number_of(kind, is_player)).collect();
+        let threads = thread::available_parallelism().map_or(1, usize::from).min(wanted.len());
+        let wanted = Mutex::new(wanted);
+        let next = || wanted.lock().ok()?.pop_first();
+        thread::scope(|scope| {
+            for _ in 0..threads {
+                scope.spawn(|| std::iter::from_fn(next).for_each(|number| _ = self.numbered(stage, number)));
+            }
+        });
+    }
+
+    fn number_of(&self, kind: KindId, is_player: bool) -> usize {
+        self.of_kind[kind.index()][usize::from(is_player)]
+    }
+
+    fn numbered(&self, stage: &Stage, number: usize) -> &Graph {
         let (mobility, graph) = &self.graphs[number];
         graph.get_or_init(|| Graph::new(number, stage, *mobility))
     }

@@ -168,7 +168,9 @@ impl Pilot {
                     let cost = journey.graph.locate(landed.position).and_then(|patch| route.cost_from(patch));
                     cost.is_some() && cost < route.cost_from(link.from)
                 };
-                let close = (start - feet.xy()).abs().max_element() <= 6.0;
+                // If the screen's edge keeps a player from the start, anywhere may have to do.
+                let close = (start - feet.xy()).abs().max_element() <= 6.0
+                    || !journey.course.space.lets_pass(feet.x, start.x);
                 close
                     .then(|| self.try_leap(leap, journey, gains))
                     .flatten()

@@ -3,7 +3,7 @@
 //! The ground plane is cut into square cells, which are hashed into chains. Everything lives in a few
 //! flat vectors, so a clone is a few copies and steady use allocates nothing.
 
-use glam::{IVec2, Vec3Swizzles};
+use glam::{BVec2, IVec2, Vec3Swizzles};
 
 use super::{Aabb, pixel_of};
 
@@ -19,6 +19,8 @@ pub struct Handle(u32);
 #[derive(Clone, Copy, Debug)]
 struct Link {
     cell: IVec2,
+    /// On each axis, whether the entry begins in this cell.
+    begins: BVec2,
     entry: u32,
     next: u32,
 }
@@ -81,6 +83,16 @@ impl<T: Copy> Index<T> {
         }
     }
 
+    /// Makes room for this many more boxes of a usual size.
+    pub fn reserve(&mut self, boxes: usize) {
+        const CELLS_A_BOX: usize = 8;
+        self.entries.reserve(boxes);
+        self.vacant_entries.reserve(self.entries.capacity());
+        self.links.reserve(boxes * CELLS_A_BOX);
+        self.vacant_links.reserve(self.links.capacity());
+        self.chains.reserve(self.links.capacity() * 2);
+    }
+
     /// Takes every box out and keeps the memory.
     pub fn clear(&mut self) {
         self.entries.clear();
@@ -101,10 +113,9 @@ impl<T: Copy> Index<T> {
                 let mut at = self.chains[self.chain_of(cell)];
                 while let Some(link) = self.links.get(at as usize) {
                     // Two boxes may share many cells; only the first of them reports the pair.
-                    if link.cell == cell
+                    if (link.cell == cell) & (link.begins | cell.cmpeq(first)).all()
                         && let Some((bounds, value)) = &self.entries[link.entry as usize]
                         && bounds.intersects(area)
-                        && corner_cells(bounds).0.max(first) == cell
                     {
                         visit(bounds, *value);
                     }
@@ -123,7 +134,8 @@ impl<T: Copy> Index<T> {
             if self.links.len() >= self.chains.len() {
                 self.grow();
             }
-            let at = store(&mut self.links, &mut self.vacant_links, Link { cell, entry, next: END });
+            let begins = cell.cmpeq(corner_cells(bounds).0);
+            let at = store(&mut self.links, &mut self.vacant_links, Link { cell, begins, entry, next: END });
             self.chain_up(at);
         }
     }
@@ -153,7 +165,9 @@ impl<T: Copy> Index<T> {
     }
 
     fn grow(&mut self) {
-        self.chains = vec![END; (self.chains.len() * 2).max(32)];
+        let count = (self.chains.len() * 2).max(32);
+        self.chains.clear();
+        self.chains.resize(count, END);
         for at in 0..self.links.len() {
             if self.links[at].entry != END {
                 self.chain_up(at as u32);

@@ -23,6 +23,8 @@ mod place;
 mod space;
 mod step;
 mod sweep;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use body::Exact;
 pub use body::{Body, BodyId, Footing, Physique};
@@ -31,6 +33,7 @@ pub(crate) use grain::pixel_of;
 pub use grain::{GRAIN, snap, snap_xy};
 pub use index::{Handle, Index};
 pub use place::Misfit;
+pub(crate) use place::TALLEST_PILE;
 pub use space::{Floor, Solid, Solids, Space};
 pub(crate) use step::rebound;
 pub use step::{Impact, Motion};

@@ -7,6 +7,8 @@ use crate::terrain::Height;
 
 /// The farthest that a body is moved to make it fit, in px.
 const MOST_SHIFT: f32 = 16.0;
+/// The most solids that may be put over one spot.
+pub(crate) const TALLEST_PILE: usize = 64;
 
 /// Why a body cannot be somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,14 +33,19 @@ pub enum Misfit {
 impl Space<'_> {
     /// A body at `feet`, or if a solid has come to be there, on the lowest top above that has room.
     pub fn place_at_or_above(&self, feet: Vec3, physique: Physique) -> Option<Body> {
-        self.place(feet.xy(), Some(feet.z), physique).ok().or_else(|| {
-            let mut tops = Vec::new();
-            self.search(&Body::new(feet, physique).bounds(), |bounds, _| tops.push(bounds.max.z));
-            tops.sort_by(f32::total_cmp);
-            tops.into_iter()
-                .filter(|&top| top > feet.z)
-                .find_map(|top| self.place(feet.xy(), Some(top), physique).ok())
-        })
+        let column = Body::new(feet, physique).bounds();
+        let next_top = |&z: &f32| {
+            let mut lowest = f32::INFINITY;
+            self.search(&column, |bounds, _| {
+                if bounds.max.z > z {
+                    lowest = lowest.min(bounds.max.z);
+                }
+            });
+            lowest.is_finite().then_some(lowest)
+        };
+        std::iter::successors(Some(feet.z), next_top)
+            .take(TALLEST_PILE)
+            .find_map(|z| self.place(feet.xy(), Some(z), physique).ok())
     }
 
     /// A body at rest at `place`: at height `z`, or with none on the highest floor under its footprint.

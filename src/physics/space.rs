@@ -144,35 +144,44 @@ impl<'a> Space<'a> {
         (fits && self.lets_pass(body.position.x, place.x)).then_some(floor)
     }
 
-    /// The one floor of all that a move covers, if there is nothing in it. `None` only means "look closer".
+    /// The floor and the ceiling that a body has all through a move which meets nothing. `None` only means
+    /// "feel the way".
     #[inline(always)]
-    pub(super) fn open_floor(&self, body: &Body, across: Vec2) -> Option<Floor> {
+    pub(super) fn open_way(&self, body: &Body, across: Vec2) -> Option<(Floor, f32)> {
         let Aabb { min, max } = body.bounds();
-        let area = Aabb {
+        let swept = Aabb {
             min: min + across.min(Vec2::ZERO).extend(0.0),
             max: max + across.max(Vec2::ZERO).extend(0.0),
         };
-        let pixels = Pixels::under(&area);
-        let level = Floor::terrain(
-            self.terrain
-                .level(pixels)
-                .map(Height::z)
-                .or_else(|| self.ground_throughout(body, across, pixels))?,
-        );
-        let mut open =
-            level.z <= body.position.z && self.lets_pass(body.position.x, body.position.x + across.x);
-        if !self.solids.is_empty() {
-            self.search(&area, |_, _| open = false);
-        }
-        open.then_some(level)
+        let (floor, ceiling) = match self.terrain.level(Pixels::under(&swept)) {
+            Some(level) if self.solids.is_empty() => (Floor::terrain(level.z()), f32::INFINITY),
+            level => self.column_throughout(body, across, &swept, level)?,
+        };
+        let fits = floor.z <= body.position.z && body.position.z <= ceiling - body.physique.size.z;
+        (fits && self.lets_pass(body.position.x, body.position.x + across.x)).then_some((floor, ceiling))
     }
 
-    /// The highest of the pixels that a move covers, if the one under the body's middle is as high and stays under it.
+    /// Every footprint on the way lies within the `swept` area and, in a short move, holds the point where the
+    /// body's middle starts. So if those two have the same floor and ceiling, every footprint has.
     #[inline(never)]
-    fn ground_throughout(&self, body: &Body, across: Vec2, pixels: Pixels) -> Option<f32> {
-        let middle = self.terrain.height_at(pixel_of(body.position.xy())).z();
+    fn column_throughout(
+        &self,
+        body: &Body,
+        across: Vec2,
+        swept: &Aabb,
+        level: Option<Height>,
+    ) -> Option<(Floor, f32)> {
+        let reach = body.position.z + body.physique.step;
+        let ground = level.map_or_else(|| self.ground(Pixels::under(swept)), Height::z);
+        let widest = self.column_over(ground, swept, reach);
+        if level.is_some() && widest == (Floor::terrain(ground), f32::INFINITY) {
+            return Some(widest);
+        }
         let stays_under = (across.abs() * 2.0).cmplt(body.physique.size.xy()).all();
-        (stays_under & middle.is_finite() & (middle == self.ground(pixels))).then_some(middle)
+        let point = Aabb { min: body.position, max: body.position + GRAIN };
+        let middle =
+            self.column_over(self.terrain.height_at(pixel_of(body.position.xy())).z(), &point, reach);
+        (stays_under & middle.0.z.is_finite() & (middle == widest)).then_some(widest)
     }
 
     /// The height of the highest ground in an area.
@@ -217,7 +226,8 @@ impl<'a> Space<'a> {
         });
     }
 
-    fn lets_pass(&self, from: f32, to: f32) -> bool {
+    /// Whether the fence lets a body's centre go from one x to another.
+    pub(crate) fn lets_pass(&self, from: f32, to: f32) -> bool {
         self.fence.is_none_or(|[left, right]| to >= left.min(from) && to <= right.max(from))
     }
 }

@@ -59,7 +59,7 @@ impl Space<'_> {
         let is_open_walk = across.abs().max_element() <= LONGEST_LEG
             && body.grounded()
             && delta.z <= 0.0
-            && self.open_floor(body, across).is_some_and(|floor| floor.z == body.position.z);
+            && self.open_way(body, across).is_some_and(|(floor, _)| floor.z == body.position.z);
         let legs = if is_open_walk { 1 } else { pieces(across / LEG) };
         (0..legs).fold(Contact::default(), |so_far, leg| {
             let across = Vec2::select(so_far.wall, Vec2::ZERO, share(across, leg, legs));
@@ -71,11 +71,11 @@ impl Space<'_> {
     #[inline(always)]
     fn leg(&self, body: &mut Body, across: Vec2, dz: f32, tread: Tread, stopped: BVec2) -> Contact {
         let walking = body.grounded() && dz <= 0.0;
-        let open = self.open_floor(body, across).filter(|floor| !walking || floor.z == body.position.z);
+        let open = self.open_way(body, across).filter(|(floor, _)| !walking || floor.z == body.position.z);
         let (wall, floor, ceiling) = match open {
-            Some(floor) => {
+            Some((floor, ceiling)) => {
                 body.position += across.extend(0.0);
-                (stopped, floor, f32::INFINITY)
+                (stopped, floor, ceiling)
             }
             None => Feeler::new(self, body, tread, walking).go(across, stopped),
         };

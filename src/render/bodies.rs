@@ -49,7 +49,7 @@ impl<'a> Scene<'a> {
             match item {
                 Item::Prop(index) => self.draw_prop(&props[index]),
                 Item::Ladder(index) => self.draw_ladder(&ladders[index]),
-                Item::Thing(index) if matches!(actors[index].state, State::Held(_)) => {}
+                Item::Thing(index) if actors[index].is_carried() => {}
                 Item::Thing(index) | Item::Enemy(index) | Item::Player(index) => {
                     self.draw_actor(&actors[index])
                 }

@@ -12,8 +12,10 @@ const FLASH_TICKS: u32 = 2;
 const SHAKE_TICKS: u32 = 10;
 /// A line of text stays this long, and a little longer for each character.
 const CAPTION_TICKS: u32 = 100;
-/// The GO sign shows for the first of these ticks after a fight, and again in each such stretch.
-const GO_TICKS: (u32, u32) = (180, 420);
+/// The GO sign shows for this many ticks after a fight.
+const GO_TICKS: u32 = 180;
+/// It comes back once in this many.
+const GO_AGAIN_TICKS: u32 = 420;
 const MOST_SPARKS: usize = 256;
 /// A spark shows in front of a body that is up to this much nearer, in px.
 const SPARK_BIAS: i32 = 10;
@@ -41,13 +43,16 @@ pub struct Effects {
 impl Effects {
     pub fn observe(&mut self, world: &World) {
         let (now, sheet) = (world.tick(), world.stage().game.effects.as_ref());
+        // What is dated now or later belongs to a future that has been undone.
+        self.caption.take_if(|(_, since)| *since >= now);
+        self.shaken_at.take_if(|since| *since >= now);
         self.sparks.retain(|spark| {
             sheet.is_some_and(|sheet| {
                 now.wrapping_sub(spark.since) < sheet.animations[spark.animation].length()
             })
         });
         self.flashes.retain(|&(_, since)| now.wrapping_sub(since) < FLASH_TICKS);
-        match world.ticks_since_fight().filter(|ticks| ticks % GO_TICKS.1 < GO_TICKS.0) {
+        match world.ticks_since_fight().filter(|ticks| ticks % GO_AGAIN_TICKS < GO_TICKS) {
             Some(ticks) if ticks.is_multiple_of(30) => {
                 self.way_on = self.guide.signpost(world).map(|(from, to)| to - from)
             }
@@ -70,7 +75,7 @@ impl Effects {
                 self.shaken_at = Some(now);
             }
             if let Some(text) = caption_for(event, world) {
-                self.caption = Some((text.to_owned(), now));
+                self.caption = Some((text, now));
             }
         }
     }
@@ -106,15 +111,18 @@ fn spark_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
     })
 }
 
-fn caption_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
+fn caption_for(event: &Event, world: &World) -> Option<String> {
     let stage = world.stage();
     match event.what {
-        Happening::RuleFired(rule) => stage.rules[usize::from(rule)]
-            .then
-            .iter()
-            .find_map(|deed| if let Deed::Say(text) = deed { Some(&**text) } else { None }),
-        Happening::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.as_deref(),
-        Happening::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT")),
+        Happening::RuleFired(rule) => {
+            let deeds = stage.rules[usize::from(rule)].then.iter();
+            let lines: Vec<_> = deeds
+                .filter_map(|deed| if let Deed::Say(text) = deed { Some(&**text) } else { None })
+                .collect();
+            (!lines.is_empty()).then(|| lines.join("\n"))
+        }
+        Happening::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.clone(),
+        Happening::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT").to_owned()),
         _ => None,
     }
 }

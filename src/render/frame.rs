@@ -78,8 +78,14 @@ impl Frame {
         }
     }
 
+    #[inline]
     pub(crate) fn fill(&mut self, corner: IVec2, size: IVec2, colour: Colour) {
-        self.tint(corner, size, colour, u8::MAX);
+        let (first, end) = (corner.max(IVec2::ZERO), (corner + size).min(self.size));
+        if first.x < end.x {
+            for row in (first.y..end.y).map(|y| y * self.size.x) {
+                self.pixels[(row + first.x) as usize..(row + end.x) as usize].fill(colour);
+            }
+        }
     }
 
     /// Draws the pixels just inside a rectangle's sides.

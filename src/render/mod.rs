@@ -7,6 +7,7 @@ mod export;
 mod frame;
 mod ground;
 mod hud;
+mod map;
 mod overlay;
 mod plan;
 mod scenery;
@@ -30,6 +31,7 @@ use sprite::{Cut, Sprites};
 use text::{Align, Pen};
 
 use crate::content::Stage;
+use crate::physics::Aabb;
 use crate::sim::World;
 
 /// The colours that the engine itself draws with.
@@ -79,6 +81,7 @@ pub struct Renderer {
     sprites: Sprites,
     effects: effects::Effects,
     queue: Vec<bodies::Queued>,
+    tops: Vec<Aabb>,
 }
 
 /// One picture being drawn.
@@ -139,7 +142,7 @@ impl Renderer {
         scene.draw_backdrop();
         self.ground.draw(&mut scene);
         scene.draw_solids();
-        scene.draw_shadows();
+        scene.draw_shadows(&mut self.tops);
         scene.draw_bodies(&mut self.queue);
         scene.draw_sparks();
         if options.foreground {

@@ -6,8 +6,8 @@ use glam::{IVec2, Vec2, Vec3Swizzles};
 
 use super::Scene;
 use crate::physics::Aabb;
-use crate::sim::{Actor, State};
-use crate::terrain::Terrain;
+use crate::sim::Actor;
+use crate::terrain::{Height, Pixels, Terrain};
 
 /// At this height above a floor, in px, a shadow has half its size and darkness.
 const HALVING_HEIGHT: f32 = 72.0;
@@ -19,8 +19,8 @@ const ROUNDNESS: f32 = 0.32;
 const UPHILL: f32 = 8.0;
 
 impl Scene<'_> {
-    pub(super) fn draw_shadows(&mut self) {
-        let mut tops = Vec::new();
+    /// `tops` is memory for the solids under one body.
+    pub(super) fn draw_shadows(&mut self, tops: &mut Vec<Aabb>) {
         for actor in self.world.actors() {
             let Some(radius) = self.shadow_radius(actor) else { continue };
             let reach = Aabb::standing(actor.body.position, (radius * 2.0).extend(0.0));
@@ -33,7 +33,7 @@ impl Scene<'_> {
             self.world.solids().search(&reach.column(), |bounds, _| {
                 tops.extend((bounds.max.z <= highest).then_some(*bounds))
             });
-            self.drape(actor, &reach, highest, &tops);
+            self.drape(actor, &reach, highest, tops);
         }
     }
 
@@ -43,9 +43,8 @@ impl Scene<'_> {
         if actor.is_solid() {
             return Some(size.xy() * 0.5 + Vec2::new(1.0, 2.0));
         }
-        let carried = matches!(actor.state, State::Held(_)) && self.world.kind_of(actor).gait.is_none();
         let width = look.shadow.map_or(size.x * 1.5, |width| width * actor.scale());
-        (look.sheet.is_some() && !carried && width > 0.0)
+        (look.sheet.is_some() && !actor.is_carried() && width > 0.0)
             .then(|| Vec2::new(width, (width * ROUNDNESS).max(5.0)) * 0.5)
     }
 
@@ -54,9 +53,16 @@ impl Scene<'_> {
         let centre = feet.xy().as_ivec2();
         let (first, end) = (reach.min.xy().floor().as_ivec2(), reach.max.xy().ceil().as_ivec2());
         let columns = first.x.max(self.corner.x).max(0)..end.x.min(self.corner.x + self.frame.size().x);
+        let level = match self.stage.terrain.level(Pixels { first, last: end - 1 }) {
+            Some(Height::Floor(z)) if tops.is_empty() => Some((z.into(), columns.end)),
+            _ => None,
+        };
         for y in first.y..end.y {
             let (down, mut x) = ((y - centre.y) as f32 / radius.y, columns.start);
-            while let Some((floor, end)) = level_stretch(&self.stage.terrain, tops, y, x..columns.end) {
+            while x < columns.end
+                && let Some((floor, end)) =
+                    level.or_else(|| level_stretch(&self.stage.terrain, tops, y, x..columns.end))
+            {
                 let stretch = std::mem::replace(&mut x, end)..end;
                 if floor.is_infinite() || floor > highest {
                     continue;

@@ -189,8 +189,16 @@ pub(super) enum Finish {
     Solid,
 }
 
-/// A picture's address, a part of it, its origin, mirroring and scale, and its dress.
-type Key = (usize, [i32; 6], bool, u32, usize, usize);
+/// What tells one cut from another. Pictures and kinds are known by their addresses.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    picture: usize,
+    /// The corner, the size and the origin.
+    part: [[i32; 2]; 3],
+    flip: bool,
+    scale: u32,
+    dress: Option<(usize, usize)>,
+}
 
 /// The sprites that have been prepared. Each keeps its picture alive, so that an address names one picture.
 #[derive(Default)]
@@ -207,17 +215,20 @@ impl Sprites {
         {
             return None;
         }
-        let (kind, costume) =
-            cut.dress.map_or((0, 0), |(kind, costume)| (std::ptr::from_ref(kind) as usize, costume));
-        let part = [cut.corner.x, cut.corner.y, cut.size.x, cut.size.y, cut.origin.x, cut.origin.y];
-        let key = (Arc::as_ptr(cut.picture) as usize, part, cut.flip, cut.scale.to_bits(), kind, costume);
+        let key = Key {
+            picture: Arc::as_ptr(cut.picture).addr(),
+            part: [cut.corner, cut.size, cut.origin].map(IVec2::into),
+            flip: cut.flip,
+            scale: cut.scale.to_bits(),
+            dress: cut.dress.map(|(kind, costume)| (std::ptr::from_ref(kind).addr(), costume)),
+        };
         if self.pixels > MOST_PIXELS && !self.prepared.contains_key(&key) {
             *self = Self::default();
         }
         let prepare = || {
             let sprite = cut.prepare();
             // One huge picture must not empty the cache on every frame.
-            self.pixels += sprite.pixels.len().min(MOST_PIXELS / 16);
+            self.pixels += sprite.pixels.len().min(MOST_PIXELS / 2);
             (sprite, cut.picture.clone())
         };
         Some(&self.prepared.entry(key).or_insert_with(prepare).0)
@@ -225,7 +236,7 @@ impl Sprites {
 
     /// Drops the sprites that wear a kind's colours, as that kind's address may come to be another's.
     pub(super) fn forget_dresses(&mut self) {
-        self.prepared.retain(|key, _| key.4 == 0);
+        self.prepared.retain(|key, _| key.dress.is_none());
     }
 
     /// Draws a cut over whatever is there.

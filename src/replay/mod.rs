@@ -3,6 +3,8 @@
 mod format;
 mod playback;
 mod recorder;
+#[cfg(test)]
+mod tests;
 mod timeline;
 mod viewer;
 
@@ -73,9 +75,13 @@ impl Session {
     pub fn step(&mut self, inputs: Inputs) {
         let Some(timeline) = &mut self.timeline else { return };
         // The buttons go first, so that a recording includes the tick that crashed.
-        let recorder = self.recording.then_some(&mut self.recorder).map(|recorder| recorder.press(inputs));
+        if self.recording {
+            self.recorder.press(inputs);
+        }
         timeline.step(inputs);
-        recorder.into_iter().for_each(|recorder| recorder.observe(timeline.world()));
+        if self.recording {
+            self.recorder.observe(timeline.world());
+        }
     }
 
     /// Goes back by up to this many ticks, and says whether it could at all.

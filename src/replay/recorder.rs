@@ -8,13 +8,14 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::format::{self, Changes, Record, Ticks};
 use crate::content::{Snapshot, Stage};
+use crate::disk::open_whole;
 use crate::input::{Inputs, MAX_PLAYERS};
 use crate::sim::{REVISION, TICK_RATE, World};
 
 /// Records to any number of files. One that fails is dropped, and play goes on.
 #[derive(Default)]
 pub struct Recorder {
-    files: Vec<(PathBuf, Sink)>,
+    files: Vec<Sink>,
     /// A file that is not touched until there is something to record.
     last_session: Option<PathBuf>,
     failures: Vec<String>,
@@ -23,36 +24,38 @@ pub struct Recorder {
     pending: Ticks,
 }
 
-enum Sink {
-    /// Survives a crash, as far as it got.
-    Streamed(File),
-    /// Takes the place of the old file only when it is finished.
-    Whole(AtomicWriteFile),
+struct Sink {
+    path: PathBuf,
+    file: File,
+    /// The same file, until it takes the place of whatever was at the path.
+    unplaced: Option<AtomicWriteFile>,
+    /// Whether it takes that place as its first stage begins, and so survives a crash as far as it got.
+    streams: bool,
 }
 
 impl Sink {
-    fn write_all(&mut self, bytes: &[u8]) -> io::Result<()> {
-        match self {
-            Self::Streamed(file) => file.write_all(bytes),
-            Self::Whole(file) => file.write_all(bytes),
-        }
+    fn put_in_place(&mut self) -> io::Result<()> {
+        self.unplaced.take().map_or(Ok(()), AtomicWriteFile::commit)
     }
 }
 
 impl Recorder {
-    /// Also records to this file, as play goes on. It must be added before the first stage.
+    /// Also records to this file, as play goes on. It must be added before the first stage, and any file that
+    /// is there stays as it is until that begins.
     pub fn add_file(&mut self, path: &Path) -> io::Result<()> {
-        self.add(path, Sink::Streamed(File::create(path)?))
+        self.add(path, true)
     }
 
     /// The same, but any file that is there stays as it is until the recording is finished.
     pub fn add_whole_file(&mut self, path: &Path) -> io::Result<()> {
-        self.add(path, Sink::Whole(AtomicWriteFile::open(path)?))
+        self.add(path, false)
     }
 
-    fn add(&mut self, path: &Path, mut sink: Sink) -> io::Result<()> {
-        sink.write_all(&[format::header(), format::chunk(&Record::Revision(REVISION))?].concat())?;
-        self.files.push((path.to_owned(), sink));
+    fn add(&mut self, path: &Path, streams: bool) -> io::Result<()> {
+        let whole = open_whole(path)?;
+        let mut file = whole.as_file().try_clone()?;
+        file.write_all(&[format::header(), format::chunk(&Record::Revision(REVISION))?].concat())?;
+        self.files.push(Sink { path: path.to_owned(), file, unplaced: Some(whole), streams });
         Ok(())
     }
 
@@ -70,11 +73,10 @@ impl Recorder {
     pub fn finish(&mut self) {
         self.flush(None);
         self.write(&Record::End);
-        for (path, sink) in self.files.drain(..) {
-            if let Sink::Whole(file) = sink {
-                self.failures.extend(file.commit().err().map(|why| failure(&path, why)));
-            }
+        if self.snapshot.is_some() {
+            self.for_each_file(Sink::put_in_place);
         }
+        self.files.clear();
     }
 
     pub(super) fn begin(&mut self, world: &World) {
@@ -87,20 +89,22 @@ impl Recorder {
         self.write_stage(world.stage(), |changes| {
             Ok(Record::Begin(changes, serde_json::to_string(world.setup())?))
         });
+        self.for_each_file(|sink| if sink.streams { sink.put_in_place() } else { Ok(()) });
     }
 
     pub(super) fn reload(&mut self, stage: &Stage) {
         self.write_stage(stage, |changes| Ok(Record::Reload(changes)));
     }
 
-    pub(super) fn press(&mut self, inputs: Inputs) -> &mut Self {
-        for seat in (0..MAX_PLAYERS).filter(|&seat| inputs[seat] != self.held[seat] && !self.files.is_empty())
-        {
+    pub(super) fn press(&mut self, inputs: Inputs) {
+        if self.files.is_empty() {
+            return;
+        }
+        for seat in (0..MAX_PLAYERS).filter(|&seat| inputs[seat] != self.held[seat]) {
             self.pending.presses.push((self.pending.count * MAX_PLAYERS as u8 + seat as u8, inputs[seat]));
         }
         self.held = inputs;
-        self.pending.count += u8::from(!self.files.is_empty());
-        self
+        self.pending.count += 1;
     }
 
     pub(super) fn observe(&mut self, world: &World) {
@@ -139,18 +143,20 @@ impl Recorder {
     }
 
     fn append(&mut self, chunk: io::Result<Vec<u8>>) {
-        self.files.retain_mut(|(path, file)| {
-            let written = chunk
-                .as_ref()
-                .map_err(ToString::to_string)
-                .and_then(|chunk| file.write_all(chunk).map_err(|error| error.to_string()));
-            written.map_err(|why| self.failures.push(failure(path, why))).is_ok()
+        self.for_each_file(|sink| match &chunk {
+            Ok(bytes) => sink.file.write_all(bytes),
+            Err(error) => Err(io::Error::other(error.to_string())),
         });
     }
-}
 
-fn failure(path: &Path, why: impl std::fmt::Display) -> String {
-    format!("cannot record to {}: {why}", path.display())
+    /// Does something to every file, and drops those that it fails on.
+    fn for_each_file(&mut self, work: impl Fn(&mut Sink) -> io::Result<()>) {
+        self.files.retain_mut(|sink| {
+            let failure =
+                work(sink).err().map(|why| format!("cannot record to {}: {why}", sink.path.display()));
+            failure.map(|failure| self.failures.push(failure)).is_none()
+        });
+    }
 }
 
 impl Drop for Recorder {

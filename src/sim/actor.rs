@@ -250,6 +250,12 @@ impl Actor {
         (self.state, self.clock) = (state, 0);
     }
 
+    /// Puts it somewhere else, which ends any run, jump, climb or throw.
+    pub(super) fn move_to(&mut self, body: Body) {
+        (self.body, self.flight) = (body, None);
+        self.stride.interrupt();
+    }
+
     /// Whose blows its own count as: a thrown body fights for the thrower.
     pub(super) fn side(&self) -> Team {
         self.flight.map_or(self.team, |flight| flight.team)
@@ -261,7 +267,7 @@ impl Actor {
     }
 
     /// Whether it is a thing in someone's hands, which has no movement of its own.
-    pub(super) fn is_carried(&self) -> bool {
+    pub fn is_carried(&self) -> bool {
         self.team == Team::Neutral && matches!(self.state, State::Held(_))
     }
 }

@@ -33,6 +33,8 @@ pub use player::{Belongings, Player, Status};
 pub use setup::{Setup, SetupError};
 pub use training::{Drill, Stance};
 
+pub use crate::input::TICK_RATE;
+
 use crate::content::{Difficulty, Kind, Rules, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
 use crate::locomotion::Course;
@@ -40,9 +42,9 @@ use crate::nav::{Atlas, Routes};
 use crate::physics::{BodyId, Solids, Space};
 
 /// Goes up whenever a change to the engine can make the same buttons play differently.
-pub const REVISION: u32 = 1;
-/// Ticks in a second.
-pub const TICK_RATE: u32 = 60;
+pub const REVISION: u32 = 2;
+/// A new world has memory for this many bodies beyond its stage's objects, so that its ticks need no more.
+const SPARE_BODIES: usize = 128;
 
 /// How a stage stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
@@ -99,7 +101,7 @@ impl Clone for Scratch {
     }
 }
 
-/// A world in the middle of a step. Only this can change one.
+/// A world in the middle of a step.
 struct Tick<'a> {
     world: &'a mut World,
     arena: &'a Arena,
@@ -114,8 +116,28 @@ impl World {
         let start = setup.check(&stage)?;
         let arena = Arena::new(stage, setup);
         let mut world = Self::bare(&arena);
+        world.reserve(arena.stage.objects.len() + SPARE_BODIES);
         Tick::new(&mut world, &arena).set_the_stage(start);
         Ok(world)
+    }
+
+    /// A stage at tick 0, only to be looked at: it needs none of its game's own behaviours.
+    #[cfg(feature = "window")]
+    pub(crate) fn still(stage: Arc<Stage>) -> Self {
+        let arena = Arena::new(stage, Setup::default());
+        let mut world = Self::bare(&arena);
+        Tick::new(&mut world, &arena).set_the_stage(arena.stage.start);
+        world
+    }
+
+    fn reserve(&mut self, bodies: usize) {
+        self.actors.reserve(bodies);
+        self.solids.reserve(bodies);
+        self.struck.reserve(bodies);
+        self.events.reserve(bodies);
+        self.scratch.blows.reserve(bodies);
+        self.scratch.haul.reserve(bodies);
+        self.scratch.routes = Routes::roomy();
     }
 
     /// A world with nothing in it yet.
@@ -165,12 +187,9 @@ impl World {
         let stage = self.stage();
         let arriving = stage.waves.iter().flat_map(|wave| &wave.enemies).map(|entry| entry.kind);
         let enemies = stage.objects.iter().map(|object| object.kind).chain(arriving);
-        for kind in enemies.filter(|&kind| !stage.library.kind(kind).minds.is_empty()) {
-            self.arena.atlas.graph(stage, kind, false);
-        }
-        for hero in self.heroes().filter(|_| !stage.waves.is_empty()) {
-            self.arena.atlas.graph(stage, hero.kind, true);
-        }
+        let enemies = enemies.filter(|&kind| !stage.library.kind(kind).minds.is_empty());
+        let heroes = self.heroes().map(|hero| (hero.kind, true));
+        self.arena.atlas.prepare(stage, enemies.map(|kind| (kind, false)).chain(heroes));
     }
 
     /// The stage that is being played.

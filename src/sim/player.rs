@@ -1,7 +1,7 @@
 //! A seat at the game, and what its player has.
 
 use super::fighter::Controller;
-use crate::content::{Game, KindId, MoveSet};
+use crate::content::{Game, KindId, Library, MoveSet};
 use crate::physics::{BodyId, Exact};
 
 /// What a player takes from one stage to the next.
@@ -28,6 +28,11 @@ impl Belongings {
     pub fn new(game: &Game, hero: KindId) -> Self {
         let lives = game.rules.lives.max(1);
         Self { hero, lives, score: 0, coins: 0, wounds: 0, vigour: 0, learned: MoveSet::default() }
+    }
+
+    /// The hero's health with no wounds.
+    pub fn full_health(&self, library: &Library) -> u16 {
+        library.kind(self.hero).health.saturating_add(self.vigour).max(1)
     }
 }
 
@@ -64,6 +69,8 @@ pub struct Player {
     pub(super) refuge: Exact,
     /// The height that the camera takes the hero to be at, which jumps do not change.
     pub(super) level: i32,
+    /// Whether the hero has been clear of every door since being put down. Until then, none is gone through.
+    pub(super) clear_of_doors: bool,
 }
 
 impl Player {
@@ -78,6 +85,7 @@ impl Player {
             controller: Controller::default(),
             refuge: Exact::default(),
             level: 0,
+            clear_of_doors: false,
         }
     }
 

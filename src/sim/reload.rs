@@ -12,7 +12,7 @@ use crate::physics::{Body, BodyId, Facing};
 use crate::terrain::Pixels;
 
 /// The old stage and the new, and what each old body has become.
-struct Removal<'a> {
+struct Migration<'a> {
     old: &'a World,
     stage: &'a Stage,
     ids: BTreeMap<BodyId, BodyId>,
@@ -22,9 +22,9 @@ impl World {
     /// The same moment on a changed stage. Everyone stays where they are, lifted clear if the ground rose.
     /// An object that is written differently now starts afresh.
     pub fn reloaded(&self, stage: Arc<Stage>) -> Result<Self, SetupError> {
-        let removal = Removal { old: self, stage: &stage, ids: BTreeMap::new() };
+        let migration = Migration { old: self, stage: &stage, ids: BTreeMap::new() };
         let setup = Setup {
-            belongings: self.players.map(|player| Some(removal.belongings(player.belongings))),
+            belongings: self.players.map(|player| Some(migration.belongings(player.belongings))),
             difficulty: self.setup().difficulty.filter(|&chosen| chosen < stage.game.difficulties.len()),
             ..self.setup().clone()
         };
@@ -35,28 +35,29 @@ impl World {
     /// The same moment on the stage that another world plays.
     pub(crate) fn carried_into(&self, other: &Self) -> Self {
         let (arena, stage) = (&other.arena, &**other.stage());
-        let mut removal = Removal { old: self, stage, ids: BTreeMap::new() };
+        let mut migration = Migration { old: self, stage, ids: BTreeMap::new() };
         let mut world = Self::bare(arena);
         (world.tick, world.outcome, world.random, world.continues) =
             (self.tick, self.outcome, self.random.clone(), self.continues);
         world.director = self.director.carried_to(stage);
         world.camera = self.camera.carried_to(stage);
-        world.drill =
-            self.drill.map(|drill| Drill { dummy: drill.dummy.and_then(|kind| removal.kind(kind)), ..drill });
+        world.drill = self
+            .drill
+            .map(|drill| Drill { dummy: drill.dummy.and_then(|kind| migration.kind(kind)), ..drill });
         world.players = self.players;
 
         let mut tick = Tick::new(&mut world, arena);
         tick.set_the_stage(None);
-        removal.carry_objects(&mut tick);
+        migration.carry_objects(&mut tick);
         for actor in self.actors.iter().filter(|actor| actor.origin != Origin::Object) {
-            removal.carry(actor, &mut tick);
+            migration.carry(actor, &mut tick);
         }
-        removal.rename(&mut tick);
+        migration.rename(&mut tick);
         world
     }
 }
 
-impl Removal<'_> {
+impl Migration<'_> {
     fn kind(&self, old: KindId) -> Option<KindId> {
         self.stage.library.find_kind(&self.old.stage().library.kind(old).name)
     }
@@ -109,7 +110,7 @@ impl Removal<'_> {
             Some(self.belongings(self.old.players[seat].belongings).hero)
         });
         let body = |kind| Body::new(actor.body.position, self.stage.library.kind(kind).scaled_physique());
-        if let Some(index) = kind.and_then(|kind| tick.spawn(kind, body(kind), Facing::Right))
+        if let Some(index) = kind.map(|kind| tick.make(kind, body(kind), Facing::Right))
             && !self.pour(actor, index, tick)
         {
             tick.discard(index);
@@ -166,7 +167,7 @@ impl Removal<'_> {
             kept => kept,
         };
         let full_health = old.seat().map_or(fresh.full_health, |seat| {
-            kind.health.saturating_add(self.old.players[seat].belongings.vigour).max(1)
+            self.belongings(self.old.players[seat].belongings).full_health(&self.stage.library)
         });
         let health = if old.health == old.full_health { full_health } else { old.health.min(full_health) };
         let (Actor { id, kind, figure, material, solid, .. }, team) =

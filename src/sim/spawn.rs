@@ -1,13 +1,13 @@
 //! Bodies entering and leaving the world.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::Vec3;
 
 use super::actor::{Figure, Origin, Will};
 use super::enemy::Brain;
 use super::movement::Lift;
 use super::{Actor, Happening, State, Team, Tick, World};
-use crate::content::{KindId, MAX_BODIES, Mover, Object};
-use crate::physics::{Aabb, Body, BodyId, Facing, GRAIN, Solid, Tread, snap};
+use crate::content::{Kind, KindId, MAX_BODIES, Mover, Object};
+use crate::physics::{Aabb, Body, BodyId, Facing, Footing, GRAIN, Solid, TALLEST_PILE, Tread, snap};
 
 impl Tick<'_> {
     /// Places the stage's objects and the players who are there from the start.
@@ -21,17 +21,44 @@ impl Tick<'_> {
         }
     }
 
-    /// Makes a body of a kind, unless the world is full. The body must fit where it is.
+    /// Makes a body of a kind, which must fit where it is, unless the world is full.
     pub(super) fn spawn(&mut self, id: KindId, body: Body, facing: Facing) -> Option<usize> {
-        let kind = self.stage.library.kind(id);
-        let crowded = kind.solid
-            && self.world.actors.iter().any(|other| other.body.bounds().intersects(&body.bounds()));
-        let (scale, rotation, material, mover) =
-            (kind.scale, kind.rotation, kind.material, kind.mover.clone());
-        let object =
-            Object { kind: id, body, facing, scale, rotation, material, mover, route: None, drops: None };
-        // A few places are kept for the players.
-        (self.world.actors.len() < MAX_BODIES + 16 && !crowded).then(|| self.add(&object))
+        if self.world.actors.len() >= MAX_BODIES {
+            return None;
+        }
+        let body = if self.stage.library.kind(id).solid { self.above_everyone(body)? } else { body };
+        Some(self.make(id, body, facing))
+    }
+
+    /// Makes a body of a kind exactly as it is given.
+    pub(super) fn make(&mut self, id: KindId, body: Body, facing: Facing) -> usize {
+        let &Kind { scale, rotation, material, ref mover, .. } = self.stage.library.kind(id);
+        let mover = mover.clone();
+        self.add(&Object {
+            kind: id,
+            body,
+            facing,
+            scale,
+            rotation,
+            material,
+            mover,
+            route: None,
+            drops: None,
+        })
+    }
+
+    /// Lifts a new solid over the heads of any who are where it would be, if there is room there.
+    fn above_everyone(&self, mut solid: Body) -> Option<Body> {
+        let others =
+            self.world.actors.iter().filter(|other| other.state != State::Gone && !other.is_carried());
+        let others = others.map(|other| other.body.bounds());
+        for _ in 0..TALLEST_PILE {
+            let Some(other) = others.clone().find(|other| other.intersects(&solid.bounds())) else {
+                return self.world.space().fits(&solid).then_some(solid);
+            };
+            (solid.position.z, solid.footing) = (snap(other.max.z + GRAIN), Footing::Air);
+        }
+        None
     }
 
     /// Makes a body of a kind as near to `from + offset` as it can get from `from`.
@@ -43,7 +70,7 @@ impl Tick<'_> {
         facing: Facing,
     ) -> Option<usize> {
         let (space, physique) = (self.world.space(), self.stage.library.kind(id).scaled_physique());
-        let mut body = space.place(from.xy(), Some(from.z), physique).ok()?;
+        let mut body = space.place_at_or_above(from, physique)?;
         space.sweep(&mut body, Vec3::Z * offset.z, Tread::Loose);
         space.sweep(&mut body, offset.with_z(0.0), Tread::Loose);
         self.spawn(id, body, facing)

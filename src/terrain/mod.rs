@@ -12,6 +12,7 @@
 
 mod areas;
 mod painter;
+mod polygon;
 mod surface;
 
 use std::fmt;
@@ -19,8 +20,8 @@ use std::fmt;
 use glam::IVec2;
 
 use areas::Levels;
-pub(crate) use painter::crossings;
 pub use painter::{Ground, Paint, Painter, SizeError};
+pub(crate) use polygon::{bounds, corners, crossings};
 pub use surface::{MaterialId, Surface};
 
 /// The longest side that a stage may have, in pixels. Up to here an `f32` holds 1/256 px exactly.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use glam::{DVec2, IVec2, Vec2};
 
 use super::areas::{LANES, Levels};
+use super::polygon::{bounds, crossings};
 use super::{MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, WALL};
 
 /// What a shape does to the height of the ground that it covers. Its `Debug` form is how a stage file spells it.
@@ -98,9 +99,7 @@ impl Painter {
     /// Paints a polygon, which may be concave. Where it crosses itself, the even-odd rule decides.
     pub fn polygon(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
         let paint = paint.into();
-        let corners = || points.iter().map(|point| point.as_dvec2());
-        let (min, max) =
-            (corners().fold(DVec2::INFINITY, DVec2::min), corners().fold(DVec2::NEG_INFINITY, DVec2::max));
+        let [min, max] = <[Vec2; 2]>::from(bounds(points)).map(|corner| corner.as_dvec2());
         let mut edges = Vec::new();
         for row in centres_in(min.y, max.y, self.terrain.size.y) {
             edges.clear();
@@ -154,14 +153,6 @@ impl Painter {
             terrain.shown[run].copy_from_slice(heights);
         }
     }
-}
-
-/// The values of x at which a polygon's sides cross the line at `y`.
-pub(crate) fn crossings(points: &[Vec2], y: f64) -> impl Iterator<Item = f64> {
-    let sides = points.iter().zip(points.iter().cycle().skip(1)).map(|(a, b)| (a.as_dvec2(), b.as_dvec2()));
-    sides
-        .filter(move |(a, b)| (a.y <= y) != (b.y <= y))
-        .map(move |(a, b)| (a.x * (b.y - y) + b.x * (y - a.y)) / (b.y - a.y))
 }
 
 /// The pixels below `limit` whose centres lie in `from..to`.

@@ -10,7 +10,7 @@ fn a_path_may_wander_inside_a_game_but_not_out_of_it() {
     desk.write("outside.png", samples::png(8, 8));
     desk.write("game/inside.png", samples::png(8, 8));
     let check = |path: &str| {
-        desk.set_game(&format!("ladder: {path:?}"));
+        desk.set_game(&format!(r#"stages: [(stage: "alley")], ladder: {path:?}"#));
         desk.run("check game")
     };
     check("../inside.png").succeeds();

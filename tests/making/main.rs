@@ -4,6 +4,8 @@ mod art;
 mod confinement;
 mod docs;
 mod samples;
+#[cfg(target_os = "linux")]
+mod saving;
 mod settings;
 mod shipping;
 

@@ -94,7 +94,7 @@ fn a_zip_is_a_game_however_it_was_made() {
 #[test]
 fn names_in_a_zip_are_utf8_even_if_it_does_not_say_so() {
     let desk = Desk::new();
-    desk.set_game(r#"ladder: "梯子.png""#);
+    desk.set_game(r#"stages: [(stage: "alley")], ladder: "梯子.png""#);
     let mut files = files_of(&desk, "");
     files.push(("assets/梯子.png".to_owned(), samples::png(16, 16)));
     let mut zip = samples::zip(&files);
@@ -135,4 +135,22 @@ fn completions_know_the_commands_and_their_options() {
         assert!(["ledgebrawl", "pack", "runtime"].iter().all(|word| script.contains(word)), "{shell}");
     }
     assert_eq!(desk.run("completions dos").status, 2);
+}
+
+#[test]
+fn check_refuses_what_pack_does() {
+    let desk = Desk::new();
+    desk.write(
+        "game/assets/kinds/slug.ron",
+        r#"Kind(extends: "moss", gait: (jump_height: 0, hop_height: 0, climb: 0))"#,
+    );
+    desk.set_game(r#"heroes: ["slug"], stages: [(stage: "site")]"#);
+    ["check game", "pack game -o brawl"]
+        .into_iter()
+        .for_each(|args| desk.run(args).fails_with("`slug` cannot reach"));
+
+    desk.set_game("");
+    assert!(
+        desk.run("check game").err.contains("warning: game/assets/game.ron: this game lists no `stages`")
+    );
 }

@@ -11,3 +11,4 @@ mod hardening;
 mod physics;
 mod picture;
 mod replays;
+mod steady;

@@ -167,3 +167,18 @@ fn the_tour_looks_as_it_did() {
         assert!(image::open(&path).unwrap().into_rgba8().as_raw() == picture.rgba(), "{path} has changed");
     }
 }
+
+#[test]
+fn a_line_that_was_said_in_an_undone_future_is_not_shown() {
+    let quiet = Scenario::new(
+        r#"size: (600, 96), start: (60, 48), rules: [(when: Enter(x: (80, 140)), then: [Say("Hey!")])]"#,
+    );
+    let mut renderer = Renderer::default();
+    let mut play = |mut scene: Scenario, buttons: &str| {
+        (0..60).for_each(|_| renderer.observe(scene.play(buttons).world()));
+        renderer.picture(scene.world(), Options::default())
+    };
+    let before = play(quiet.clone(), "1 wait");
+    play(quiet.clone(), "1 right");
+    assert!(play(quiet, "1 wait") == before);
+}

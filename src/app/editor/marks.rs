@@ -184,6 +184,6 @@ pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
         font.clone(),
         Color32::WHITE,
     );
-    let key = format!("{highest}     black: pit    pink: wall    striped: no way found");
+    let key = format!("{highest}     {}", Plan::KEY);
     painter.text(bar.right_center() + egui::Vec2::X * 4.0, Align2::LEFT_CENTER, key, font, Color32::WHITE);
 }

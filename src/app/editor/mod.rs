@@ -94,18 +94,22 @@ struct Checker {
 }
 
 impl Checker {
+    /// Whether the verdict is on the stage as it now is.
+    fn is_done(&self, editor: &Editor) -> bool {
+        self.running.is_none()
+            && self.examined.as_ref().is_some_and(|stage| Arc::ptr_eq(stage, editor.stage()))
+    }
+
     /// Says whether there is a new verdict.
     fn keep_up(&mut self, editor: &Editor) -> bool {
-        let finished = self
-            .running
-            .take_if(|thread| thread.is_finished())
-            .map(|thread| self.verdict = Arc::new(thread.join().unwrap_or_default()));
-        let is_new = self.examined.as_ref().is_none_or(|stage| !Arc::ptr_eq(stage, editor.stage()));
-        if is_new && self.running.is_none() && !editor.is_busy() {
-            let (stage, sound) =
+        let finished = self.running.take_if(|thread| thread.is_finished()).map(|thread| {
+            self.verdict = Arc::new(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        });
+        if !self.is_done(editor) && self.running.is_none() && !editor.is_busy() {
+            let (stage, valid) =
                 (self.examined.insert(editor.stage().clone()).clone(), editor.faults().is_empty());
             self.running =
-                Some(std::thread::spawn(move || if sound { examine(&stage) } else { Verdict::default() }));
+                Some(std::thread::spawn(move || if valid { examine(&stage) } else { Verdict::default() }));
         }
         finished.is_some()
     }

@@ -112,7 +112,8 @@ impl Desk {
         let mut chosen_line = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if all.is_empty() {
-                ui.weak("Nothing is wrong with this stage.");
+                let done = self.checker.is_done(&self.editor);
+                ui.weak(if done { "Nothing is wrong with this stage." } else { "Checking…" });
             }
             for (diagnostic, at) in all {
                 let colour =

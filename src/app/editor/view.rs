@@ -14,7 +14,7 @@ use crate::check::Verdict;
 use crate::content::Stage;
 use crate::editor::{Editor, Pointer};
 use crate::render::{Frame, Options, Plan, Renderer};
-use crate::sim::{Setup, World};
+use crate::sim::World;
 
 const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0];
 /// The picture's share of the height.
@@ -192,13 +192,14 @@ impl Views {
             Shown(Arc::as_ptr(stage), Arc::as_ptr(verdict), lens.corner, size, self.zoom, self.tint),
         );
         if canvas.shown.as_ref().is_none_or(|(old, ..)| *old != shown) {
-            match (lens.sort, World::new(stage.clone(), Setup::default())) {
-                (Sort::Picture, Ok(world)) => {
+            match lens.sort {
+                Sort::Picture => {
+                    let world = World::still(stage.clone());
                     let options = Options { hud: false, foreground: false, ..Options::default() };
                     self.renderer.draw_view(&world, (lens.corner, size), options, &mut canvas.frame);
                     canvas.frame.mark_heights(stage, lens.corner, self.tint, &verdict.unreached);
                 }
-                _ => Plan { corner: lens.corner.as_vec2(), scale, size }.draw(
+                Sort::Plan => Plan { corner: lens.corner.as_vec2(), scale, size }.draw(
                     stage,
                     &verdict.unreached,
                     &mut canvas.frame,

@@ -8,8 +8,8 @@ use std::sync::{Arc, LazyLock};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::shelf::MOST_BYTES;
 use super::{Bundle, Store};
+use crate::disk::MOST_BYTES;
 
 /// A zip may unpack to this many bytes, in this many files.
 const MOST_UNPACKED: (u64, usize) = (512 << 20, 50_000);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use bytes::Bytes;
 use serde::de::DeserializeOwned;
 
-pub use shelf::{Address, Bundle, Mount, STOCK, Shelf, Store, read_limited};
+pub use shelf::{Address, Bundle, Mount, STOCK, Shelf, Store};
 
 use super::text::{Diagnostic, Place, Report, closest};
 
@@ -40,7 +40,7 @@ impl File {
         report.parse(&self.name, &self.bytes)
     }
 
-    /// Whether it is, or is a copy of, a built-in file. Those are known to be sound, so they need not be
+    /// Whether it is, or is a copy of, a built-in file. Those are known to be valid, so they need not be
     /// decoded until they are used.
     pub fn is_stock(&self) -> bool {
         is_stock(&self.address, &self.bytes)

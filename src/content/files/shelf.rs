@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
@@ -11,9 +11,7 @@ use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
 use crate::content::Picture;
-
-/// No file may be larger than this.
-pub const MOST_BYTES: u64 = 64 << 20;
+use crate::disk::read_limited;
 
 /// Files by their paths, with `/` between folders.
 pub type Bundle = BTreeMap<String, Bytes>;
@@ -221,15 +219,4 @@ impl Shelf {
     fn seen(&self) -> MutexGuard<'_, Seen> {
         self.seen.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Reads a file, unless it is over the limit.
-pub fn read_limited(path: &Path) -> io::Result<Bytes> {
-    let (file, mut bytes) = (fs::File::open(path)?, Vec::new());
-    if file.metadata()?.len() > MOST_BYTES
-        || file.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64 > MOST_BYTES
-    {
-        return Err(io::Error::other(format!("a file may be at most {} MiB", MOST_BYTES >> 20)));
-    }
-    Ok(bytes.into())
 }

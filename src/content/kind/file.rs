@@ -5,49 +5,17 @@ use serde::Deserialize;
 
 use super::mind::MindFile;
 use super::moves::{HitFile, MoveFile, drawn_box};
-use super::{Carry, Kind, KindId, Look, MoveSet, Mover, Pickup};
+use super::{Carry, Kind, Look, MoveSet, Mover, Names, Pickup};
 use crate::content::files::Files;
 use crate::content::sheet::AnimationFile;
 use crate::content::text::Place;
 use crate::content::text::values::{
     Entries, Factor, Length, Number, Offset, Pair, Point, Ranges, Share, overlay,
 };
-use crate::content::{Colour, Library, Sheet, SoundId};
+use crate::content::{Colour, Sheet};
 use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
-
-/// Turns the names in a file into ids, and reports those that name nothing.
-pub struct Names<'a> {
-    pub library: &'a Library,
-    /// Every kind, including those that are not yet loaded.
-    pub kinds: &'a [String],
-}
-
-impl Names<'_> {
-    pub fn kind(&self, name: &str, at: &Place) -> Option<KindId> {
-        at.find("kind", name, self.kinds.iter().map(String::as_str)).map(|index| KindId(index as u16))
-    }
-
-    /// The kinds in the list in a field.
-    pub fn kinds(&self, field: &'static str, list: &[String], at: &Place) -> Vec<KindId> {
-        at.each(field, list).filter_map(|(name, at)| self.kind(name, &at)).collect()
-    }
-
-    /// The material in the `material` field of the record at `at`, if it has one.
-    pub fn material(&self, name: Option<&String>, at: &Place) -> Option<MaterialId> {
-        self.material_at(name?, &at.field("material"))
-    }
-
-    pub fn material_at(&self, name: &str, at: &Place) -> Option<MaterialId> {
-        let named = self.library.materials().iter().skip(1).map(|material| material.name.as_str());
-        at.find("material", name, named).map(|index| MaterialId(index as u8 + 1))
-    }
-
-    pub fn sound(&self, name: &str, at: &Place) -> Option<SoundId> {
-        self.library.sound_in("sounds", name, at)
-    }
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Kind")]
@@ -178,7 +146,8 @@ impl MoverFile {
 impl KindFile {
     /// The kind that this file makes of `base`.
     pub fn over(&self, base: Kind, name: &str, names: &Names, files: &Files, at: &Place) -> Kind {
-        let mut kind = Kind { name: name.to_owned(), title: name.to_uppercase(), ..base };
+        let title = if base.name == name { base.title.clone() } else { name.to_uppercase() };
+        let mut kind = Kind { name: name.to_owned(), title, ..base };
         overlay!(kind, self, title, about, solid, scale, rotation, health, power, score, boss, grabbable);
         overlay!(kind, self, pickup, pierces, lifetime);
         overlay!(kind.physique, self, size, step, nudge, bounce, friction, weight);
@@ -200,6 +169,11 @@ impl KindFile {
             "a solid needs a `size` with three sides",
         );
         at.require(!kind.solid || kind.gait.is_none(), "a fighter cannot be solid");
+        let steered = matches!(self.mover, Some(MoverFile::Bounce | MoverFile::Chase { .. }));
+        at.field("mover").require(
+            !steered || kind.gait.is_none(),
+            "a fighter moves itself, unless its `mover` is `Custom`",
+        );
         kind
     }
 

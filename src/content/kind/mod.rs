@@ -5,12 +5,14 @@ mod file;
 mod look;
 mod mind;
 mod moves;
+mod names;
 
 pub use command::Command;
-pub(super) use file::{KindFile, MoverFile, Names};
+pub(super) use file::{KindFile, MoverFile};
 pub use look::{Look, Pose, Recolouring};
 pub use mind::{Attack, Mind};
 pub use moves::{Action, Cancel, Frame, Guard, Hit, Move, MoveId, MoveSet, Near, Situation};
+pub(super) use names::Names;
 
 use std::sync::Arc;
 

@@ -8,7 +8,7 @@ use super::flow::{CameraFile, DoorFile, Flow, RuleFile, WaveFile};
 use super::objects::{LadderFile, ObjectFile, Site};
 use super::origin::Origin;
 use super::scenery::{LayerFile, PropFile, Scenery};
-use super::shapes::{self, ShapeFile};
+use super::shapes::{self, Painted, ShapeFile};
 use super::{MAX_BODIES, Stage};
 use crate::content::files::{Files, Role};
 use crate::content::kind::{KindFile, Names};
@@ -17,6 +17,7 @@ use crate::content::material::MaterialFile;
 use crate::content::text::Place;
 use crate::content::text::values::{Entries, Factor, Pair, Point, Ranges, Version, Whole};
 use crate::content::{Colour, Game, Library, SoundId};
+use crate::input::TICK_RATE;
 
 /// The most that any list of ladders, waves, rules, doors or checkpoints may hold.
 const MOST_OF_EACH: usize = 4096;
@@ -86,8 +87,9 @@ pub fn resolve(
         at.each("waves", &file.waves).map(|(wave, at)| load_music(&wave.music, &at)).collect();
 
     let names = Names { library: &library, kinds: &library.kind_names() };
-    let (terrain, sound) = shapes::paint(file.size.into(), &file.terrain, &names, files, at)?;
-    let mut site = Site::new(&terrain, sound, library.kind(game.heroes[0]).scaled_physique());
+    let Painted { terrain, outlines, kept, valid } =
+        shapes::paint(file.size.into(), &file.terrain, &names, files, at)?;
+    let mut site = Site::new(&terrain, valid, library.kind(game.heroes[0]).scaled_physique());
     let objects = site.place_objects(&file.objects, &names, at);
     let flow = Flow { site: &site, names: &names, objects: &file.objects, waves: file.waves.len() };
     let waves = at.each("waves", &file.waves).zip(wave_music);
@@ -102,7 +104,7 @@ pub fn resolve(
             .filter_map(|(ladder, at)| site.ladder(ladder, &at))
             .collect(),
         scenery: file.scenery(game, &site, files, at),
-        camera: file.camera.resolve(&terrain, &at.field("camera")),
+        camera: file.camera.resolve(&site, &at.field("camera")),
         waves: waves.map(|((wave, at), music)| flow.wave(wave, music, &at)).collect(),
         rules: at.each("rules", &file.rules).filter_map(|(rule, at)| flow.rule(rule, &at)).collect(),
         doors: at.each("doors", &file.doors).filter_map(|(door, at)| flow.door(door, &at)).collect(),
@@ -110,10 +112,11 @@ pub fn resolve(
             .each("checkpoints", &file.checkpoints)
             .filter_map(|(&p, at)| site.player_spot(p, &at))
             .collect(),
-        timer: file.timer.map(|seconds| seconds.0 as u32 * 60),
+        timer: file.timer.map(|seconds| seconds.0 as u32 * TICK_RATE),
         music,
         name: file.name,
-        outlines: file.terrain.iter().map(ShapeFile::outline).collect(),
+        outlines,
+        kept,
         terrain,
         library,
         origin: origin(),
@@ -150,6 +153,9 @@ impl StageFile {
     fn take_library(&mut self, game: &Game, files: &Files, at: &Place) -> Library {
         let mut library = game.library.clone();
         library.add_materials(&self.materials, files, &at.field("materials"));
+        for ((_, material), at) in at.each("materials", &self.materials.0) {
+            material.check_splash(game.effects.as_ref(), &at);
+        }
         if let Some(default) = (Names { library: &library, kinds: &[] }).material(self.material.as_ref(), at)
         {
             library.set_default_material(default);
@@ -157,6 +163,11 @@ impl StageFile {
         let kinds = at.field("kinds");
         let draft = |(index, (name, file))| Draft { name, file, files: files.clone(), at: kinds.item(index) };
         library.add_kinds(self.kinds.0.drain(..).enumerate().map(draft).collect());
+        for hero in game.heroes.iter().map(|&id| library.kind(id)) {
+            kinds
+                .field(hero.name.clone())
+                .require(hero.gait.is_some(), "a hero needs a `gait`; is `extends` missing?");
+        }
         library
     }
 

@@ -9,7 +9,6 @@ use crate::content::text::Place;
 use crate::content::text::values::{Coordinate, Factor, Point, Ranges, Span, Whole};
 use crate::content::{KindId, SoundId};
 use crate::physics::{Aabb, Body, BodyId};
-use crate::terrain::Terrain;
 
 /// How the view moves.
 #[derive(Clone, Debug)]
@@ -31,7 +30,7 @@ pub struct Wave {
     pub trigger: Option<Aabb>,
     /// Whether the screen holds still until it is beaten.
     pub lock: bool,
-    /// The left edge of the locked screen. With none, the screen is centred on where the wave was set off.
+    /// The left edge of the locked screen. With none, the screen stays where it was when the wave was set off.
     pub screen: Option<f32>,
     /// How many of its enemies fight one player at once. Each further player adds one.
     pub at_once: u16,
@@ -198,11 +197,12 @@ pub struct DoorFile {
 }
 
 impl CameraFile {
-    pub fn resolve(&self, terrain: &Terrain, at: &Place) -> CameraRules {
+    pub fn resolve(&self, site: &Site, at: &Place) -> CameraRules {
         at.require(self.x.is_none() || self.rooms.is_empty(), "give `x` or `rooms`, not both");
-        let mut rooms: Vec<_> = self.rooms.iter().chain(&self.x).map(|span| span.0).collect();
+        let spans = at.each("rooms", &self.rooms).chain(self.x.as_ref().map(|span| (span, at.field("x"))));
+        let mut rooms: Vec<_> = spans.map(|(&span, at)| site.stretch(span, &at)).collect();
         if rooms.is_empty() {
-            rooms.push([0.0, terrain.size().x as f32]);
+            rooms.push([0.0, site.terrain.size().x as f32]);
         }
         CameraRules { rooms, rows: self.y.map(|span| span.0), one_way: self.one_way, scroll: self.scroll.0 }
     }
@@ -220,10 +220,13 @@ pub struct Flow<'a> {
 impl Flow<'_> {
     pub fn wave(&self, file: &WaveFile, music: Option<SoundId>, at: &Place) -> Wave {
         at.field("enemies").require(!file.enemies.is_empty(), "a wave needs at least one enemy");
+        let screen = file.screen.map(f32::from);
+        let is_on_stage = screen.is_none_or(|left| left < self.site.terrain.size().x as f32);
+        at.field("screen").require(is_on_stage, "this is beyond the end of the stage");
         Wave {
             trigger: file.trigger.map(|ranges| self.site.area(ranges, &at.field("trigger"))),
             lock: file.lock.unwrap_or(true),
-            screen: file.screen.map(f32::from),
+            screen,
             at_once: file.at_once.map_or(3, |count| count.0 as u16),
             enemies: at
                 .each("enemies", &file.enemies)

@@ -4,6 +4,7 @@ mod file;
 mod flow;
 mod objects;
 mod origin;
+mod outline;
 mod scenery;
 mod shapes;
 
@@ -15,9 +16,9 @@ pub use flow::{CameraRules, Deed, Door, Entrance, Entry, Rule, Trigger, Wave};
 pub use objects::{Object, Route};
 pub(crate) use origin::Snapshot;
 pub use origin::Workbench;
+pub use outline::Outline;
 pub(super) use scenery::LayerFile;
 pub use scenery::{Layer, Prop, Scenery};
-pub use shapes::Outline;
 
 use super::{Game, Library, SoundId};
 use crate::locomotion::Ladder;
@@ -66,5 +67,6 @@ pub struct Stage {
     pub music: Option<SoundId>,
     /// What each shape of its `terrain` covers.
     pub outlines: Vec<Outline>,
+    kept: Vec<outline::Kept>,
     origin: origin::Origin,
 }

@@ -5,10 +5,12 @@ use serde::Deserialize;
 
 use crate::content::kind::{MoverFile, Names};
 use crate::content::text::Place;
-use crate::content::text::values::{Coordinate, Factor, Length, Number, Offset, Pair, Point, Ranges};
+use crate::content::text::values::{Coordinate, Factor, Length, Number, Offset, Pair, Point, Ranges, Span};
 use crate::content::{KindId, Mover};
 use crate::locomotion::Ladder;
-use crate::physics::{Aabb, Body, BodyId, Facing, Misfit, Physique, Solid, Solids, Space, snap};
+use crate::physics::{
+    Aabb, Body, BodyId, Facing, Misfit, Physique, Solid, Solids, Space, TALLEST_PILE, snap,
+};
 use crate::terrain::{MaterialId, Terrain};
 
 /// A body that is there from the first tick. Object number `n` becomes the body with id `n + 1`.
@@ -87,18 +89,18 @@ pub struct Site<'a> {
     pub terrain: &'a Terrain,
     solids: Solids,
     /// Whether the ground is as its author meant. If not, a misfit may be no fault of its own.
-    sound: bool,
+    valid: bool,
     hero: Physique,
 }
 
 impl<'a> Site<'a> {
-    pub fn new(terrain: &'a Terrain, sound: bool, hero: Physique) -> Self {
-        Self { terrain, solids: Solids::default(), sound, hero }
+    pub fn new(terrain: &'a Terrain, valid: bool, hero: Physique) -> Self {
+        Self { terrain, solids: Solids::default(), valid, hero }
     }
 
     /// Solids go first, in order, so that whatever is placed on one stands on it.
     pub fn place_objects(&mut self, files: &[ObjectFile], names: &Names, at: &Place) -> Vec<Object> {
-        self.sound &= at.field("objects").is_whole() && at.field("kinds").is_whole();
+        self.valid &= at.field("objects").is_whole() && at.field("kinds").is_whole();
         let mut objects: Vec<_> =
             at.each("objects", files).map(|(file, at)| file.resolve(names, &at)).collect();
         for solid_turn in [true, false] {
@@ -119,7 +121,6 @@ impl<'a> Site<'a> {
     }
 
     fn has_room_over(&self, body: &Body, at: &Place) -> bool {
-        const TALLEST_PILE: u32 = 64;
         let mut at_middle = 0;
         self.solids
             .search(&Body::new(body.position, Physique::POINT).bounds().column(), |_, _| at_middle += 1);
@@ -145,10 +146,19 @@ impl<'a> Site<'a> {
 
     /// A region, which reaches as far as can be on each axis that it leaves out.
     pub fn area(&self, ranges: Ranges, at: &Place) -> Aabb {
-        let whole = Aabb::between(Vec3::ZERO, self.terrain.size().as_vec2().extend(0.0)).column();
-        let area = ranges.or(whole);
-        at.require(area.intersects(&whole), "this lies wholly outside the stage");
+        let area = ranges.or(self.extent());
+        at.require(area.intersects(&self.extent()), "this lies wholly outside the stage");
         area
+    }
+
+    /// A stretch of x.
+    pub fn stretch(&self, x: Span, at: &Place) -> [f32; 2] {
+        self.area(Ranges { x: Some(x), y: None, z: None }, at);
+        x.0
+    }
+
+    fn extent(&self) -> Aabb {
+        Aabb::between(Vec3::ZERO, self.terrain.size().as_vec2().extend(0.0)).column()
     }
 
     pub fn ladder(&self, file: &LadderFile, at: &Place) -> Option<Ladder> {
@@ -158,8 +168,11 @@ impl<'a> Site<'a> {
         };
         let bottom = file.bottom.map_or_else(|| floor_at(0.0), f32::from);
         let top = file.top.map_or_else(|| floor_at(-1.0), f32::from);
+        if !at.field("at").require(self.extent().contains(place.extend(0.0)), "this is outside the stage") {
+            return None;
+        }
         let climbs = bottom.is_finite() && top.is_finite() && bottom < top;
-        if !climbs && self.sound {
+        if !climbs && self.valid {
             let help = "put its y on the front edge of a ledge, or give its `bottom` and `top`";
             at.fault_with("this ladder has nothing to climb", Some(help.to_owned()));
         }
@@ -171,7 +184,7 @@ impl<'a> Site<'a> {
     }
 
     fn fault(&self, misfit: Misfit, at: &Place) {
-        if self.sound {
+        if self.valid {
             at.fault(format_args!("this is {misfit}"));
         }
     }

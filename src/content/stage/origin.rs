@@ -40,7 +40,7 @@ impl Workbench {
     /// A file in a game's folder belongs to that game, and any other to the built-in game.
     pub fn at(path: &Path) -> Result<Self, Diagnostics> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let (shelf, address) = match Game::root_of(path) {
+        let (shelf, address) = match path.parent().and_then(Game::root_of) {
             Some((root, folder)) => {
                 (Shelf::new(Some(Store::Disk(root)), None), Address::new(Mount::Game, &folder).join(&name))
             }
@@ -149,7 +149,7 @@ impl Stage {
 
     /// The whole of its file, to name parts of in diagnostics.
     pub(crate) fn place_in_file(&self) -> Place {
-        Place::in_sound_file(&self.origin.name, &self.origin.text)
+        Place::in_valid_file(&self.origin.name, &self.origin.text)
     }
 
     /// Every file and folder on disk that it and its game were loaded from.

@@ -3,18 +3,21 @@
 use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
-use image::DynamicImage;
+use image::{DynamicImage, LumaA};
 use serde::Deserialize;
 
+use super::outline::{Kept, Outline};
 use crate::content::files::{Files, Role};
 use crate::content::kind::Names;
 use crate::content::picture::read_png;
 use crate::content::text::Place;
 use crate::content::text::values::{Coordinate, Entries, Level, Pair, Span, Whole};
-use crate::terrain::{Ground, MaterialId, Paint, Painter, Terrain, crossings};
+use crate::terrain::{Ground, MaterialId, Paint, Painter, Terrain, bounds};
 
 /// All of a stage's shapes together may cover this many pixels, which takes about a second to paint.
 const MOST_PAINT: f64 = 2e9;
+/// Reading a pixel of a picture counts as painting this many.
+const READING: f64 = 16.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Shape")]
@@ -75,68 +78,26 @@ impl From<GroundFile> for Ground {
     }
 }
 
-/// The ground that a shape covers, as far as can be told without opening a picture.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outline {
-    /// From this corner to that.
-    Rect(Vec2, Vec2),
-    /// Round these points.
-    Polygon(Vec<Vec2>),
-    /// From this corner, in cells of this side, this many across and down.
-    Cells(Vec2, f32, IVec2),
+/// A stage's ground, and the shapes that it is made of.
+pub struct Painted {
+    pub terrain: Terrain,
+    pub outlines: Vec<Outline>,
+    pub kept: Vec<Kept>,
+    /// Whether every shape could be painted.
+    pub valid: bool,
 }
 
-impl Outline {
-    /// Its corners, in order.
-    pub fn corners(&self) -> Vec<Vec2> {
-        let rect = |min: Vec2, max: Vec2| vec![min, min.with_x(max.x), max, min.with_y(max.y)];
-        match *self {
-            Self::Rect(min, max) => rect(min, max),
-            Self::Polygon(ref points) => points.clone(),
-            Self::Cells(corner, side, count) => rect(corner, corner + count.as_vec2() * side),
-        }
-    }
-
-    /// Whether a point is inside it.
-    pub fn covers(&self, point: Vec2) -> bool {
-        crossings(&self.corners(), point.y.into()).filter(|&x| x <= point.x.into()).count() % 2 == 1
-    }
-}
-
-impl ShapeFile {
-    pub(super) fn outline(&self) -> Outline {
-        match self {
-            Self::Rect { x, y, .. } => Outline::Rect(Vec2::new(x.0[0], y.0[0]), Vec2::new(x.0[1], y.0[1])),
-            Self::Polygon { points, .. } => {
-                Outline::Polygon(points.iter().map(|&point| point.into()).collect())
-            }
-            Self::Grid { at, cell, rows, .. } => Outline::Cells(
-                (*at).into(),
-                cell.0 as f32,
-                IVec2::new(usual_width(rows) as i32, rows.len() as i32),
-            ),
-            Self::Image { at, cell, .. } => {
-                Outline::Cells((*at).into(), cell.map_or(1.0, |cell| cell.0 as f32), IVec2::ONE)
-            }
-        }
-    }
-}
-
-/// Paints the stage at `at`, and says whether every shape could be.
-pub fn paint(
-    size: IVec2,
-    shapes: &[ShapeFile],
-    names: &Names,
-    files: &Files,
-    at: &Place,
-) -> Option<(Terrain, bool)> {
+/// Paints the stage at `at`.
+pub fn paint(size: IVec2, shapes: &[ShapeFile], names: &Names, files: &Files, at: &Place) -> Option<Painted> {
     let painter =
         Painter::new(size.x as u32, size.y as u32).map_err(|error| at.field("size").fault(error)).ok()?;
-    let mut canvas = Canvas { painter, size: size.as_vec2(), work: 0.0 };
+    let valid = at.field("terrain").is_whole();
+    let mut canvas = Canvas { painter, size: size.as_vec2(), work: 0.0, valid, kept: Kept::new() };
     canvas.painter.set_surfaces(names.library.materials().iter().map(|material| material.surface).collect());
-    let mut sound = at.field("terrain").is_whole();
+    let (mut outlines, mut kept) = (Vec::new(), Vec::new());
     for (shape, at) in at.each("terrain", shapes) {
-        sound &= canvas.shape(shape, names, files, &at).is_some();
+        outlines.push(canvas.shape(shape, names, files, &at));
+        kept.push(std::mem::take(&mut canvas.kept));
         if canvas.work > MOST_PAINT {
             at.fault(format_args!(
                 "the shapes up to here cover over {MOST_PAINT} px in all, which is the limit"
@@ -144,7 +105,7 @@ pub fn paint(
             return None;
         }
     }
-    Some((canvas.painter.finish(), sound))
+    Some(Painted { terrain: canvas.painter.finish(), outlines, kept, valid: canvas.valid })
 }
 
 struct Canvas {
@@ -152,10 +113,13 @@ struct Canvas {
     size: Vec2,
     /// Pixels painted so far.
     work: f64,
+    valid: bool,
+    /// Of the shape that is being painted.
+    kept: Kept,
 }
 
 impl Canvas {
-    fn shape(&mut self, shape: &ShapeFile, names: &Names, files: &Files, at: &Place) -> Option<()> {
+    fn shape(&mut self, shape: &ShapeFile, names: &Names, files: &Files, at: &Place) -> Outline {
         let (ShapeFile::Rect { material, .. }
         | ShapeFile::Polygon { material, .. }
         | ShapeFile::Grid { material, .. }
@@ -163,43 +127,36 @@ impl Canvas {
         let material = names.material(material.as_ref(), at);
         match shape {
             &ShapeFile::Rect { x, y, ground, .. } => {
-                self.rect(
-                    Vec2::new(x.0[0], y.0[0]),
-                    Vec2::new(x.0[1], y.0[1]),
-                    Paint { ground: ground.into(), material },
-                );
-                Some(())
+                let (min, max) = (Vec2::new(x.0[0], y.0[0]), Vec2::new(x.0[1], y.0[1]));
+                self.rect(min, max, Paint { ground: ground.into(), material });
+                Outline::Rect(min, max)
             }
             ShapeFile::Polygon { points, ground, .. } => {
-                self.polygon(points, Paint { ground: (*ground).into(), material }, at)
+                let points: Vec<_> = points.iter().map(|&point| point.into()).collect();
+                self.polygon(&points, Paint { ground: (*ground).into(), material }, at);
+                Outline::Polygon(points)
             }
             ShapeFile::Grid { at: corner, cell, legend, rows, materials, .. } => {
+                let (corner, side) = ((*corner).into(), cell.0 as f32);
                 let legend = read_legend(legend, materials, material, names, at);
-                self.grid((*corner).into(), cell.0 as f32, &legend, rows, at)
+                Outline::Cells(corner, side, self.grid(corner, side, &legend, rows, at))
             }
             ShapeFile::Image { picture, at: corner, cell, heights, clear, .. } => {
-                let at = at.field("picture");
-                let image =
-                    read_png(&files.named(picture, Role::Rules, &at)?, &at, DynamicImage::from_decoder)?
-                        .into_luma_alpha16();
+                let (corner, side) = ((*corner).into(), cell.map_or(1.0, |cell| cell.0 as f32));
                 let (black, white) =
                     heights.map_or((0.0, 255.0), |Pair(low, high)| (low.0 as f32, high.0 as f32));
                 let clear = paint_of(clear.map_or(Ground::Keep, Ground::from), material);
-                for (x, y, &image::LumaA([grey, alpha])) in image.enumerate_pixels() {
+                let paint = |LumaA([grey, alpha]): LumaA<u16>| {
                     let z = (black + (white - black) * f32::from(grey) / f32::from(u16::MAX)).round();
-                    let paint = if alpha < u16::MAX / 2 {
+                    if alpha < u16::MAX / 2 {
                         clear
                     } else {
                         Paint { ground: Ground::Flat(z as i16), material }
-                    };
-                    self.cell(
-                        (*corner).into(),
-                        cell.map_or(1.0, |cell| cell.0 as f32),
-                        (x as usize, y as usize),
-                        paint,
-                    );
-                }
-                Some(())
+                    }
+                };
+                let count = self.image(corner, side, picture, paint, files, &at.field("picture"));
+                self.valid &= count.is_some();
+                Outline::Cells(corner, side, count.unwrap_or(IVec2::ONE))
             }
         }
     }
@@ -212,27 +169,34 @@ impl Canvas {
     }
 
     fn rect(&mut self, min: Vec2, max: Vec2, paint: Paint) {
+        self.kept.push(paint.ground == Ground::Keep);
         if self.afford(min, max, 16) {
             self.painter.rect([min.x, max.x], [min.y, max.y], paint);
         }
     }
 
-    fn cell(&mut self, corner: Vec2, side: f32, (column, row): (usize, usize), paint: Paint) {
-        let min = corner + Vec2::new(column as f32, row as f32) * side;
-        self.rect(min, min + side, paint);
-    }
-
-    fn polygon(&mut self, points: &[Pair<Coordinate>], paint: Paint, at: &Place) -> Option<()> {
-        let points: Vec<Vec2> = points.iter().map(|&point| point.into()).collect();
-        at.field("points").require(points.len() >= 3, "a polygon needs at least 3 points").then_some(())?;
-        let (min, max) =
-            points.iter().fold((points[0], points[0]), |(min, max), &p| (min.min(p), max.max(p)));
-        if self.afford(min, max, 16 * points.len()) {
-            self.painter.polygon(&points, paint);
+    /// Paints a row of cells. Those side by side that are alike are painted as one, unless they slope along it.
+    fn row(&mut self, corner: Vec2, side: f32, row: usize, cells: &[Paint]) {
+        let (top, mut first) = (corner.y + row as f32 * side, 0);
+        for run in cells.chunk_by(|a, b| a == b && !matches!(a.ground, Ground::SlopeX(..))) {
+            let [left, right] = [first, first + run.len()].map(|column| corner.x + column as f32 * side);
+            self.rect(Vec2::new(left, top), Vec2::new(right, top + side), run[0]);
+            self.kept.extend(run[1..].iter().map(|paint| paint.ground == Ground::Keep));
+            first += run.len();
         }
-        Some(())
     }
 
+    fn polygon(&mut self, points: &[Vec2], paint: Paint, at: &Place) {
+        self.kept.push(paint.ground == Ground::Keep);
+        let (min, max) = bounds(points);
+        if !at.field("points").require(points.len() >= 3, "a polygon needs at least 3 points") {
+            self.valid = false;
+        } else if self.afford(min, max, 16 * points.len()) {
+            self.painter.polygon(points, paint);
+        }
+    }
+
+    /// Gives the number of cells across and down.
     fn grid(
         &mut self,
         corner: Vec2,
@@ -240,33 +204,61 @@ impl Canvas {
         legend: &BTreeMap<char, Paint>,
         rows: &[String],
         at: &Place,
-    ) -> Option<()> {
+    ) -> IVec2 {
         let width = usual_width(rows);
         let legend_is_whole = at.field("legend").is_whole();
-        let mut sound = at.field("rows").require(width > 0, "a grid needs at least one cell");
+        self.valid &= at.field("rows").require(width > 0, "a grid needs at least one cell");
+        let mut cells = Vec::new();
         for (y, (row, at)) in at.each("rows", rows).enumerate() {
-            let length = row.chars().count();
-            sound &= at.require(
-                length == width,
-                format_args!("this row has {length} cells, but the others have {width}"),
-            );
             let mut strangers = Vec::new();
+            cells.clear();
             for (x, character) in row.chars().enumerate() {
-                match legend.get(&character) {
-                    Some(&paint) => self.cell(corner, side, (x, y), paint),
-                    None if legend_is_whole && strangers.len() < 8 && !strangers.contains(&character) => {
-                        strangers.push(character);
-                        let known =
-                            legend.keys().map(|known| format!("{known:?}")).collect::<Vec<_>>().join(", ");
-                        let help = Some(format!("the legend has {known}"));
-                        at.character(x).fault_with(format_args!("{character:?} is not in the legend"), help);
-                    }
-                    None => {}
+                let paint = legend.get(&character);
+                if paint.is_none()
+                    && legend_is_whole
+                    && strangers.len() < 8
+                    && !strangers.contains(&character)
+                {
+                    strangers.push(character);
+                    let known =
+                        legend.keys().map(|known| format!("{known:?}")).collect::<Vec<_>>().join(", ");
+                    let help = Some(format!("the legend has {known}"));
+                    at.character(x).fault_with(format_args!("{character:?} is not in the legend"), help);
                 }
+                cells.push(paint.copied().unwrap_or(Ground::Keep.into()));
             }
-            sound &= strangers.is_empty();
+            let length = cells.len();
+            self.valid &= strangers.is_empty()
+                & at.require(
+                    length == width,
+                    format_args!("this row has {length} cells, but the others have {width}"),
+                );
+            self.row(corner, side, y, &cells);
         }
-        sound.then_some(())
+        IVec2::new(width as i32, rows.len() as i32)
+    }
+
+    /// Gives the number of cells across and down, if the picture can be read.
+    fn image(
+        &mut self,
+        corner: Vec2,
+        side: f32,
+        name: &str,
+        paint: impl Fn(LumaA<u16>) -> Paint,
+        files: &Files,
+        at: &Place,
+    ) -> Option<IVec2> {
+        let image = read_png(&files.named(name, Role::Rules, at)?, at, DynamicImage::from_decoder)?
+            .into_luma_alpha16();
+        let count = IVec2::new(image.width() as i32, image.height() as i32);
+        self.work += READING * count.as_dvec2().element_product();
+        let mut cells = Vec::new();
+        for (y, row) in image.rows().enumerate() {
+            cells.clear();
+            cells.extend(row.copied().map(&paint));
+            self.row(corner, side, y, &cells);
+        }
+        Some(count)
     }
 }
 

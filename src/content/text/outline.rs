@@ -44,13 +44,20 @@ pub fn parts(text: &str, span: Range<usize>) -> Vec<Part> {
         let offset = raw.as_ptr() as usize - text.as_ptr() as usize;
         let value = skip_trivia(text, offset)..offset + without_comments_after(raw).len();
         let start = skip_trivia(text, cursor);
-        let key = keyed
-            .then(|| start..start + text[start..offset].trim_end().trim_end_matches(':').trim_end().len());
+        let key = keyed.then(|| start..start + key_in(&text[start..offset]).len());
         cursor = skip_trivia(text, offset + raw.len());
         cursor += usize::from(text[cursor..].starts_with(','));
         Part { whole: start..cursor, key, value, bracket }
     };
     values.iter().map(locate).collect()
+}
+
+/// The word or the quoted text that a key starts with, without its colon and any comment.
+fn key_in(written: &str) -> &str {
+    match written.find(|c: char| !c.is_alphanumeric() && c != '_') {
+        Some(end @ 1..) => &written[..end],
+        _ => without_comments_after(written.trim_end().trim_end_matches(':')),
+    }
 }
 
 /// A raw value may come with the comments that follow it.

@@ -128,7 +128,7 @@ pub struct Place {
 
 impl Place {
     /// The whole of a file that is known to parse.
-    pub fn in_sound_file(file: &str, bytes: &[u8]) -> Self {
+    pub fn in_valid_file(file: &str, bytes: &[u8]) -> Self {
         let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
         let source = Source {
             file: file.to_owned(),

@@ -8,18 +8,18 @@ use crate::import::ground::tidy;
 use crate::import::notes::{Notes, brief};
 use crate::import::survey::Survey;
 
-pub struct Atlas<'a> {
+pub struct FlatMap<'a> {
     pub map: &'a Map,
     /// The size of a cell, in px.
     pub cell: Vec2,
     /// The size of the whole, in px.
     pub size: IVec2,
     /// From the lowest.
-    pub sheets: Vec<Sheet<'a>>,
+    pub flat_layers: Vec<FlatLayer<'a>>,
 }
 
 /// A layer that is not a group.
-pub struct Sheet<'a> {
+pub struct FlatLayer<'a> {
     pub layer: Layer<'a>,
     pub style: Style,
     /// Its tiles, row by row, with their cells.
@@ -39,16 +39,17 @@ pub struct Style {
     pub mark: Mark,
 }
 
-impl<'a> Atlas<'a> {
+impl<'a> FlatMap<'a> {
     /// The map grows to hold any tiles that lie outside its own size.
     pub fn new(map: &'a Map, notes: &mut Notes) -> Result<Self, String> {
         let (parallax, tint, mark) = (Vec2::ONE, Vec4::ONE, Mark::default());
         let style = Style { offset: Vec2::ZERO, parallax, tint, visible: true, foreground: false, mark };
-        let mut sheets = Vec::new();
-        map.layers().for_each(|layer| flatten(layer, style, &mut sheets, notes));
+        let mut flat_layers = Vec::new();
+        map.layers().for_each(|layer| flatten(layer, style, &mut flat_layers, notes));
 
         let cell = Vec2::new(map.tile_width as f32, map.tile_height as f32);
-        let cells = sheets.iter().flat_map(|sheet| &sheet.tiles).map(|(cell, _)| cell.as_vec2());
+        let cells =
+            flat_layers.iter().flat_map(|flat_layer| &flat_layer.tiles).map(|(cell, _)| cell.as_vec2());
         let whole = (Vec2::ZERO, Vec2::new(map.width as f32, map.height as f32));
         let (min, max) = cells.fold(whole, |(min, max), cell| (min.min(cell), max.max(cell + 1.0)));
         let size = Survey::check_size(((max - min) * cell).as_ivec2())?;
@@ -58,13 +59,13 @@ impl<'a> Atlas<'a> {
         if min != Vec2::ZERO {
             let shift = min.abs() * cell;
             notes.add(None, format_args!("everything is moved by {shift} px, so that the map starts at 0"));
-            sheets.iter_mut().for_each(|sheet| sheet.style.offset += shift);
+            flat_layers.iter_mut().for_each(|flat_layer| flat_layer.style.offset += shift);
         }
-        Ok(Self { map, cell, size, sheets })
+        Ok(Self { map, cell, size, flat_layers })
     }
 }
 
-impl Sheet<'_> {
+impl FlatLayer<'_> {
     pub fn line(&self) -> usize {
         self.layer.id() as usize
     }
@@ -104,18 +105,18 @@ pub fn anchor(alignment: ObjectAlignment) -> Vec2 {
     })
 }
 
-fn flatten<'a>(layer: Layer<'a>, outer: Style, sheets: &mut Vec<Sheet<'a>>, notes: &mut Notes) {
+fn flatten<'a>(layer: Layer<'a>, outer: Style, flat_layers: &mut Vec<FlatLayer<'a>>, notes: &mut Notes) {
     let style = outer.inside(&layer, notes);
-    let mut sheet = Sheet { layer, style, tiles: Vec::new(), objects: Vec::new() };
+    let mut flat_layer = FlatLayer { layer, style, tiles: Vec::new(), objects: Vec::new() };
     match layer.layer_type() {
         LayerType::Group(group) => {
-            return group.layers().for_each(|each| flatten(each, style, sheets, notes));
+            return group.layers().for_each(|each| flatten(each, style, flat_layers, notes));
         }
-        LayerType::Tiles(tiles) => sheet.tiles = cells(&tiles),
-        LayerType::Objects(objects) => sheet.objects = objects.objects().collect(),
+        LayerType::Tiles(tiles) => flat_layer.tiles = cells(&tiles),
+        LayerType::Objects(objects) => flat_layer.objects = objects.objects().collect(),
         LayerType::Image(_) => {}
     }
-    sheets.push(sheet);
+    flat_layers.push(flat_layer);
 }
 
 fn cells<'a>(layer: &TileLayer<'a>) -> Vec<(IVec2, LayerTile<'a>)> {

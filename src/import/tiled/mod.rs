@@ -17,7 +17,7 @@ use tiled::{Map, Orientation};
 
 use super::notes::{Note, Notes};
 use super::plan::Plan;
-use layers::Atlas;
+use layers::FlatMap;
 use marks::Values;
 
 const MAP_PROPERTIES: [&str; 2] = ["name", "plan"];
@@ -32,9 +32,9 @@ pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
     values.note_others(MAP_PROPERTIES.into_iter(), notes);
     note_tilesets(&map, notes);
     let is_plan = values.flag("plan", notes).unwrap_or(false);
-    let atlas = Atlas::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
-    let mut ground = terrain::survey(&atlas, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
-    let cast = objects::place(&atlas, &mut ground, is_plan, notes);
+    let flat = FlatMap::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
+    let mut ground = terrain::survey(&flat, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
+    let cast = objects::place(&flat, &mut ground, is_plan, notes);
     Ok(Plan {
         name: values.text("name"),
         ground,
@@ -44,7 +44,7 @@ pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
         objects: cast.objects,
         waves: Vec::new(),
         one_way: false,
-        scenery: painting::paint(&atlas, is_plan, notes),
+        scenery: painting::paint(&flat, is_plan, notes),
     })
 }
 

@@ -3,14 +3,16 @@
 use glam::{IVec2, Vec2};
 use tiled::{Object, ObjectShape};
 
-use super::layers::{Atlas, Sheet, extent};
+use super::layers::{FlatLayer, FlatMap, extent};
 use super::marks::{Mark, Values};
 use super::terrain::outline;
 use crate::import::built_in::{self, FOOTPRINT};
-use crate::import::ground::{bounds, tidy};
+use crate::import::ground::tidy;
 use crate::import::notes::{Notes, brief};
 use crate::import::plan::{self, Ladder, Region};
 use crate::import::survey::Survey;
+use crate::physics::TALLEST_PILE;
+use crate::terrain::bounds;
 
 const PLACES: [&str; 3] = ["start", "exit", "ladder"];
 /// Solids that hang at a `height`.
@@ -70,9 +72,13 @@ fn is_point(object: &Object) -> bool {
     }
 }
 
-pub fn place(atlas: &Atlas, ground: &mut Survey, is_plan: bool, notes: &mut Notes) -> Cast {
-    let drawn = atlas.sheets.iter().flat_map(|sheet| sheet.objects.iter().map(move |object| (sheet, object)));
-    let mut drawn: Vec<_> = drawn.filter_map(|(sheet, object)| Drawn::new(sheet, object, notes)).collect();
+pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Notes) -> Cast {
+    let drawn = flat
+        .flat_layers
+        .iter()
+        .flat_map(|flat_layer| flat_layer.objects.iter().map(move |object| (flat_layer, object)));
+    let mut drawn: Vec<_> =
+        drawn.filter_map(|(flat_layer, object)| Drawn::new(flat_layer, object, notes)).collect();
     let start = drawn.iter().position(|drawn| drawn.role == "start").map(|index| drawn.remove(index));
     let mut site = Site { ground, is_plan, notes, cast: Cast::default() };
     site.start(start.as_ref());
@@ -102,8 +108,8 @@ struct Drawn {
 }
 
 impl Drawn {
-    fn new(sheet: &Sheet, object: &Object, notes: &mut Notes) -> Option<Self> {
-        let (role, line, placing) = (role(object)?, object.id() as usize, sheet.placing(object));
+    fn new(flat_layer: &FlatLayer, object: &Object, notes: &mut Notes) -> Option<Self> {
+        let (role, line, placing) = (role(object)?, object.id() as usize, flat_layer.placing(object));
         let mark = Mark::read(Values { properties: &object.properties, line }, &[], notes);
         if mark.ground() != mark.floor || mark.is_sloped() || mark.material.is_some() {
             notes.add(line, format_args!("a `{role}` lays no ground, so only its `height` is used"));
@@ -190,6 +196,14 @@ impl Site<'_> {
             None => self.ground.room_near(wish, footprint, REACH),
         };
         let at = at.ok_or("there is no room for it")?;
+        let is_over = |other: &&plan::Object| {
+            built_in::solid_size(other.kind).is_some_and(|size| ((other.at - at).abs() * 2).cmple(size).all())
+        };
+        if built_in::solid_size(drawn.role).is_some()
+            && self.cast.objects.iter().filter(is_over).count() >= TALLEST_PILE
+        {
+            return Err("too many solids are piled there");
+        }
         if at != wish {
             self.notes.add(drawn.line, format_args!("this `{}` is moved to where there is room", drawn.role));
         }

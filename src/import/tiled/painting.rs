@@ -8,32 +8,32 @@ use glam::{Affine2, BVec2, BVec3, IVec2, Vec2, Vec4};
 use image::{Pixel, Rgba, RgbaImage};
 use tiled::{DrawOrder, Image, ImageLayer, LayerType, Object, RenderOrder, TileRenderSize, Tileset};
 
-use super::layers::{Atlas, Sheet, Style, anchor, extent};
+use super::layers::{FlatLayer, FlatMap, Style, anchor, extent};
 use super::objects;
-use crate::import::ground::{bounds, corners};
 use crate::import::notes::{Notes, brief};
 use crate::import::picture::{self, Studio, size};
 use crate::import::plan::{Layer, Scenery, VIEW};
+use crate::terrain::{bounds, corners};
 
-pub fn paint(atlas: &Atlas, is_plan: bool, notes: &mut Notes) -> Scenery {
-    let sky = atlas.map.background_color.map(|colour| [colour.red, colour.green, colour.blue]);
+pub fn paint(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Scenery {
+    let sky = flat.map.background_color.map(|colour| [colour.red, colour.green, colour.blue]);
     let mut scenery = Scenery { sky, ..Scenery::default() };
-    let mut painter = Painter { atlas, notes, studio: Studio::new(), pictures: BTreeMap::new() };
-    for sheet in atlas.sheets.iter().filter(|sheet| has_pictures(sheet)) {
-        let painted = if !sheet.style.visible {
+    let mut painter = Painter { flat, notes, studio: Studio::new(), pictures: BTreeMap::new() };
+    for flat_layer in flat.flat_layers.iter().filter(|flat_layer| has_pictures(flat_layer)) {
+        let painted = if !flat_layer.style.visible {
             Err("it is hidden".to_owned())
-        } else if sheet.style.foreground || sheet.style.parallax != Vec2::ONE {
-            let nearer = sheet.style.parallax.x >= 1.0 && scenery.backdrop.is_some();
-            let in_front = sheet.style.foreground || nearer || sheet.style.parallax.x > 1.0;
-            painter.apart(sheet).map(|layer| scenery.add(layer, in_front))
+        } else if flat_layer.style.foreground || flat_layer.style.parallax != Vec2::ONE {
+            let nearer = flat_layer.style.parallax.x >= 1.0 && scenery.backdrop.is_some();
+            let in_front = flat_layer.style.foreground || nearer || flat_layer.style.parallax.x > 1.0;
+            painter.apart(flat_layer).map(|layer| scenery.add(layer, in_front))
         } else if is_plan {
             Err("the map is a ground plan".to_owned())
         } else {
-            painter.backdrop(sheet, &mut scenery.backdrop)
+            painter.backdrop(flat_layer, &mut scenery.backdrop)
         };
         if let Err(reason) = painted {
-            let name = brief(&sheet.layer.name);
-            painter.notes.add(sheet.line(), format_args!("the layer `{name}` is not painted: {reason}"));
+            let name = brief(&flat_layer.layer.name);
+            painter.notes.add(flat_layer.line(), format_args!("the layer `{name}` is not painted: {reason}"));
         }
     }
     // With nothing in it, a backdrop would only hide the ground.
@@ -41,9 +41,9 @@ pub fn paint(atlas: &Atlas, is_plan: bool, notes: &mut Notes) -> Scenery {
     scenery
 }
 
-fn has_pictures(sheet: &Sheet) -> bool {
-    let is_image = sheet.layer.as_image_layer().is_some_and(|layer| layer.image.is_some());
-    is_image || !sheet.tiles.is_empty() || sheet.objects.iter().any(is_scenery)
+fn has_pictures(flat_layer: &FlatLayer) -> bool {
+    let is_image = flat_layer.layer.as_image_layer().is_some_and(|layer| layer.image.is_some());
+    is_image || !flat_layer.tiles.is_empty() || flat_layer.objects.iter().any(is_scenery)
 }
 
 /// The engine draws everything else that has a role.
@@ -62,47 +62,47 @@ struct Cut {
 type Source = (PathBuf, Option<[u8; 3]>);
 
 struct Painter<'a> {
-    atlas: &'a Atlas<'a>,
+    flat: &'a FlatMap<'a>,
     notes: &'a mut Notes,
     studio: Studio,
     pictures: BTreeMap<Source, Option<Rc<RgbaImage>>>,
 }
 
 impl Painter<'_> {
-    fn backdrop(&mut self, sheet: &Sheet, backdrop: &mut Option<Layer>) -> Result<(), String> {
+    fn backdrop(&mut self, flat_layer: &FlatLayer, backdrop: &mut Option<Layer>) -> Result<(), String> {
         let backdrop = match backdrop {
             Some(backdrop) => backdrop,
-            None => backdrop.insert(Layer::new(self.studio.canvas(self.atlas.size)?)),
+            None => backdrop.insert(Layer::new(self.studio.canvas(self.flat.size)?)),
         };
-        self.sheet(&mut backdrop.picture, sheet)
+        self.flat_layer(&mut backdrop.picture, flat_layer)
     }
 
-    fn apart(&mut self, sheet: &Sheet) -> Result<Layer, String> {
-        let Style { offset, parallax, .. } = sheet.style;
+    fn apart(&mut self, flat_layer: &FlatLayer) -> Result<Layer, String> {
+        let Style { offset, parallax, .. } = flat_layer.style;
         let mut layer;
-        if let Some(image) = sheet.layer.as_image_layer() {
-            let cut = self.whole(&image, sheet.line()).ok_or("it has no picture")?;
-            let height = if image.repeat_y { self.atlas.size.y.max(VIEW.y) } else { cut.size.y };
+        if let Some(image) = flat_layer.layer.as_image_layer() {
+            let cut = self.whole(&image, flat_layer.line()).ok_or("it has no picture")?;
+            let height = if image.repeat_y { self.flat.size.y.max(VIEW.y) } else { cut.size.y };
             layer = Layer::new(self.studio.canvas(cut.size.with_y(height))?);
             (layer.at, layer.repeat) =
                 (if image.repeat_y { offset.with_y(0.0) } else { offset }, image.repeat_x);
-            self.image(&mut layer.picture, &image, offset - layer.at, sheet)?;
+            self.image(&mut layer.picture, &image, offset - layer.at, flat_layer)?;
         } else {
-            layer = Layer::new(self.studio.canvas(self.atlas.size)?);
-            self.sheet(&mut layer.picture, sheet)?;
+            layer = Layer::new(self.studio.canvas(self.flat.size)?);
+            self.flat_layer(&mut layer.picture, flat_layer)?;
         }
         // In Tiled, layers line up when the middle of the view is at the map's parallax origin.
-        let origin = Vec2::new(self.atlas.map.parallax_origin_x, self.atlas.map.parallax_origin_y);
+        let origin = Vec2::new(self.flat.map.parallax_origin_x, self.flat.map.parallax_origin_y);
         layer.at += (1.0 - parallax) * (VIEW.as_vec2() / 2.0 - origin);
         layer.parallax = parallax;
         Ok(layer)
     }
 
-    fn sheet(&mut self, canvas: &mut RgbaImage, sheet: &Sheet) -> Result<(), String> {
-        match sheet.layer.layer_type() {
-            LayerType::Image(image) => self.image(canvas, &image, sheet.style.offset, sheet),
-            LayerType::Objects(layer) => self.objects(canvas, sheet, layer.draw_order),
-            _ => self.tiles(canvas, sheet),
+    fn flat_layer(&mut self, canvas: &mut RgbaImage, flat_layer: &FlatLayer) -> Result<(), String> {
+        match flat_layer.layer.layer_type() {
+            LayerType::Image(image) => self.image(canvas, &image, flat_layer.style.offset, flat_layer),
+            LayerType::Objects(layer) => self.objects(canvas, flat_layer, layer.draw_order),
+            _ => self.tiles(canvas, flat_layer),
         }
     }
 
@@ -111,9 +111,9 @@ impl Painter<'_> {
         canvas: &mut RgbaImage,
         layer: &ImageLayer,
         at: Vec2,
-        sheet: &Sheet,
+        flat_layer: &FlatLayer,
     ) -> Result<(), String> {
-        let Some(cut) = self.whole(layer, sheet.line()) else { return Ok(()) };
+        let Some(cut) = self.whole(layer, flat_layer.line()) else { return Ok(()) };
         let (at, repeats) = (at.round().as_ivec2(), BVec2::new(layer.repeat_x, layer.repeat_y));
         let first = IVec2::select(repeats, -(-at).rem_euclid(cut.size), at);
         let end = IVec2::select(repeats, size(canvas), at + 1);
@@ -124,7 +124,7 @@ impl Painter<'_> {
                     canvas,
                     &cut,
                     placing * Affine2::from_scale(cut.size.as_vec2()),
-                    sheet.style.tint,
+                    flat_layer.style.tint,
                 )?;
             }
         }
@@ -132,34 +132,39 @@ impl Painter<'_> {
     }
 
     /// A tile stands on the bottom left corner of its cell.
-    fn tiles(&mut self, canvas: &mut RgbaImage, sheet: &Sheet) -> Result<(), String> {
-        let order = match self.atlas.map.render_order {
+    fn tiles(&mut self, canvas: &mut RgbaImage, flat_layer: &FlatLayer) -> Result<(), String> {
+        let order = match self.flat.map.render_order {
             RenderOrder::RightDown => IVec2::new(1, 1),
             RenderOrder::RightUp => IVec2::new(1, -1),
             RenderOrder::LeftDown => IVec2::new(-1, 1),
             RenderOrder::LeftUp => IVec2::new(-1, -1),
         };
-        let mut tiles: Vec<_> = sheet.tiles.iter().collect();
+        let mut tiles: Vec<_> = flat_layer.tiles.iter().collect();
         tiles.sort_by_key(|(cell, _)| (cell.y * order.y, cell.x * order.x));
         for (cell, tile) in tiles {
             let tileset = tile.get_tileset();
-            let Some(cut) = self.cut(tileset, tile.id(), sheet.line()) else { continue };
+            let Some(cut) = self.cut(tileset, tile.id(), flat_layer.line()) else { continue };
             let size = match tileset.tile_render_size {
-                TileRenderSize::Grid => self.atlas.cell,
+                TileRenderSize::Grid => self.flat.cell,
                 TileRenderSize::Tile if tile.flip_d => Vec2::new(cut.size.y as f32, cut.size.x as f32),
                 TileRenderSize::Tile => cut.size.as_vec2(),
             };
-            let foot = (cell.as_vec2() + Vec2::Y) * self.atlas.cell + sheet.style.offset;
+            let foot = (cell.as_vec2() + Vec2::Y) * self.flat.cell + flat_layer.style.offset;
             let placing = Affine2::from_translation(foot - Vec2::Y * size + nudge(tileset))
                 * Affine2::from_scale(size)
                 * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
-            self.stamp(canvas, &cut, placing, sheet.style.tint)?;
+            self.stamp(canvas, &cut, placing, flat_layer.style.tint)?;
         }
         Ok(())
     }
 
-    fn objects(&mut self, canvas: &mut RgbaImage, sheet: &Sheet, order: DrawOrder) -> Result<(), String> {
-        let mut objects: Vec<_> = sheet.objects.iter().filter(|object| is_scenery(object)).collect();
+    fn objects(
+        &mut self,
+        canvas: &mut RgbaImage,
+        flat_layer: &FlatLayer,
+        order: DrawOrder,
+    ) -> Result<(), String> {
+        let mut objects: Vec<_> = flat_layer.objects.iter().filter(|object| is_scenery(object)).collect();
         if order == DrawOrder::TopDown {
             objects.sort_by(|a, b| a.y.total_cmp(&b.y));
         }
@@ -173,11 +178,11 @@ impl Painter<'_> {
             let (given, own) = (extent(object), cut.size.as_vec2());
             let size = if given == Vec2::ZERO { own } else { given };
             let shift = nudge(tileset) * size / own - anchor(tileset.object_alignment) * (size - given);
-            let placing = sheet.placing(object)
+            let placing = flat_layer.placing(object)
                 * Affine2::from_translation(shift)
                 * Affine2::from_scale(size)
                 * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
-            self.stamp(canvas, &cut, placing, sheet.style.tint * Vec4::ONE.with_w(object.opacity))?;
+            self.stamp(canvas, &cut, placing, flat_layer.style.tint * Vec4::ONE.with_w(object.opacity))?;
         }
         Ok(())
     }

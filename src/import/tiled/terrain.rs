@@ -6,41 +6,41 @@ use std::f32::consts::TAU;
 use glam::{IVec2, Vec2};
 use tiled::{Object, ObjectShape, Tile};
 
-use super::layers::{Atlas, Sheet, extent};
+use super::layers::{FlatLayer, FlatMap, extent};
 use super::marks::{Mark, Values};
 use super::objects;
-use crate::import::ground::{Shape, bounds, corners};
+use crate::import::ground::Shape;
 use crate::import::notes::{Notes, brief};
 use crate::import::source::Allowance;
 use crate::import::survey::Survey;
 use crate::terrain::Ground;
+use crate::terrain::{bounds, corners};
 
 /// An ellipse or a capsule becomes a polygon with this many corners, a quarter of them at each of its own.
 const ROUND_CORNERS: u8 = 28;
 const MOST_CORNERS: u64 = 200_000;
 
-pub fn survey(atlas: &Atlas, is_plan: bool, notes: &mut Notes) -> Result<Survey, String> {
+pub fn survey(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Result<Survey, String> {
     let corners = Allowance::new(MOST_CORNERS, "corners for all shapes together");
-    let mut surveyor =
-        Surveyor { atlas, is_plan, notes, corners, tiles: BTreeMap::new(), shapes: Vec::new() };
-    for sheet in &atlas.sheets {
-        surveyor.tiles(sheet)?;
-        sheet.objects.iter().try_for_each(|object| surveyor.object(sheet, object))?;
+    let mut surveyor = Surveyor { flat, is_plan, notes, corners, tiles: BTreeMap::new(), shapes: Vec::new() };
+    for flat_layer in &flat.flat_layers {
+        surveyor.tiles(flat_layer)?;
+        flat_layer.objects.iter().try_for_each(|object| surveyor.object(flat_layer, object))?;
     }
     let mut shapes = surveyor.shapes;
     shapes.sort_by(|(a, _), (b, _)| a.total_cmp(b));
 
     // A ledge that is seen at the bottom of the map stands in front of it.
-    let front = |(height, shape): &(f32, Shape)| shape.bounds().1.y.min(atlas.size.y as f32 + height) as i32;
-    let depth = shapes.iter().filter(|_| !is_plan).map(front).fold(atlas.size.y, i32::max);
-    let size = atlas.size.with_y(depth);
+    let front = |(height, shape): &(f32, Shape)| shape.bounds().1.y.min(flat.size.y as f32 + height) as i32;
+    let depth = shapes.iter().filter(|_| !is_plan).map(front).fold(flat.size.y, i32::max);
+    let size = flat.size.with_y(depth);
     let below =
-        Shape::rect(Vec2::Y * atlas.size.y as f32, size.as_vec2(), Ground::Wall, "below the map".to_owned());
+        Shape::rect(Vec2::Y * flat.size.y as f32, size.as_vec2(), Ground::Wall, "below the map".to_owned());
     Survey::new(size, [below].into_iter().chain(shapes.into_iter().map(|(_, shape)| shape)).collect())
 }
 
 struct Surveyor<'a> {
-    atlas: &'a Atlas<'a>,
+    flat: &'a FlatMap<'a>,
     is_plan: bool,
     notes: &'a mut Notes,
     corners: Allowance,
@@ -52,11 +52,11 @@ struct Surveyor<'a> {
 
 impl Surveyor<'_> {
     /// Joins like cells into runs, and like runs into rectangles.
-    fn tiles(&mut self, sheet: &Sheet) -> Result<(), String> {
+    fn tiles(&mut self, flat_layer: &FlatLayer) -> Result<(), String> {
         let mut marked = Vec::new();
-        for (cell, tile) in &sheet.tiles {
-            let mark = self.tile_mark(tile.get_tileset(), tile.id(), sheet.line());
-            marked.push((*cell, mark.flipped(tile).or(sheet.style.mark)));
+        for (cell, tile) in &flat_layer.tiles {
+            let mark = self.tile_mark(tile.get_tileset(), tile.id(), flat_layer.line());
+            marked.push((*cell, mark.flipped(tile).or(flat_layer.style.mark)));
         }
         marked.retain(|(_, mark)| mark.ground().is_some());
         let mut blocks = Vec::<(IVec2, IVec2, Mark)>::new();
@@ -73,8 +73,8 @@ impl Surveyor<'_> {
             }
         }
         blocks.into_iter().try_for_each(|(min, max, mark)| {
-            let [min, max] = [min, max].map(|cell| cell.as_vec2() * self.atlas.cell + sheet.style.offset);
-            self.lay(&corners(min, max), mark, &sheet.layer.name, sheet.line())
+            let [min, max] = [min, max].map(|cell| cell.as_vec2() * self.flat.cell + flat_layer.style.offset);
+            self.lay(&corners(min, max), mark, &flat_layer.layer.name, flat_layer.line())
         })
     }
 
@@ -93,7 +93,7 @@ impl Surveyor<'_> {
         *self.tiles.entry(key).or_insert_with(|| tileset.get_tile(id).map(read).unwrap_or_default())
     }
 
-    fn object(&mut self, sheet: &Sheet, object: &Object) -> Result<(), String> {
+    fn object(&mut self, flat_layer: &FlatLayer, object: &Object) -> Result<(), String> {
         if objects::role(object).is_some() {
             return Ok(());
         }
@@ -101,10 +101,10 @@ impl Surveyor<'_> {
         let inherited =
             tile.map(|tile| self.tile_mark(tile.get_tileset(), tile.id(), line)).unwrap_or_default();
         let own = Mark::read(Values { properties: &object.properties, line }, &[], self.notes);
-        let mark = own.or(inherited).or(sheet.style.mark);
+        let mark = own.or(inherited).or(flat_layer.style.mark);
         match outline(object).filter(|_| mark.ground().is_some()) {
             Some(points) => {
-                let placing = sheet.placing(object);
+                let placing = flat_layer.placing(object);
                 let points: Vec<_> =
                     points.into_iter().map(|point| placing.transform_point2(point)).collect();
                 return self.lay(&points, mark, &object.name, line);

@@ -50,7 +50,7 @@ impl Board<'_> {
         let has_picture = self.game.campaign.screens.shop.is_some();
         let from_right = if has_picture { (self.size.x * 3 / 10).max(96) } else { self.size.x / 2 };
         let (centre, half) = (self.size.x - from_right, 84);
-        let full = kind.health.saturating_add(owned.vigour).max(1);
+        let full = owned.full_health(&self.game.library);
         let health = full.saturating_sub(owned.wounds);
         self.pen()
             .colour(ink::SEATS[seat])

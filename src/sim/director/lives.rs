@@ -49,9 +49,8 @@ impl Tick<'_> {
 
     /// Puts every player in play at a place, and the view with them.
     pub(super) fn gather_players(&mut self, place: Vec3) {
-        let seats =
-            (0..MAX_PLAYERS).filter(|&seat| self.world.players[seat].is_in_play()).collect::<Vec<_>>();
-        for (seat, offset) in seats.into_iter().zip(FORMATION) {
+        let in_play = self.world.players.map(|player| player.is_in_play());
+        for (seat, offset) in (0..MAX_PLAYERS).filter(|&seat| in_play[seat]).zip(FORMATION) {
             self.world.players[seat].refuge = Exact(place);
             let Some(mut body) = self.room_for(seat, place) else { continue };
             self.world.space().sweep(&mut body, offset.extend(0.0), Tread::Wary);
@@ -68,29 +67,28 @@ impl Tick<'_> {
 
     /// Moves a seat's hero to be `body`, making one first if the seat has none.
     fn put_player(&mut self, seat: usize, body: Body) {
-        let Some(index) = self.world.hero_index(seat).or_else(|| self.make_hero(seat, body)) else { return };
+        let index = self.world.hero_index(seat).unwrap_or_else(|| self.make_hero(seat, body));
         let floor = self.world.space().floor_under(&body).z;
         let hero = &mut self.world.actors[index];
-        hero.body = body;
-        hero.stride.interrupt();
+        hero.move_to(body);
         if hero.health > 0 {
             hero.enter(State::Free);
         }
         let player = &mut self.world.players[seat];
-        (player.level, player.out_of_sight) =
-            (if floor.is_finite() { floor } else { body.position.z } as i32, 0);
+        player.level = if floor.is_finite() { floor } else { body.position.z } as i32;
+        (player.out_of_sight, player.clear_of_doors) = (0, false);
         self.settle_grips();
     }
 
-    fn make_hero(&mut self, seat: usize, body: Body) -> Option<usize> {
+    fn make_hero(&mut self, seat: usize, body: Body) -> usize {
         let owned = self.world.players[seat].belongings;
-        let index = self.spawn(owned.hero, body, Facing::Right)?;
-        let full_health = self.kind(index).health.saturating_add(owned.vigour).max(1);
+        let index = self.make(owned.hero, body, Facing::Right);
+        let full_health = owned.full_health(&self.stage.library);
         let hero = &mut self.world.actors[index];
         (hero.team, hero.will) = (Team::Players, Will::Player(seat as u8));
         (hero.full_health, hero.health) = (full_health, full_health.saturating_sub(owned.wounds).max(1));
         self.world.players[seat].status = Status::Alive(hero.id);
-        Some(index)
+        index
     }
 
     pub(super) fn count_lives(&mut self, inputs: Inputs) {
@@ -152,8 +150,7 @@ impl Tick<'_> {
 
     fn lose_life(&mut self, seat: usize) {
         let player = &mut self.world.players[seat];
-        let full_health =
-            self.stage.library.kind(player.belongings.hero).health.saturating_add(player.belongings.vigour);
+        let full_health = player.belongings.full_health(&self.stage.library);
         player.damage_taken += u32::from(full_health.saturating_sub(player.belongings.wounds));
         player.belongings.lives = player
             .belongings

@@ -41,8 +41,11 @@ pub(super) struct Director {
 impl Director {
     /// Waves before `first_wave` count as beaten; with none, those that lie wholly to the left of `at`.
     pub fn new(stage: &Stage, first_wave: Option<usize>, at: Option<f32>) -> Self {
-        let left_behind =
-            |x| stage.waves.iter().take_while(|wave| wave.trigger.is_none_or(|area| area.max.x < x)).count();
+        let left_behind = |x| {
+            let passed = stage.waves.iter().take_while(|wave| wave.trigger.is_none_or(|area| area.max.x < x));
+            // Waves that have no trigger are wherever the players are, unless they go with one that has.
+            if passed.clone().any(|wave| wave.trigger.is_some()) { passed.count() } else { 0 }
+        };
         let skipped = first_wave.or(at.map(left_behind)).unwrap_or_default();
         Self {
             waves: (0..stage.waves.len())
@@ -107,7 +110,7 @@ impl World {
         self.director.ticks_left.map(|ticks| ticks.div_ceil(TICK_RATE))
     }
 
-    /// Whether a player on their feet is in a region.
+    /// Whether a living player is in a region, if only in the air.
     fn anyone_in(&self, area: &Aabb) -> bool {
         self.heroes().any(|hero| hero.health > 0 && area.contains(hero.body.position))
     }
@@ -133,8 +136,16 @@ impl Tick<'_> {
     }
 
     fn use_doors(&mut self) {
-        let door = self.stage.doors.iter().find(|door| self.world.anyone_stands_in(&door.area));
-        if let Some(door) = door.filter(|_| self.world.wave().is_none()) {
+        let mut entered = None;
+        for (seat, index) in self.world.hero_indices().into_iter().enumerate() {
+            let Some(hero) = index.map(|index| &self.world.actors[index]) else { continue };
+            let door = self.stage.doors.iter().find(|door| door.area.contains(hero.body.position));
+            let player = &mut self.world.players[seat];
+            player.clear_of_doors |= door.is_none();
+            entered =
+                entered.or(door.filter(|_| player.clear_of_doors && hero.health > 0 && hero.body.grounded()));
+        }
+        if let Some(door) = entered.filter(|_| self.world.wave().is_none()) {
             self.gather_players(door.to);
             self.announce(Happening::ChangedRoom);
         }
@@ -164,9 +175,11 @@ impl Tick<'_> {
         if left == 10 * TICK_RATE {
             self.announce(Happening::Hurry);
         }
-        for index in self.world.hero_indices().into_iter().flatten().filter(|_| left == 0) {
-            self.wound(index, u16::MAX);
-            self.knock_down(index, glam::Vec2::Y * 2.0);
+        if left == 0 {
+            for index in self.world.hero_indices().into_iter().flatten() {
+                self.wound(index, u16::MAX);
+                self.knock_down(index, glam::Vec2::Y * 2.0);
+            }
         }
     }
 

@@ -57,13 +57,15 @@ impl Tick<'_> {
     fn fight(&mut self, number: usize, wave: &Wave, mut fight: Fight) {
         let others =
             (self.world.players.iter().filter(|player| player.is_in_play()).count() as u16).saturating_sub(1);
-        let standing = self.muster(number as u16);
+        let standing = self.muster(number as u16, &mut fight);
         let Some(entry) = wave.enemies.get(fight.entry as usize) else {
             if standing == 0 {
                 self.world.director.waves[number] = Progress::Beaten;
                 (self.world.director.calm_since, self.world.director.ticks_left) =
                     (Some(self.world.tick), self.stage.timer);
                 self.announce(Happening::WaveBeaten(number as u16));
+            } else {
+                self.world.director.waves[number] = Progress::Fighting(fight);
             }
             return;
         };
@@ -75,13 +77,16 @@ impl Tick<'_> {
                 && self.send_in(entry, Origin::Wave { wave: number as u16, entry: fight.entry })
             {
                 (fight.sent, fight.waited) = (fight.sent + 1, 0);
+            } else if fight.waited >= entry.delay.saturating_add(LOST_TICKS) {
+                fight.screen = None;
             }
         }
         self.world.director.waves[number] = Progress::Fighting(fight);
     }
 
-    /// Counts a wave's enemies who are not beaten, and brings back any who are lost.
-    fn muster(&mut self, number: u16) -> u16 {
+    /// Counts a wave's enemies who are not beaten, and brings back any who are lost. If the screen has no room
+    /// for one, it is unlocked, so that the players can go to them.
+    fn muster(&mut self, number: u16, fight: &mut Fight) -> u16 {
         let mut standing = 0u16;
         for index in 0..self.world.actors.len() {
             let actor = &self.world.actors[index];
@@ -89,32 +94,37 @@ impl Tick<'_> {
                 continue;
             }
             standing = standing.saturating_add(1);
-            if matches!(actor.will, Will::Enemy(brain) if brain.lost >= LOST_TICKS) {
-                self.bring_back(index);
+            if matches!(actor.will, Will::Enemy(brain) if brain.lost >= LOST_TICKS) && !self.bring_back(index)
+            {
+                fight.screen = None;
             }
         }
         standing
     }
 
-    fn bring_back(&mut self, index: usize) {
+    fn bring_back(&mut self, index: usize) -> bool {
         let body = self.entrance(self.world.actors[index].kind, Entrance::Above);
         let actor = &mut self.world.actors[index];
         if let Will::Enemy(brain) = &mut actor.will {
             brain.start_afresh();
         }
-        actor.body = body.unwrap_or(actor.body);
+        body.map(|body| actor.move_to(body)).is_some()
     }
 
     fn send_in(&mut self, entry: &Entry, origin: Origin) -> bool {
-        let Some(body) = self.entrance(entry.kind, entry.from) else { return false };
+        // One with no mind would never walk in from the wings.
+        let is_idle = self.stage.library.kind(entry.kind).minds.is_empty();
+        let from =
+            if is_idle && !matches!(entry.from, Entrance::Door(_)) { Entrance::Above } else { entry.from };
+        let Some(body) = self.entrance(entry.kind, from) else { return false };
         let middle = self.world.camera.exact_corner().x + self.stage.game.view.x as f32 * 0.5;
         let Some(index) = self.spawn(entry.kind, body, Facing::Left.toward(middle - body.position.x)) else {
             return false;
         };
         self.world.actors[index].origin = origin;
-        if let Some(item) =
-            entry.holding.and_then(|kind| self.spawn_from(kind, body.position, Vec3::ZERO, Facing::Left))
-        {
+        if let Some(kind) = entry.holding {
+            let item = Body::new(body.position, self.stage.library.kind(kind).scaled_physique());
+            let item = self.make(kind, item, Facing::Left);
             self.hand_over(item, index);
         }
         true

@@ -89,6 +89,7 @@ impl Thinker<'_, '_> {
             self.brain.goal = graph.locate(place).map(|patch| (patch, place.xy().as_ivec2()));
         }
         let Some((patch, goal)) = self.brain.goal else {
+            self.brain.lost = self.brain.lost.saturating_add(1);
             return Steering { wary: true, ..Steering::default() };
         };
         let (world, pilot) = (&*self.tick.world, &mut self.brain.pilot);

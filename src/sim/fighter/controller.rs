@@ -53,8 +53,8 @@ impl Controller {
         self.running = self.would_run(held.heading().x, double_tap_ticks);
         let before = std::mem::replace(&mut self.held, held);
         let pressed = actions(held & !before);
-        for change in self.changes.iter_mut().filter(|_| !frozen) {
-            change.age = change.age.saturating_add(1);
+        for change in &mut self.changes {
+            change.age = change.age.saturating_add(u8::from(!frozen));
         }
         if pressed != Buttons::NONE || held.heading() != before.heading() {
             self.changes.rotate_right(1);

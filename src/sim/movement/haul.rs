@@ -19,6 +19,13 @@ pub struct Haul {
 }
 
 impl Haul {
+    pub fn reserve(&mut self, actors: usize) {
+        self.crowd.reserve(actors);
+        self.handles.reserve(actors);
+        self.touched.reserve(actors);
+        self.stack.reserve(actors);
+    }
+
     pub fn forget_crowd(&mut self) {
         self.handles.clear();
     }

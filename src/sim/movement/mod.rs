@@ -4,14 +4,14 @@ mod haul;
 mod lift;
 mod movers;
 
-use glam::Vec3Swizzles;
+use glam::{Vec3, Vec3Swizzles};
 
 pub(super) use haul::Haul;
 pub(super) use lift::Lift;
 
 use super::actor::Will;
 use super::{Actor, Happening, State, Team, Tick};
-use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
+use crate::physics::{Footing, Impact, Motion, Tread, pixel_of, rebound};
 
 /// How far inside the players' limits a locked screen stops everything else, in px.
 const RING_MARGIN: f32 = 10.0;
@@ -80,6 +80,10 @@ impl Tick<'_> {
         let mut body = self.world.actors[index].body;
         let (was_airborne, delta) = (!body.grounded(), self.world.space().accelerate(&mut body, motion));
         self.world.actors[index].body = body;
+        // A bridge hangs where it is, and need not look over all the ground beneath it.
+        if delta == Vec3::ZERO && body.physique.weight == 0.0 && !matches!(body.footing, Footing::Solid(_)) {
+            return Impact::default();
+        }
         let contact = self.haul(index, delta);
         rebound(&mut self.world.actors[index].body, contact, motion);
         Impact { contact, speed: body.speed, landed: contact.floor && was_airborne }

@@ -1,7 +1,7 @@
 //! The editor's commands, with no window.
 
 use ledgebrawl::content::Stage;
-use ledgebrawl::editor::{Brush, Editor, Pointer, Route, SaveError, Tool, schema};
+use ledgebrawl::editor::{Brush, Document, Editor, Pointer, Route, SaveError, Tool, schema};
 use ledgebrawl::glam::{IVec2, Vec2};
 use ledgebrawl::terrain::Height;
 use proptest::prelude::*;
@@ -207,4 +207,64 @@ fn a_fill_goes_on_past_the_edge_of_a_grid_and_stops_at_a_ledge() {
     stroke(&mut editor, Tool::Brush, &[Vec2::new(40.0, 20.0)]);
     let heights = [0.0, 1799.0, 1800.0, 1900.0].map(|x| editor.stage().terrain.height(x, 90.0));
     assert_eq!(heights, [32, 32, 8, 0].map(Height::Floor));
+}
+
+#[test]
+fn the_brush_waits_while_a_faulty_shape_puts_the_numbers_out() {
+    let grid = |x| format!("Grid(at: ({x}, 0), cell: 16, legend: {{'.': Keep}}, rows: [\"..\"])");
+    let text = format!(
+        "Stage(version: 1, size: (64, 16), terrain: [Rect(x: (0, 8), y: (0, 8), ground: Flt(8)), {}, {}])",
+        grid(0),
+        grid(32)
+    );
+    let file = StageFile::holding(&text);
+    let mut editor = Editor::open(&file.path).unwrap();
+    stroke(&mut editor, Tool::Brush, &[Vec2::new(40.0, 8.0)]);
+    assert_eq!(editor.document().text(), text);
+}
+
+#[test]
+fn a_material_with_a_space_in_its_name_takes_one_letter() {
+    let file = StageFile::holding(
+        r#"Stage(version: 1, size: (256, 96), materials: {"wet sand": (extends: "dirt")})"#,
+    );
+    let mut editor = Editor::open(&file.path).unwrap();
+    editor.toolbox.material = Some("wet sand".to_owned());
+    stroke(&mut editor, Tool::Brush, &[20.0, 60.0, 100.0].map(|x| Vec2::new(x, 40.0)));
+    assert_eq!(editor.document().count(&Route::to("terrain").item(0).field("materials")), 1);
+}
+
+#[test]
+fn a_level_drag_makes_a_trigger_that_cannot_be_walked_round() {
+    let file = StageFile::holding(YARD);
+    let mut editor = Editor::open(&file.path).unwrap();
+    stroke(&mut editor, Tool::Wave, &[Vec2::new(104.0, 40.0), Vec2::new(136.0, 40.0)]);
+    assert_eq!(editor.document().get(&Route::to("waves").item(0).field("trigger")), Some("(x: (104, 136))"));
+}
+
+#[test]
+fn comments_round_a_last_element_and_a_key_survive() {
+    let mut document = Document::new(
+        "(\n    list /* a */ : [\n        1,\n        2\n        // more\n    ],\n)".to_owned(),
+    );
+    document.remove(&Route::to("list").item(1)).unwrap();
+    assert_eq!(document.text(), "(\n    list /* a */ : [\n        1,\n        // more\n    ],\n)");
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn a_document_that_has_been_changed_reads_as_a_fresh_one_does(changes in prop::collection::vec((0..5usize, 0..100_000), 1..8)) {
+        let (rect, grid) = (Route::to("terrain").item(0), Route::to("terrain").item(1));
+        let routes = [Route::to("size").item(1), rect.field("x"), rect.field("ground"), grid.field("rows").item(2), Route::to("objects")];
+        let mut document = Document::new(YARD.to_owned());
+        for (which, value) in changes {
+            document.set(&routes[which], &format!("({value}, 1)")).unwrap();
+            let fresh = Document::new(document.text().to_owned());
+            for route in routes.iter().chain([&rect, &grid]) {
+                prop_assert_eq!((document.get(route), document.children(route)), (fresh.get(route), fresh.children(route)));
+            }
+        }
+    }
 }

@@ -156,3 +156,34 @@ fn on_200_generated_stages_an_error_is_certain_and_the_bot_reaches_what_is_calle
     let (reachable, reached) = trial(200, 3);
     assert!(reachable >= 300 && reached * 100 >= reachable * 99);
 }
+
+#[test]
+fn a_ledge_is_placed_at_its_edge() {
+    let found =
+        findings("terrain: [Rect(x: (356, 400), y: (0, 96), ground: Flat(120))], exit: (x: (380, 400))");
+    assert_eq!(found[0].at.x, 356.0);
+}
+
+#[test]
+fn a_move_that_can_be_chained_in_the_air_leaves_a_cliff_in_doubt() {
+    let flap = r#"(animation: "jump", input: "block", when: [Standing, Air], after: ["flap"],
+        frames: [(ticks: 8, motion: (1, 4)), (until_landing: true, motion: (1, 0), cancel: Always)])"#;
+    let fields = format!(
+        r#"{CLIFF} exit: (x: (380, 400)), kinds: {{"hero": (extends: "hero", moves: {{"flap": {flap}}})}}"#
+    );
+    let about_hero = |found: &&Finding| found.diagnostic.message.contains("`hero`");
+    assert!(
+        !findings(&fields)
+            .iter()
+            .filter(about_hero)
+            .any(|found| found.diagnostic.severity == Severity::Error)
+    );
+}
+
+#[test]
+fn a_cell_that_keeps_the_ground_is_not_blamed_for_it() {
+    let found = findings(
+        "terrain: [\nRect(x: (200, 204), y: (20, 24), ground: Pit),\nGrid(cell: 100, legend: {'.': Keep}, rows: [\"....\"])]",
+    );
+    assert_eq!(found[0].diagnostic.location.as_ref().unwrap().line, 3);
+}

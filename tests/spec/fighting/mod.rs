@@ -1,5 +1,6 @@
 //! Combat, enemies and the flow of a stage.
 
+mod arrivals;
 mod blows;
 mod enemies;
 mod flow;

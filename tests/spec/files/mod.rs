@@ -1,5 +1,6 @@
 //! Files as people write them: right, wrong and oddly saved.
 
+mod amending;
 mod faults;
 mod ordinary;
 

@@ -93,3 +93,9 @@ fn only_solids_are_in_the_index_and_they_leave_it_when_they_go() {
     assert_eq!(scene.play("110 right").hero().body.bounds().max.x, 194.0);
     assert!(scene.play("90 right").world().solids().is_empty() && scene.hero().body.position.x > 210.0);
 }
+
+#[test]
+fn a_solids_material_acts_on_a_stage_whose_ground_is_all_plain() {
+    let belt = r#"(kind: "bridge", at: (150, 48, 50), size: (200, 96, 6), material: "conveyor_right")"#;
+    assert!(stage("(100, 48)", belt).wait(30).hero().body.position.x > 105.0);
+}

@@ -1,18 +1,16 @@
 //! A game: `assets/game.ron` and everything beside it, laid over the built-in game.
 
+mod file;
+
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use glam::IVec2;
-use serde::Deserialize;
 
-use super::campaign::{CardFile, ChapterFile, HudFile, ScreensFile};
 use super::files::{Files, Ledger, Shelf, Store, archive};
-use super::kind::Names;
-use super::rules::{DifficultyFile, RulesFile};
-use super::stage::LayerFile;
-use super::text::values::{Entries, Factor, Pair, Version, Whole, overlay};
-use super::text::{Place, Report};
+use super::material::MaterialFile;
+use super::text::Report;
+use super::text::values::Entries;
 use super::*;
 use crate::sim::Behaviour;
 
@@ -54,37 +52,6 @@ pub struct Game {
     pub(crate) behaviours: Vec<(String, Behaviour)>,
     pub(super) shelf: Arc<Shelf>,
     pub(super) ledger: Ledger,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Game")]
-struct GameFile {
-    #[expect(dead_code, reason = "parsing it checks it")]
-    version: Version,
-    title: String,
-    id: Option<String>,
-    view: Option<Pair<Whole<160, 1920>>>,
-    gravity: Option<Factor>,
-    material: Option<String>,
-    sky: Option<Colour>,
-    layers: Option<Vec<LayerFile>>,
-    heroes: Option<Vec<String>>,
-    rules: Option<RulesFile>,
-    difficulties: Option<Vec<DifficultyFile>>,
-    font: Option<String>,
-    effects: Option<String>,
-    ladder: Option<String>,
-    screens: Option<ScreensFile>,
-    hud: Option<HudFile>,
-    training: Option<String>,
-    #[serde(default)]
-    text: Entries<String, String>,
-    #[serde(default)]
-    stages: Vec<ChapterFile>,
-    #[serde(default)]
-    ending: Vec<CardFile>,
-    #[serde(default)]
-    shop: Vec<Ware>,
 }
 
 impl Game {
@@ -167,22 +134,31 @@ impl Game {
             shelf,
         };
         for (file, at) in files.layers("game.ron", &report).iter().filter_map(|file| file.parse(&report)) {
-            game.apply_settings(&file, &at);
-            game.apply_art(&file, &files, &at.cosmetic());
-            game.apply_campaign(&file, &files, &at.cosmetic());
+            game.apply(&file, &files, &at);
         }
+        game.check_splashes(&files, &report);
         game.ledger = files.take_ledger();
         report.conclude(Some(Arc::new(game)))
     }
 
-    /// The folder of the game that a file lies in, if any, and the file's own folder within that.
-    pub fn root_of(file: &Path) -> Option<(PathBuf, String)> {
+    /// Materials are loaded before the effects that they name, so the game's own are read again.
+    fn check_splashes(&self, files: &Files, report: &Report) {
+        let layers = files.layers("materials.ron", report);
+        let own = layers.iter().filter(|file| !file.is_stock());
+        for (written, at) in own.filter_map(|file| file.parse::<Entries<String, MaterialFile>>(report)) {
+            for (index, (_, material)) in written.0.iter().enumerate() {
+                material.check_splash(self.effects.as_ref(), &at.item(index));
+            }
+        }
+    }
+
+    /// The root of the game that a folder is or lies in, if any, and the way from there to the folder.
+    pub fn root_of(named: &Path) -> Option<(PathBuf, String)> {
         let resolve = |folder: &Path| Path::new(".").join(folder).canonicalize().ok();
-        let folder = resolve(file.parent()?)?;
+        let folder = resolve(named)?;
         let root = folder.ancestors().find(|folder| Self::is_root(folder))?;
         // Diagnostics are easier to read with the path as the user typed it.
-        let typed =
-            file.ancestors().skip(1).find(|folder| resolve(folder).is_some_and(|folder| folder == root));
+        let typed = named.ancestors().find(|folder| resolve(folder).is_some_and(|folder| folder == root));
         let within = folder.strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/");
         Some((typed.unwrap_or(root).components().filter(|step| *step != Component::CurDir).collect(), within))
     }
@@ -209,71 +185,6 @@ impl Game {
     /// The difficulty that is played unless another is chosen: the middle one.
     pub fn usual_difficulty(&self) -> usize {
         (self.difficulties.len() - 1) / 2
-    }
-
-    fn apply_settings(&mut self, file: &GameFile, at: &Place) {
-        self.title = file.title.clone();
-        self.id = file.id.clone().unwrap_or_else(|| self.title.clone());
-        overlay!(self, file, view, gravity, sky);
-        file.rules.iter().for_each(|rules| rules.apply(&mut self.rules));
-        if let Some(difficulties) = &file.difficulties {
-            self.difficulties = difficulties.iter().map(Difficulty::from).collect();
-            at.field("difficulties")
-                .require(!difficulties.is_empty(), "a game needs at least one difficulty");
-        }
-        let names = Names { library: &self.library, kinds: &self.library.kind_names() };
-        if let Some(heroes) = &file.heroes {
-            self.heroes = names.kinds("heroes", heroes, at);
-            let playable = self.heroes.iter().all(|&hero| self.library.kind(hero).gait.is_some());
-            at.field("heroes")
-                .require(playable && !heroes.is_empty(), "list one or more kinds that have a `gait`");
-        }
-        if let Some(material) = names.material(file.material.as_ref(), at) {
-            self.library.set_default_material(material);
-        }
-    }
-
-    fn apply_art(&mut self, file: &GameFile, files: &Files, at: &Place) {
-        if let Some(layers) = &file.layers {
-            self.layers = LayerFile::resolve_all("layers", layers, files, at);
-        }
-        if let Some(name) = &file.font {
-            self.font.add(files, name, &at.field("font"));
-        }
-        if let Some(hud) = &file.hud {
-            hud.apply(&mut self.hud, files, &at.field("hud"));
-        }
-        let moves = self.library.kinds().flat_map(|(_, kind)| &kind.moves).map(|known| known.name.as_str());
-        self.phrases.extend(&file.text, moves, at);
-        if let Some(name) = &file.effects {
-            self.effects = Sheet::load(files, name, &at.field("effects"));
-        }
-        if let Some(name) = &file.ladder {
-            self.ladder = Picture::load(files, name, &at.field("ladder"));
-        }
-    }
-
-    /// A game's campaign is all its own: it does not inherit the built-in story.
-    fn apply_campaign(&mut self, file: &GameFile, files: &Files, at: &Place) {
-        let stages = self.stage_names();
-        at.each("shop", &file.shop).for_each(|(ware, at)| ware.check(&self.library, &at));
-        if let Some(name) = &file.training {
-            at.field("training").find("stage", name, stages.iter().map(String::as_str));
-        }
-        self.campaign = Campaign {
-            training: file.training.as_ref().unwrap_or(&self.campaign.training).clone(),
-            chapters: at
-                .each("stages", &file.stages)
-                .map(|(chapter, at)| chapter.resolve(&file.stages, &stages, files, &at))
-                .collect(),
-            ending: at.each("ending", &file.ending).map(|(card, at)| card.resolve(files, &at)).collect(),
-            shop: file.shop.clone(),
-            screens: file
-                .screens
-                .as_ref()
-                .map(|screens| screens.resolve(files, &at.field("screens")))
-                .unwrap_or_default(),
-        };
     }
 }
 

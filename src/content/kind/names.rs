@@ -1,0 +1,38 @@
+//! Looks up the kinds, materials and sounds that a file names.
+
+use super::KindId;
+use crate::content::text::Place;
+use crate::content::{Library, SoundId};
+use crate::terrain::MaterialId;
+
+/// Turns the names in a file into ids, and reports those that name nothing.
+pub struct Names<'a> {
+    pub library: &'a Library,
+    /// Every kind, including those that are not yet loaded.
+    pub kinds: &'a [String],
+}
+
+impl Names<'_> {
+    pub fn kind(&self, name: &str, at: &Place) -> Option<KindId> {
+        at.find("kind", name, self.kinds.iter().map(String::as_str)).map(|index| KindId(index as u16))
+    }
+
+    /// The kinds in the list in a field.
+    pub fn kinds(&self, field: &'static str, list: &[String], at: &Place) -> Vec<KindId> {
+        at.each(field, list).filter_map(|(name, at)| self.kind(name, &at)).collect()
+    }
+
+    /// The material in the `material` field of the record at `at`, if it has one.
+    pub fn material(&self, name: Option<&String>, at: &Place) -> Option<MaterialId> {
+        self.material_at(name?, &at.field("material"))
+    }
+
+    pub fn material_at(&self, name: &str, at: &Place) -> Option<MaterialId> {
+        let named = self.library.materials().iter().skip(1).map(|material| material.name.as_str());
+        at.find("material", name, named).map(|index| MaterialId(index as u8 + 1))
+    }
+
+    pub fn sound(&self, name: &str, at: &Place) -> Option<SoundId> {
+        self.library.sound_in("sounds", name, at)
+    }
+}

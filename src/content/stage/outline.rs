@@ -1,0 +1,67 @@
+//! What each shape of a stage covers, so that a place can be traced back to the file.
+
+use glam::{IVec2, UVec2, Vec2};
+
+use super::Stage;
+use crate::terrain::{corners, crossings};
+
+/// The ground that a shape covers.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outline {
+    /// From this corner to that.
+    Rect(Vec2, Vec2),
+    /// Round these points.
+    Polygon(Vec<Vec2>),
+    /// From this corner, in cells of this side, this many across and down.
+    Cells(Vec2, f32, IVec2),
+}
+
+impl Outline {
+    /// Its corners, in order.
+    pub fn corners(&self) -> Vec<Vec2> {
+        match *self {
+            Self::Rect(min, max) => corners(min, max).into(),
+            Self::Polygon(ref points) => points.clone(),
+            Self::Cells(corner, side, count) => corners(corner, corner + count.as_vec2() * side).into(),
+        }
+    }
+
+    /// Whether a point is inside it.
+    pub fn covers(&self, point: Vec2) -> bool {
+        let holds = |min: Vec2, max: Vec2| (point.cmpge(min) & point.cmplt(max)).all();
+        match *self {
+            Self::Rect(min, max) => holds(min, max),
+            Self::Polygon(ref points) => {
+                crossings(points, point.y.into()).filter(|&x| x <= point.x.into()).count() % 2 == 1
+            }
+            Self::Cells(corner, side, count) => holds(corner, corner + count.as_vec2() * side),
+        }
+    }
+
+    /// The cell that a point is in, if it is made of cells.
+    pub(crate) fn cell_at(&self, point: Vec2) -> Option<UVec2> {
+        let Self::Cells(corner, side, _) = *self else { return None };
+        Some(((point - corner) / side).as_uvec2())
+    }
+}
+
+/// For each cell of a shape, row by row, whether it is `Keep`. A shape without cells counts as one.
+pub(super) type Kept = Vec<bool>;
+
+impl Stage {
+    /// The number of the shape that made the ground at a point.
+    pub fn shape_at(&self, point: Vec2) -> Option<usize> {
+        (0..self.outlines.len())
+            .rfind(|&shape| self.outlines[shape].covers(point) && !self.keeps(shape, point))
+    }
+
+    /// Whether a shape leaves the ground alone at a point that it covers.
+    pub(crate) fn keeps(&self, shape: usize, point: Vec2) -> bool {
+        let outline = &self.outlines[shape];
+        let cell = match (outline, outline.cell_at(point)) {
+            (Outline::Cells(_, _, count), Some(cell)) => cell.y as usize * count.x as usize + cell.x as usize,
+            _ => 0,
+        };
+        self.kept[shape].get(cell) == Some(&true)
+    }
+}

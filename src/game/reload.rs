@@ -1,0 +1,50 @@
+//! Live reload: play goes on with the files as they now are.
+
+use std::sync::Arc;
+
+use super::{Arcade, Mode, Screen};
+use crate::content::{Diagnostic, Diagnostics, Stage, Watch};
+use crate::sim::{Belongings, Setup};
+
+/// Files are looked at once in this many ticks.
+const WATCH_TICKS: u32 = 4;
+/// While they are broken, they are tried again in this many.
+const RETRY_TICKS: u32 = 30;
+
+impl Arcade {
+    /// Goes on with the stage's files as they are now, if they have changed and are valid.
+    pub(super) fn watch_files(&mut self) {
+        self.aids.ticks = self.aids.ticks.wrapping_add(1);
+        let due = |every| self.aids.ticks.is_multiple_of(every);
+        let retry = due(RETRY_TICKS) && self.aids.faults.is_some();
+        if self.screen != Screen::Demo && ((due(WATCH_TICKS) && self.aids.watch.has_changed()) || retry) {
+            self.aids.faults = self.reload().err();
+        }
+    }
+
+    fn reload(&mut self) -> Result<(), Diagnostics> {
+        let Some(world) = self.world() else { return Ok(()) };
+        self.go_on_with(Arc::new(world.stage().reload()?))
+    }
+
+    /// Goes on with a changed copy of the stage, and from now on leaves it to the caller to say when there is one.
+    pub fn follow(&mut self, stage: Arc<Stage>) {
+        if self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
+            _ = self.go_on_with(stage);
+        }
+        self.aids.watch = Watch::default();
+    }
+
+    fn go_on_with(&mut self, stage: Arc<Stage>) -> Result<(), Diagnostics> {
+        self.session.reload(stage.clone()).map_err(|error| Diagnostic::new(stage.file_name(), error))?;
+        (self.aids.watch, self.game) = (Watch::new(stage.sources()), stage.game.clone());
+        // Kinds may have new numbers.
+        if let Some(setup) = self.world().map(|world| world.setup().clone()) {
+            let afresh = |owned: Belongings| {
+                if self.mode == Mode::OneStage { Belongings::new(&self.game, owned.hero) } else { owned }
+            };
+            self.setup = Setup { belongings: setup.belongings.map(|owned| owned.map(afresh)), ..setup };
+        }
+        Ok(())
+    }
+}
