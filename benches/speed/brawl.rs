@@ -15,9 +15,10 @@ const SECONDS: u32 = 30;
 const TICKS: u32 = SECONDS * TICK_RATE;
 
 const GAME: &str = r#"Game(version: 1, title: "Brawl", view: (320, 240), heroes: ["post"], stages: [(stage: "brawl")],
-    rules: (stun_limit: 255), difficulties: [(name: "All", attackers: 10000, damage: 1, health: 1, wait: 1)])"#;
-const POST: &str =
-    r#"Kind(extends: "fighter", sheet: "figure.png", box: (x: (-16, 16), y: (-8, 8), z: (0, 48)))"#;
+    rules: (stun_limit: 255, down_ticks: 1, rise_ticks: 1, rise_protection: 0),
+    difficulties: [(name: "All", attackers: 10000, damage: 1, health: 1, wait: 1)])"#;
+/// A great crowd knocks the player down. Being heavy, the player is soon up and worth attacking again.
+const POST: &str = r#"Kind(extends: "fighter", sheet: "figure.png", weight: 16, box: (x: (-16, 16), y: (-8, 8), z: (0, 48)))"#;
 const CHASER: &str = r#"Kind(extends: "fighter", sheet: "figure.png", gait: (walk: (1.667, 1.667)),
     mind: (pace: 1, distance: 8, wait: (0, 45), retreat: 0, attacks: [(move: "jab")]),
     moves: {"jab": (animation: "idle", frames: [(ticks: 6), (ticks: 6, hit: (box: (x: (0, 40), y: (-40, 40)), damage: 0, stun: 0, push: 0, stop: 0)), (ticks: 6)])})"#;

@@ -3,6 +3,7 @@
 mod bodies;
 mod brawl;
 mod clock;
+mod generated;
 mod stages;
 
 const GROUPS: [(&str, fn()); 7] = [

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use ledgebrawl::content::Stage;
-use ledgebrawl::editor::{Editor, Pointer};
+use ledgebrawl::editor::{Editor, Pointer, Tool};
 use ledgebrawl::glam::Vec2;
 use ledgebrawl::input::{Button, Inputs};
 use ledgebrawl::render::{Frame, Options, Renderer};
@@ -18,32 +18,9 @@ use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
 use crate::clock::{median, time};
+use crate::generated::{made, name_of};
 
 const SHIPPED: [&str; 6] = ["street", "site", "docks", "factory", "train", "temple"];
-/// About that of a shipped stage.
-const LENGTH: u32 = 3200;
-
-/// Writes a stage with a ledge, a ramp or a pit at every `spacing` px.
-fn generated(folder: &Path, length: u32, spacing: u32) -> PathBuf {
-    let mut random = Pcg32::seed_from_u64(length.into());
-    let shape = |x| {
-        let [y, width, depth, z] = [80, 60, 24, 40].map(|bound| random.next_u32() % bound);
-        let ground =
-            [format!("Flat({z})"), format!("Flat({z})"), format!("SlopeX(0, {z})"), "Pit".to_owned()];
-        format!(
-            "Rect(x: ({x}, {}), y: ({y}, {}), ground: {}),\n",
-            x + 16 + width,
-            y + 8 + depth,
-            ground[z as usize % 4]
-        )
-    };
-    let shapes: String = (100..length - 150).step_by(spacing as usize).map(shape).collect();
-    let path = folder.join(format!("{length}-by-{spacing}.ron"));
-    let ends = format!("start: (40, 56), exit: (x: ({}, {length}))", length - 30);
-    fs::write(&path, format!("Stage(version: 1, size: ({length}, 112), {ends}, terrain: [\n{shapes}])"))
-        .unwrap();
-    path
-}
 
 pub fn commands() {
     let folder = tempfile::tempdir().unwrap();
@@ -52,9 +29,8 @@ pub fn commands() {
         command.args(args).current_dir(&folder).stdout(Stdio::null()).stderr(Stdio::null());
         median(5, || time(|| assert!(command.status().unwrap().success(), "{args:?}")))
     };
-    let made = [(LENGTH, 60), (10 * LENGTH, 60), (10 * LENGTH, 10)]
-        .map(|(length, spacing)| generated(folder.path(), length, spacing));
-    for stage in SHIPPED.into_iter().chain(made.iter().filter_map(|path| path.file_name()?.to_str())) {
+    let made = made(folder.path());
+    for stage in SHIPPED.into_iter().chain(made.iter().map(|path| name_of(path))) {
         let (shot, check) =
             (launch(&["run", stage, "--ticks", "1", "--shot", "a.png"]), launch(&["check", stage]));
         println!("{stage:>18}: launch to screenshot {shot:.0?}, check {check:.0?}");
@@ -65,26 +41,32 @@ pub fn commands() {
     );
 }
 
+/// One move of the pointer, with all that the editor's window then works out before it paints.
+fn stroke(path: &Path, tool: Tool) -> Duration {
+    let (mut editor, mut renderer, mut frame) =
+        (Editor::open(path).unwrap(), Renderer::default(), Frame::default());
+    let mut at = Vec2::new(60.0, 40.0);
+    editor.toolbox.tool = tool;
+    editor.marks();
+    editor.press(Pointer { at, reach: 4.0 });
+    median(15, || {
+        at += Vec2::new(16.0, 4.0);
+        time(|| {
+            editor.drag(at);
+            let world = World::new(editor.stage().clone(), Setup::default()).unwrap();
+            renderer.draw(&world, Options::default(), &mut frame);
+            editor.marks().len()
+        })
+    })
+}
+
 pub fn editing() {
     let folder = tempfile::tempdir().unwrap();
-    for (length, spacing) in [(LENGTH, 60), (10 * LENGTH, 60), (10 * LENGTH, 10)] {
-        let mut editor = Editor::open(&generated(folder.path(), length, spacing)).unwrap();
-        let (mut renderer, mut frame, mut x) = (Renderer::default(), Frame::default(), 60.0);
-        editor.press(Pointer { at: Vec2::new(x, 40.0), reach: 4.0 });
-        let stroke = median(15, || {
-            x += 16.0;
-            time(|| {
-                editor.drag(Vec2::new(x, 40.0));
-                renderer.draw(
-                    &World::new(editor.stage().clone(), Setup::default()).unwrap(),
-                    Options::default(),
-                    &mut frame,
-                );
-            })
-        });
+    for path in made(folder.path()) {
+        let [brush, rect] = [Tool::Brush, Tool::Rect].map(|tool| stroke(&path, tool));
         println!(
-            "{length:>6} px, {:>4} shapes: stroke to picture {stroke:.1?}",
-            editor.stage().outlines.len()
+            "{:>18}: stroke to picture {brush:.1?} with the brush, {rect:.1?} with a rectangle",
+            name_of(&path)
         );
     }
     for name in SHIPPED {
@@ -97,13 +79,16 @@ pub fn editing() {
 }
 
 pub fn steady_play() {
-    for name in SHIPPED {
-        let stage = Stage::load(name).unwrap();
-        let start = World::new(stage, Setup { invincible: true, ..Setup::for_players(2) }).unwrap();
-        let routes = time(|| start.prepare_routes());
-        let (mut world, mut bot, mut played) = (start.clone(), Bot::default(), Vec::new());
+    let folder = tempfile::tempdir().unwrap();
+    for path in SHIPPED.map(PathBuf::from).into_iter().chain(made(folder.path())) {
+        let name = name_of(&path);
+        let (stage, setup) =
+            (Stage::load(&path).unwrap(), Setup { invincible: true, ..Setup::for_players(2) });
+        let mut world = World::new(stage, setup).unwrap();
+        let routes = time(|| world.prepare_routes());
+        let (start, mut bot, mut played) = (world.clone(), Bot::default(), Vec::new());
         let (mut allocating, mut cloning) = (0, Duration::ZERO);
-        while world.outcome() == Outcome::Playing {
+        while world.outcome() == Outcome::Playing && world.tick() < 5 * 60 * TICK_RATE {
             let inputs = bot.inputs(&world);
             allocating += u32::from(allocation_counter::measure(|| _ = world.step(inputs)).count_total > 0);
             played.push((inputs, Duration::MAX));
@@ -118,7 +103,7 @@ pub fn steady_play() {
         let times = played.iter().map(|&(_, best)| best);
         let (mean, worst) = (times.clone().sum::<Duration>() / world.tick(), times.max().unwrap());
         println!(
-            "{name:>8}: routes {routes:.0?}; a tick {mean:.1?}, at worst {worst:.0?}; {allocating} of {} allocate; clone {cloning:.1?}",
+            "{name:>18}: routes {routes:.0?}; a tick {mean:.1?}, at worst {worst:.0?}; {allocating} of {} allocate; clone {cloning:.1?}",
             world.tick()
         );
     }

@@ -119,7 +119,7 @@ impl Document {
     pub fn set(&mut self, route: &Route, value: &str) -> Option<()> {
         let value = checked(value)?;
         match (self.span(route), route.split()?) {
-            (Some(span), _) => self.replace(span, value),
+            (Some(span), _) => self.splice(span, value),
             (None, (record, Step::Field(name))) => self.append(&record, &format!("{name}: {value}"))?,
             (None, _) => return None,
         }
@@ -178,22 +178,22 @@ impl Document {
         Some(())
     }
 
-    pub(super) fn splice(&mut self, range: Range<usize>, text: &str) {
-        self.text.replace_range(range, text);
+    /// Replaces any stretch of the text.
+    pub(super) fn rewrite(&mut self, range: Range<usize>, text: &str) {
         self.outlines.get_mut().clear();
+        self.splice(range, text);
     }
 
-    /// Puts one value in the place of another. The containers round it keep their outlines, which a stroke on a
-    /// large stage has no time to find again.
-    fn replace(&mut self, old: Range<usize>, value: &str) {
+    /// Changes the parts of one container. Those round it keep their outlines, which a stroke on a large stage
+    /// has no time to find again.
+    fn splice(&mut self, old: Range<usize>, text: &str) {
         let shift = |offset: &mut usize| {
-            if *offset >= old.end {
-                *offset = *offset - old.len() + value.len();
+            if *offset > old.start {
+                *offset = *offset - old.len() + text.len();
             }
         };
         self.outlines.get_mut().retain(|_, parts| {
-            let encloses =
-                parts.iter().any(|part| part.value.start <= old.start && old.end <= part.value.end);
+            let encloses = parts.iter().any(|part| part.value.start < old.start && old.end < part.value.end);
             if encloses {
                 for Part { whole, key, value, .. } in Rc::make_mut(parts) {
                     for span in [whole, value].into_iter().chain(key) {
@@ -203,7 +203,7 @@ impl Document {
             }
             encloses
         });
-        self.text.replace_range(old, value);
+        self.text.replace_range(old, text);
     }
 
     fn append(&mut self, container: &Route, entry: &str) -> Option<()> {

@@ -52,7 +52,7 @@ impl History {
 /// Takes back the last change in `from`, and puts the change that does so in `to`.
 fn reverse(from: &mut Vec<Change>, to: &mut Vec<Change>, document: &mut Document) {
     if let Some(Change { at, old, new }) = from.pop() {
-        document.splice(at..at + new.len(), &old);
+        document.rewrite(at..at + new.len(), &old);
         to.push(Change { at, old: new, new: old });
     }
 }

@@ -119,6 +119,19 @@ impl Editor {
         })
     }
 
+    /// Loads the stage again in the middle of a stroke, in which no mark changes but the selected thing's.
+    pub(super) fn rebuild_in_stroke(&mut self) {
+        let marks = self.marks.take();
+        self.rebuild();
+        let Some(mut marks) = marks else { return };
+        if let Some(route) = &self.selection {
+            let fresh = self.document.read(route).map(|value| self.mark(route.clone(), &value));
+            let stale = marks.iter().position(|mark| mark.route == *route);
+            marks.splice(stale.map_or(marks.len()..marks.len(), |at| at..at + 1), fresh);
+        }
+        self.marks = marks.into();
+    }
+
     /// The selected thing.
     pub fn selected(&self) -> Option<&Mark> {
         self.marks().iter().find(|mark| Some(&mark.route) == self.selection.as_ref())

@@ -222,6 +222,7 @@ impl Editor {
 
     /// Makes everything since the text was `before` one step of undo.
     fn commit(&mut self, before: &str) {
+        self.marks.take();
         self.history.record(before, self.document.text());
         self.keep_unsaved();
     }

@@ -215,7 +215,7 @@ impl Editor {
         };
         self.stroke = Some(stroke);
         if changed {
-            self.rebuild();
+            self.rebuild_in_stroke();
         }
     }
 

@@ -4,6 +4,7 @@
 //! from one to another; each jump or drop among them has been made once with the real movement code.
 //! A route is a table of which link to take in each patch, so everyone with one goal shares it.
 
+mod journey;
 mod leap;
 mod links;
 mod patches;
@@ -16,10 +17,11 @@ use std::thread;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+pub(crate) use journey::{Berth, Journey};
 use links::Link;
 pub(crate) use links::facing_points;
 pub(crate) use patches::{Patch, is_fixed};
-pub(crate) use pilot::{Berth, Journey, Pilot};
+pub(crate) use pilot::Pilot;
 pub(crate) use routes::Routes;
 
 use crate::content::{KindId, Stage};

@@ -1,6 +1,6 @@
 //! Finds where a body can stand, and cuts it into rectangles.
 
-use glam::{IVec2, Vec2, Vec3, Vec3A, Vec3Swizzles};
+use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::Mobility;
 use crate::content::{Deed, Mover, Stage};
@@ -49,9 +49,9 @@ impl Patch {
     }
 
     /// Whether a body standing at `feet` is on it.
+    #[inline]
     pub fn holds(&self, feet: Vec3, slack: f32) -> bool {
-        let [feet, min, max] = [feet, self.area.min, self.area.max].map(Vec3A::from);
-        (min - feet).max(feet - max).cmple(Vec3A::new(slack, slack, 4.0)).all()
+        (self.area.min - feet).max(feet - self.area.max).cmple(Vec3::new(slack, slack, 4.0)).all()
     }
 
     /// Its deck, if that is one which may be away.

@@ -1,17 +1,16 @@
 //! Follows a route, a tick at a time. Enemies and the bot both steer with this.
 
-use glam::{I8Vec2, IVec2, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
+use glam::{I8Vec2, IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::leap::{Leap, head_for};
+use super::journey::{Journey, MARGIN};
+use super::leap::Leap;
 use super::links::{Link, Way};
 use super::patches::SPACING;
 use super::routes::Route;
-use super::{Graph, Patch, PatchId, Routes, inside};
-use crate::locomotion::{Course, Gait, Steering, Stride};
-use crate::physics::{Aabb, Body, BodyId, Footing, Tread, pixel_of, sign};
+use super::{Patch, PatchId, Routes, inside};
+use crate::locomotion::{Steering, Stride};
+use crate::physics::{Aabb, Body, Footing, pixel_of, sign};
 
-/// How far a walker keeps from a patch's sides, in px.
-const MARGIN: f32 = 5.0;
 /// Ticks of getting nowhere before trying to get round whatever is in the way.
 const PATIENCE: u8 = 10;
 /// How long a way round is followed.
@@ -21,23 +20,6 @@ const HOPS: [f32; 3] = [44.0, 30.0, 14.0];
 // The ticks that a lift must still be staying for, to be walked onto and to be leapt onto.
 const TIME_TO_BOARD: u16 = 8;
 const TIME_TO_LEAP: u16 = 36;
-
-/// Where a solid that can move is now.
-#[derive(Clone, Copy)]
-pub(crate) struct Berth {
-    pub bounds: Aabb,
-    /// The ticks for which it will stay there; `u16::MAX` if it is not a lift that makes pauses.
-    pub staying: u16,
-}
-
-/// A traveller and its world, on one tick.
-pub(crate) struct Journey<'a> {
-    pub graph: &'a Graph,
-    pub course: Course<'a>,
-    pub body: &'a Body,
-    pub stride: Stride,
-    pub berth: &'a dyn Fn(BodyId) -> Option<Berth>,
-}
 
 /// What a traveller remembers from tick to tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -168,13 +150,11 @@ impl Pilot {
                     let cost = journey.graph.locate(landed.position).and_then(|patch| route.cost_from(patch));
                     cost.is_some() && cost < route.cost_from(link.from)
                 };
-                // If the screen's edge keeps a player from the start, anywhere may have to do.
-                let close = (start - feet.xy()).abs().max_element() <= 6.0
-                    || !journey.course.space.lets_pass(feet.x, start.x);
+                let close = (start - feet.xy()).abs().max_element() <= 6.0;
                 close
                     .then(|| self.try_leap(leap, journey, gains))
                     .flatten()
-                    .unwrap_or_else(|| journey.walk_to(start))
+                    .unwrap_or_else(|| self.approach(start, journey))
             }
             Way::Climb(start, way) if (start - feet.xy()).abs().max_element() <= 3.0 => {
                 self.descending = way > 0;
@@ -183,6 +163,18 @@ impl Pilot {
             Way::Climb(start, _) | Way::Door(start) => journey.walk_to(start),
             Way::Ride => journey.ride(&here.deck.map_or(here.area, |deck| deck.bounds)),
         }
+    }
+
+    /// Walks to where a leap starts. One who is at rest there, and still cannot make it, comes at it again from
+    /// another side.
+    fn approach(&mut self, start: Vec2, journey: &Journey) -> Steering {
+        let steering = journey.walk_to(start);
+        if steering.heading == I8Vec2::ZERO && journey.body.speed.xy() == Vec2::ZERO {
+            self.detours = self.detours.wrapping_add(1);
+            let side = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][usize::from(self.detours % 4)];
+            self.detour = Some(([(start + side * 2.0 * MARGIN).as_ivec2(); 2], 2 * PATIENCE));
+        }
+        steering
     }
 
     /// Starts a leap if a rehearsal from exactly here ends well.
@@ -256,95 +248,6 @@ impl Pilot {
             self.detour = Some(([if arrived { last } else { next }, last], ticks - 1));
         }
         Some(journey.walk_to(next.as_vec2()))
-    }
-}
-
-impl Journey<'_> {
-    fn gait(&self) -> &Gait {
-        &self.graph.mobility.gait
-    }
-
-    /// Straight for a point, stopping at any drop.
-    pub fn walk_to(&self, point: Vec2) -> Steering {
-        Steering {
-            heading: head_for(point, self.body, self.gait(), &self.course),
-            wary: true,
-            ..Steering::default()
-        }
-    }
-
-    /// Toward a point that cannot be reached, standing still a little short of whatever is in the way.
-    pub fn edge_toward(&self, point: Vec2) -> Steering {
-        let (steering, feet) = (self.walk_to(point), self.body.position);
-        let is_open = |axis: Vec2| {
-            let floor = self
-                .course
-                .space
-                .stance(self.body, feet.xy() + axis * steering.heading.as_vec2() * 2.0 * MARGIN);
-            i8::from(floor.is_some_and(|floor| floor.z >= feet.z - self.body.physique.step))
-        };
-        Steering { heading: steering.heading * I8Vec2::new(is_open(Vec2::X), is_open(Vec2::Y)), ..steering }
-    }
-
-    /// Whether, after a tick on this heading, letting go would bring the traveller to rest on its feet.
-    pub fn can_stop_after(&self, heading: I8Vec2) -> bool {
-        const TICKS: std::ops::Range<u32> = 4..90;
-        let (mut body, mut stride) = (*self.body, self.stride);
-        for tick in 0..TICKS.end {
-            let steering =
-                Steering { heading: if tick == 0 { heading } else { I8Vec2::ZERO }, ..Steering::default() };
-            stride.drive(&mut body, steering, self.gait(), &self.course);
-            self.course.space.step(&mut body, stride.motion(steering, self.course.gravity));
-            if !body.grounded() || (tick >= TICKS.start && body.speed.xy() == Vec2::ZERO) {
-                break;
-            }
-        }
-        body.grounded()
-    }
-
-    /// The corners of the shortest walk aside and then `ahead` that gets past what is in the way.
-    fn way_round(&self, ahead: Vec2) -> Option<[Vec2; 2]> {
-        let mut sides = [10.0, 20.0, 32.0]
-            .into_iter()
-            .flat_map(|distance| [1.0, -1.0].map(|way| ahead.abs().yx() * way * distance));
-        sides.find_map(|aside| {
-            let mut body = *self.body;
-            let mut walk = |by: Vec2| {
-                self.course.space.sweep(&mut body, by.extend(0.0), Tread::Wary);
-                body.position.xy()
-            };
-            let corners = [walk(aside), walk(ahead * 16.0)];
-            ((corners[1] - corners[0]).dot(ahead) >= 12.0).then_some(corners)
-        })
-    }
-
-    fn ride(&self, lift: &Aabb) -> Steering {
-        self.walk_to(inside(lift, self.body.position.xy(), 12.0))
-    }
-
-    /// Whether a patch is there now, and will be for `ticks`.
-    fn is_waiting(&self, patch: &Patch, ticks: u16) -> bool {
-        patch.movable_deck().is_none_or(|deck| {
-            let at_stop = |berth: &Berth| berth.bounds.min.distance_squared(deck.bounds.min) <= 36.0;
-            let aboard = self.body.footing == Footing::Solid(deck.solid.id);
-            aboard || (self.berth)(deck.solid.id).filter(at_stop).is_some_and(|berth| berth.staying >= ticks)
-        })
-    }
-
-    /// Stands near `point`, but clear of where the lift will come.
-    fn wait_for(&self, here: &Patch, stop: &Patch, point: Vec2) -> Steering {
-        let (shaft, feet) = (stop.area.grown(Vec3::splat(MARGIN)), self.body.position);
-        let spots = [
-            shaft.min.xy().with_y(point.y),
-            shaft.max.xy().with_y(point.y),
-            shaft.min.xy().with_x(point.x),
-            shaft.max.xy().with_x(point.x),
-            point,
-        ];
-        let clear = |spot: &Vec2| !stop.area.grown(Vec3::splat(SPACING)).column().contains(spot.extend(0.0));
-        let spots = spots.into_iter().map(|spot| inside(&here.area, spot, SPACING)).filter(clear);
-        let nearest = spots.min_by_key(|spot| (spot.distance(point) + spot.distance(feet.xy()) * 0.5) as u32);
-        self.walk_to(nearest.unwrap_or_else(|| inside(&here.area, feet.xy(), MARGIN)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Axis-aligned boxes and their overlap.
 
-use glam::{Vec3, Vec3A, Vec3Swizzles};
+use glam::{Vec3, Vec3Swizzles};
 
 /// Which way along x something looks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
@@ -81,8 +81,7 @@ impl Aabb {
     /// Whether the boxes overlap. Boxes that only touch do not.
     #[inline]
     pub fn intersects(&self, other: &Self) -> bool {
-        let [min, max, other_min, other_max] = [self.min, self.max, other.min, other.max].map(Vec3A::from);
-        (min.cmplt(other_max) & other_min.cmplt(max)).all()
+        (self.min.cmplt(other.max) & other.min.cmplt(self.max)).all()
     }
 
     /// The region that the boxes share.

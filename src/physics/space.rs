@@ -226,8 +226,7 @@ impl<'a> Space<'a> {
         });
     }
 
-    /// Whether the fence lets a body's centre go from one x to another.
-    pub(crate) fn lets_pass(&self, from: f32, to: f32) -> bool {
+    fn lets_pass(&self, from: f32, to: f32) -> bool {
         self.fence.is_none_or(|[left, right]| to >= left.min(from) && to <= right.max(from))
     }
 }

@@ -61,10 +61,15 @@ impl Space<'_> {
             && delta.z <= 0.0
             && self.open_way(body, across).is_some_and(|(floor, _)| floor.z == body.position.z);
         let legs = if is_open_walk { 1 } else { pieces(across / LEG) };
-        (0..legs).fold(Contact::default(), |so_far, leg| {
-            let across = Vec2::select(so_far.wall, Vec2::ZERO, share(across, leg, legs));
-            self.leg(body, across, delta.z / legs as f32, tread, so_far.wall)
-        })
+        let mut contact = Contact::default();
+        for leg in 0..legs {
+            let ahead = Vec2::select(contact.wall, Vec2::ZERO, share(across, leg, legs));
+            contact = self.leg(body, ahead, delta.z / legs as f32, tread, contact.wall);
+            if delta.z == 0.0 && (contact.wall | across.cmpeq(Vec2::ZERO)).all() {
+                break;
+            }
+        }
+        contact
     }
 
     /// Goes across and then up or down. On the `stopped` axes, a wall has been met already.

@@ -7,6 +7,7 @@ use super::{Cut, Scene, ink};
 use crate::content::{Animation, Carry, Hand, Kind, Pose, Situation};
 use crate::physics::Facing;
 use crate::sim::{Actor, Outcome, State, Team};
+use crate::terrain::Pixels;
 
 /// Ticks for which a fighter crouches on landing.
 const LANDING_TICKS: u8 = 5;
@@ -88,7 +89,7 @@ impl<'a> Scene<'a> {
 
     /// Draws a sprite at a body's depth. Its rows below the body's own lie on the floor in front.
     fn stand(&mut self, actor: &Actor, cut: Cut, place: IVec2, finish: Finish) {
-        let (y, front) = (actor.body.position.y as i32, actor.body.bounds().max.y.ceil() as i32 - 1);
+        let (y, front) = (actor.body.position.y as i32, Pixels::under(&actor.body.bounds()).last.y);
         let feet_row = self.project(actor.body.position).y - place.y;
         let material =
             actor.body.grounded().then(|| self.world.space().material_under(&actor.body)).flatten();

@@ -38,10 +38,15 @@ impl Frame {
 
     /// Makes it this size and this colour all over.
     pub(crate) fn reset(&mut self, size: IVec2, colour: Colour) {
+        self.depths.clear();
+        self.reset_pixels(size, colour);
+    }
+
+    /// The same, for one who will go on to write every depth.
+    pub(super) fn reset_pixels(&mut self, size: IVec2, colour: Colour) {
         self.size = size;
         self.pixels.clear();
         self.pixels.resize(size.element_product() as usize, colour);
-        self.depths.clear();
         self.depths.resize(self.pixels.len(), 0);
     }
 

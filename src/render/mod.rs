@@ -2,6 +2,7 @@
 
 mod bodies;
 mod contact_sheet;
+mod cut;
 mod effects;
 mod export;
 mod frame;
@@ -22,12 +23,12 @@ use std::sync::Arc;
 
 use glam::{IVec2, Vec3};
 
+use cut::{Cut, Sprites};
 pub use export::{Gif, TICKS_A_GIF_FRAME};
 pub use frame::Frame;
 use hud::bar;
 pub use plan::{Plan, height_colour, height_range};
 pub use screens::Display;
-use sprite::{Cut, Sprites};
 use text::{Align, Pen};
 
 use crate::content::Stage;
@@ -128,7 +129,7 @@ impl Renderer {
     ) {
         let stage = &**world.stage();
         self.turn_to(world.stage());
-        frame.reset(size, stage.scenery.sky);
+        frame.reset_pixels(size, stage.scenery.sky);
         let mut scene = Scene {
             frame,
             sprites: &mut self.sprites,

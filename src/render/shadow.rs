@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{IVec2, Vec2, Vec3Swizzles};
 
-use super::Scene;
+use super::{Frame, Scene};
 use crate::physics::Aabb;
 use crate::sim::Actor;
 use crate::terrain::{Height, Pixels, Terrain};
@@ -53,28 +53,39 @@ impl Scene<'_> {
         let centre = feet.xy().as_ivec2();
         let (first, end) = (reach.min.xy().floor().as_ivec2(), reach.max.xy().ceil().as_ivec2());
         let columns = first.x.max(self.corner.x).max(0)..end.x.min(self.corner.x + self.frame.size().x);
-        let level = match self.stage.terrain.level(Pixels { first, last: end - 1 }) {
-            Some(Height::Floor(z)) if tops.is_empty() => Some((z.into(), columns.end)),
-            _ => None,
-        };
-        for y in first.y..end.y {
-            let (down, mut x) = ((y - centre.y) as f32 / radius.y, columns.start);
-            while x < columns.end
-                && let Some((floor, end)) =
-                    level.or_else(|| level_stretch(&self.stage.terrain, tops, y, x..columns.end))
-            {
-                let stretch = std::mem::replace(&mut x, end)..end;
-                if floor.is_infinite() || floor > highest {
-                    continue;
-                }
-                let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet.z - floor).max(0.0));
+        // Gives what shades a stretch of a row on a floor of this height.
+        let shade_on = |floor: f32| {
+            let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet.z - floor).max(0.0));
+            let (lift, darkness) = (IVec2::Y * floor.round() as i32 + self.corner, (DARKEST * share) as u8);
+            move |frame: &mut Frame, y: i32, stretch: Range<i32>| {
+                let down = (y - centre.y) as f32 / radius.y;
                 let half = (radius.x * (share * share - down * down).max(0.0).sqrt() + 0.5) as i32;
                 let covered = match actor.is_solid() {
                     true => stretch,
                     false => stretch.start.max(centre.x - half)..stretch.end.min(centre.x + half),
                 };
-                let at = IVec2::new(covered.start, y - floor.round() as i32) - self.corner;
-                self.frame.shade(at, covered.end - covered.start, y as u16, (DARKEST * share) as u8);
+                frame.shade(
+                    IVec2::new(covered.start, y) - lift,
+                    covered.end - covered.start,
+                    y as u16,
+                    darkness,
+                );
+            }
+        };
+        if let Some(Height::Floor(floor)) = self.stage.terrain.level(Pixels { first, last: end - 1 })
+            && tops.is_empty()
+            && f32::from(floor) <= highest
+        {
+            let shade = shade_on(floor.into());
+            return (first.y..end.y).for_each(|y| shade(self.frame, y, columns.clone()));
+        }
+        for y in first.y..end.y {
+            let mut x = columns.start;
+            while let Some((floor, end)) = level_stretch(&self.stage.terrain, tops, y, x..columns.end) {
+                if floor.is_finite() && floor <= highest {
+                    shade_on(floor)(self.frame, y, x..end);
+                }
+                x = end;
             }
         }
     }

@@ -35,7 +35,7 @@ pub use training::{Drill, Stance};
 
 pub use crate::input::TICK_RATE;
 
-use crate::content::{Difficulty, Kind, Rules, Stage};
+use crate::content::{Deed, Difficulty, Kind, Rules, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
 use crate::locomotion::Course;
 use crate::nav::{Atlas, Routes};
@@ -186,9 +186,13 @@ impl World {
     pub fn prepare_routes(&self) {
         let stage = self.stage();
         let arriving = stage.waves.iter().flat_map(|wave| &wave.enemies).map(|entry| entry.kind);
-        let enemies = stage.objects.iter().map(|object| object.kind).chain(arriving);
-        let enemies = enemies.filter(|&kind| !stage.library.kind(kind).minds.is_empty());
-        let heroes = self.heroes().map(|hero| (hero.kind, true));
+        let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
+        let dropped =
+            deeds.filter_map(|deed| if let &Deed::Drop(kind, _) = deed { Some(kind) } else { None });
+        let others = stage.objects.iter().map(|object| object.kind).chain(arriving).chain(dropped);
+        let enemies = others.filter(|&kind| !stage.library.kind(kind).minds.is_empty());
+        // Any seat may be joined at any time.
+        let heroes = self.players.iter().map(|player| (player.belongings.hero, true));
         self.arena.atlas.prepare(stage, enemies.map(|kind| (kind, false)).chain(heroes));
     }
 

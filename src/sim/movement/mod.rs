@@ -11,7 +11,7 @@ pub(super) use lift::Lift;
 
 use super::actor::Will;
 use super::{Actor, Happening, State, Team, Tick};
-use crate::physics::{Footing, Impact, Motion, Tread, pixel_of, rebound};
+use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
 
 /// How far inside the players' limits a locked screen stops everything else, in px.
 const RING_MARGIN: f32 = 10.0;
@@ -81,7 +81,7 @@ impl Tick<'_> {
         let (was_airborne, delta) = (!body.grounded(), self.world.space().accelerate(&mut body, motion));
         self.world.actors[index].body = body;
         // A bridge hangs where it is, and need not look over all the ground beneath it.
-        if delta == Vec3::ZERO && body.physique.weight == 0.0 && !matches!(body.footing, Footing::Solid(_)) {
+        if delta == Vec3::ZERO && body.physique.weight == 0.0 {
             return Impact::default();
         }
         let contact = self.haul(index, delta);

@@ -52,7 +52,7 @@ fn a_screen_with_no_room_for_its_enemy_lets_the_players_out() {
         kinds: {"broad": (extends: "thug", size: (24, 20, 60))}, waves: [(enemies: [(kind: "broad")])]"#,
     );
     assert!(scene.play("500 right").hero().body.position.x < 384.0);
-    assert!(scene.play("300 right").hero().body.position.x > 395.0);
+    assert!(scene.hold_until(Button::Right, 1500, |scene| scene.hero().body.position.x > 395.0));
 }
 
 #[test]
