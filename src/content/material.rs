@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::Sheet;
 use super::files::Files;
-use super::picture::{Colour, Frames, Strip};
+use super::picture::{Frames, Strip};
 use super::text::Place;
 use super::text::values::{Factor, Level, Number, Pair, Ticks, overlay};
+use super::{Colour, Sheet};
 use crate::terrain::Surface;
 
 /// A way to dress a surface.

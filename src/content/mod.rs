@@ -3,6 +3,7 @@
 
 mod aseprite;
 mod campaign;
+mod colour;
 mod files;
 mod font;
 mod game;
@@ -19,6 +20,7 @@ mod text;
 mod watch;
 
 pub use campaign::{Campaign, Card, Chapter, Hud, Screens, Ware};
+pub use colour::Colour;
 pub(crate) use files::Address;
 pub use font::{Font, Glyph};
 pub use game::Game;
@@ -26,7 +28,7 @@ pub use kind::*;
 pub use library::Library;
 pub use material::Material;
 pub use phrases::Phrases;
-pub use picture::{Colour, Picture, Strip};
+pub use picture::{Picture, Strip};
 pub use rules::{Difficulty, Rules};
 pub use sheet::{Animation, Hand, Sheet};
 pub use sound::{Sound, SoundId};

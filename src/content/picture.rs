@@ -8,8 +8,8 @@ use bytes::Bytes;
 use glam::IVec2;
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageResult};
-use serde::Deserialize;
 
+use super::Colour;
 use super::files::{File, Files, Role};
 use super::text::Place;
 use super::text::values::{Ticks, Whole};
@@ -18,60 +18,6 @@ use super::text::values::{Ticks, Whole};
 pub(super) const MOST_PIXELS: u64 = 1 << 26;
 /// Nor may all of a game's pictures together have more than this.
 const MOST_PIXELS_HELD: u64 = 1 << 27;
-
-/// Red, green, blue and alpha, in that order in memory. Files write it as `"#rrggbb"`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Deserialize,
-    bytemuck::Pod,
-    bytemuck::Zeroable,
-)]
-#[serde(try_from = "String")]
-#[repr(transparent)]
-pub struct Colour(pub [u8; 4]);
-
-impl Colour {
-    /// The opaque colour `0xrrggbb`.
-    pub const fn hex(rgb: u32) -> Self {
-        Self((rgb << 8 | 0xff).to_be_bytes())
-    }
-
-    /// 0 is clear and 255 opaque.
-    pub fn alpha(self) -> u8 {
-        self.0[3]
-    }
-
-    /// This colour moved `amount` 255ths of the way to `other`, and no less opaque than it was.
-    pub fn mixed(self, other: Self, amount: u8) -> Self {
-        // Two channels are worked on at once, each in its own half of a word.
-        const HALVES: u32 = 0x00ff_00ff;
-        let (from, to, amount) = (u32::from_le_bytes(self.0), u32::from_le_bytes(other.0), u32::from(amount));
-        let mix = |from: u32, to: u32| {
-            let sum = (from & HALVES) * (255 - amount) + (to & HALVES) * amount;
-            // This is each half divided by 255.
-            (sum + 0x0001_0001 + (sum >> 8 & HALVES)) >> 8 & HALVES
-        };
-        let (red_and_blue, green) = (mix(from, to), mix(from >> 8, to >> 8) & 0xff);
-        Self((red_and_blue | green << 8 | from & 0xff00_0000).to_le_bytes())
-    }
-}
-
-impl TryFrom<String> for Colour {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text.strip_prefix('#').filter(|hex| hex.len() == 6 && !hex.starts_with('+'));
-        let rgb = digits.and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        rgb.map(Self::hex).ok_or("a colour is written \"#rrggbb\", such as \"#f8c444\"")
-    }
-}
 
 /// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.
 pub struct Picture {

@@ -34,6 +34,7 @@ impl Journey<'_> {
     }
 
     /// Straight for a point, stopping at any drop.
+    #[inline]
     pub fn walk_to(&self, point: Vec2) -> Steering {
         Steering {
             heading: head_for(point, self.body, self.gait(), &self.course),

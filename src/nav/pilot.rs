@@ -61,13 +61,13 @@ impl Pilot {
 
     /// The patch that the traveller is on.
     pub fn whereabouts(&mut self, journey: &Journey) -> Option<PatchId> {
-        let feet = journey.body.position;
         let still_there = |&id: &PatchId| {
             let patch = journey.graph.patch(id);
-            patch.holds(feet, SPACING - 0.25) && journey.is_waiting(patch, 0)
+            patch.holds(journey.body.position, SPACING - 0.25) && journey.is_waiting(patch, 0)
         };
         if journey.body.grounded() {
-            self.patch = self.patch.filter(still_there).or_else(|| journey.graph.locate(feet));
+            self.patch =
+                self.patch.filter(still_there).or_else(|| journey.graph.locate(journey.body.position));
         }
         self.patch
     }
@@ -178,6 +178,7 @@ impl Pilot {
     }
 
     /// Starts a leap if a rehearsal from exactly here ends well.
+    #[inline(never)]
     fn try_leap(
         &mut self,
         leap: Leap,
@@ -221,6 +222,7 @@ impl Pilot {
     }
 
     /// Hops onto, over or off a solid.
+    #[cold]
     fn hop(&mut self, ahead: I8Vec2, journey: &Journey) -> Option<Steering> {
         let feet = journey.body.position;
         let is_fair = |landed: &Body| {

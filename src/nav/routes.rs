@@ -73,6 +73,7 @@ impl Routes {
         }
     }
 
+    #[inline]
     pub fn to(&mut self, graph: &Graph, goal: PatchId) -> Route<'_> {
         let start = match self.kept.binary_search_by_key(&(graph.number, goal), |&(key, _)| key) {
             Ok(at) => self.kept[at].1,
@@ -82,6 +83,7 @@ impl Routes {
     }
 
     /// Adds a route by Dijkstra's search, backward from the goal, and says where its steps begin.
+    #[cold]
     fn plan(&mut self, graph: &Graph, goal: PatchId) -> usize {
         let is_large = self.kept.len() >= FEWEST_KEPT && self.steps.len() + graph.patches.len() > MOST_STEPS;
         if is_large || self.kept.len() == MOST_KEPT {

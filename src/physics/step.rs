@@ -46,6 +46,7 @@ impl Space<'_> {
     }
 
     /// Applies gravity and friction, and gives the move that the body now wants to make.
+    #[inline(always)]
     pub(crate) fn accelerate(&self, body: &mut Body, motion: Motion) -> Vec3 {
         let surface = self.surface_under(body);
         let mut across = body.speed.xy();

@@ -38,7 +38,7 @@ impl Space<'_> {
     /// Moves a body by `delta`, or as far as there is room, and leaves its speed alone.
     ///
     /// No distance passes through anything. A grounded body that is not moving up follows slopes and steps.
-    #[inline]
+    #[inline(always)]
     pub fn sweep(&self, body: &mut Body, delta: Vec3, tread: Tread) -> Contact {
         // Standing still on the terrain is the commonest move of all, and one pixel proves it.
         let at_rest = delta.xy() == Vec2::ZERO && delta.z <= 0.0 && body.footing == Footing::Ground;

@@ -3,7 +3,9 @@
 use std::ops::Range;
 
 use glam::IVec2;
+use wide::u32x4;
 
+use super::ink::BLACK;
 use crate::content::Colour;
 
 /// One picture at the game's own size.
@@ -78,8 +80,14 @@ impl Frame {
     /// Darkens a run of pixels wherever it shows a surface that is at this y.
     pub(super) fn shade(&mut self, at: IVec2, length: i32, y: u16, darkness: u8) {
         let Some((run, _)) = self.clip(at, length) else { return };
-        for (pixel, &depth) in self.pixels[run.clone()].iter_mut().zip(&self.depths[run]) {
-            *pixel = pixel.mixed(super::ink::BLACK, if depth == y { darkness } else { 0 });
+        let (fours, rest) = self.pixels[run.clone()].as_chunks_mut();
+        let (four_depths, other_depths) = self.depths[run].as_chunks::<4>();
+        for (pixels, depths) in fours.iter_mut().zip(four_depths) {
+            let on_surface = u32x4::from_array(depths.map(u32::from)).simd_eq(u32x4::splat(y.into()));
+            *pixels = Colour::four_mixed(*pixels, BLACK, on_surface & u32x4::splat(darkness.into()));
+        }
+        for (pixel, &depth) in rest.iter_mut().zip(other_depths) {
+            *pixel = pixel.mixed(BLACK, if depth == y { darkness } else { 0 });
         }
     }
 

@@ -1,6 +1,7 @@
 //! A picture as runs of visible pixels, and how it is laid on a frame.
 
 use glam::IVec2;
+use wide::u16x8;
 
 use super::Frame;
 use crate::content::Colour;
@@ -62,8 +63,7 @@ impl Sprite {
             };
             let y = y.clamp(0, u16::MAX.into()) as u16;
             let is_plain = run.opaque && finish == Finish::Plain;
-            let nearer = |nearer: u16, depth: &u16| nearer | depth.saturating_sub(y);
-            if is_plain && frame.depths[target.clone()].iter().fold(0, nearer) == 0 {
+            if is_plain && are_all_behind(&frame.depths[target.clone()], y) {
                 frame.pixels[target].copy_from_slice(&self.pixels[run.start..][part]);
                 continue;
             }
@@ -81,6 +81,13 @@ impl Sprite {
             }
         }
     }
+}
+
+/// Whether no depth is nearer than `y`. They are taken eight at a time, and the last eight may overlap the rest.
+fn are_all_behind(depths: &[u16], y: u16) -> bool {
+    let Some(&last) = depths.last_chunk() else { return depths.iter().all(|&depth| depth <= y) };
+    let nearer = |some: [u16; 8]| u16x8::from_array(some).saturating_sub(u16x8::splat(y));
+    depths.as_chunks().0.iter().fold(nearer(last), |any, &some| any | nearer(some)) == u16x8::ZERO
 }
 
 /// How a sprite's pixels are laid.

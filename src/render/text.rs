@@ -47,12 +47,9 @@ impl<'a> Pen<'a> {
         for (colour, margin) in [(ink::BLACK, 1), (self.colour, 0)] {
             let mut pen = start;
             for glyph in text.chars().map(|character| self.font.glyph(character)) {
-                for dot in &glyph.dots {
-                    self.frame.fill(
-                        pen + dot * self.size - margin,
-                        IVec2::splat(self.size + 2 * margin),
-                        colour,
-                    );
+                for stroke in glyph.dots.chunk_by(|left, right| left + IVec2::X == *right) {
+                    let size = IVec2::new(stroke.len() as i32, 1) * self.size + 2 * margin;
+                    self.frame.fill(pen + stroke[0] * self.size - margin, size, colour);
                 }
                 pen.x += glyph.advance * self.size;
             }

@@ -1,24 +1,15 @@
 //! Questions about a whole area of ground, which every move of every body asks.
 
 use glam::IVec2;
+use wide::i16x8;
 
 use super::{Height, PIT, Pixels, Terrain, WALL};
 
 /// Blocks are `1 << BLOCK_BITS` pixels a side.
 const BLOCK_BITS: i32 = 3;
 
-/// Heights are searched in strips of this many columns.
-pub(super) const LANES: usize = 16;
-/// The window that starts `n` in lets all but the last `n` lanes of a strip count.
-const STRIP_CEILINGS: [i16; 2 * LANES] = {
-    let mut ceilings = [PIT; 2 * LANES];
-    let mut lane = 0;
-    while lane < LANES {
-        ceilings[lane] = WALL;
-        lane += 1;
-    }
-    ceilings
-};
+/// Heights are searched in strips of this many columns, which is three vectors.
+pub(super) const STRIP: usize = 24;
 
 /// The ground in blocks, so that a level area is known without reading its pixels.
 #[derive(Debug, Default)]
@@ -72,20 +63,23 @@ impl Terrain {
 
     #[inline(always)]
     fn search_strips(&self, area: Pixels) -> i16 {
-        let (width, mut highest) = (self.size.x as usize, PIT);
-        for left in (area.first.x..area.last.x + 1).step_by(LANES) {
-            // Whole strips are read, as that is a few vector instructions, and what lies beyond is left out last.
-            let mut strip = [PIT; LANES];
+        let (width, mut highest) = (self.size.x as usize, i16x8::splat(PIT));
+        for left in (area.first.x..area.last.x + 1).step_by(STRIP) {
+            // Whole strips are read, and what lies beyond the area is left out last.
+            let mut strip = [i16x8::splat(PIT); STRIP / 8];
             for y in area.first.y as usize..area.last.y as usize + 1 {
                 let start = y * width + left as usize;
-                let row = &self.heights[start..start + LANES];
-                strip = std::array::from_fn(|lane| strip[lane].max(row[lane]));
+                let row = self.heights[start..start + STRIP].as_chunks().0;
+                strip = std::array::from_fn(|part| strip[part].max(i16x8::from_array(row[part])));
             }
-            let ceilings =
-                &STRIP_CEILINGS[LANES.saturating_sub((area.last.x - left + 1) as usize)..][..LANES];
-            highest = (0..LANES).map(|lane| strip[lane].min(ceilings[lane])).fold(highest, i16::max);
+            let mut columns = i16x8::from_array([0, 1, 2, 3, 4, 5, 6, 7]);
+            let end = i16x8::splat((area.last.x - left + 1).min(STRIP as i32) as i16);
+            for part in strip {
+                highest = highest.max(columns.simd_lt(end).select(part, i16x8::splat(PIT)));
+                columns += i16x8::splat(8);
+            }
         }
-        highest
+        highest.reduce_max()
     }
 
     /// The one height of an area that lies in level surroundings. `None` only means "look closer".

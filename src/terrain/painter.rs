@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{DVec2, IVec2, Vec2};
 
-use super::areas::{LANES, Levels};
+use super::areas::{Levels, STRIP};
 use super::polygon::{bounds, crossings};
 use super::{MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, WALL};
 
@@ -70,7 +70,7 @@ impl Painter {
         }
         let terrain = Terrain {
             size: IVec2::new(width as i32, depth as i32),
-            heights: vec![0; area as usize + LANES],
+            heights: vec![0; area as usize + STRIP],
             shown: vec![0; area as usize],
             materials: vec![MaterialId::default(); area as usize],
             surfaces: Vec::new(),

@@ -9,6 +9,7 @@ use crate::sim::{Actor, State, Team, Tick, World};
 
 impl World {
     /// The blow that an actor is striking, with its box where it is now and its damage scaled.
+    #[inline]
     pub fn strike_of(&self, actor: &Actor) -> Option<Hit> {
         let kind = self.kind_of(actor);
         let (hit, bounds, power, team) = match (actor.state, actor.flight) {

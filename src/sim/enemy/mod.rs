@@ -134,7 +134,10 @@ impl Tick<'_> {
             }
             .think();
             let actor = &mut self.world.actors[index];
-            (actor.intent, actor.will) = (intent, Will::Enemy(brain));
+            actor.intent = intent;
+            if let Will::Enemy(kept) = &mut actor.will {
+                *kept = brain;
+            }
         }
         self.world.scratch.routes = routes;
     }

@@ -133,6 +133,7 @@ impl Tick<'_> {
 
 impl World {
     /// What a fighter is doing, as far as choosing a move goes; none on a ladder.
+    #[inline]
     pub fn situation(&self, actor: &Actor) -> Option<Situation> {
         let held = actor.grip.and_then(|id| self.actor(id)).map(|held| (held.team, self.kind_of(held).carry));
         Some(match held {

@@ -22,12 +22,17 @@ impl Tick<'_> {
     pub(super) fn move_bodies(&mut self) {
         self.steer_chasers();
         self.world.scratch.haul.forget_crowd();
-        for solids_turn in [true, false] {
-            for index in 0..self.world.actors.len() {
-                let actor = &self.world.actors[index];
-                if actor.is_solid() == solids_turn && actor.frozen == 0 && !actor.is_carried() {
-                    self.move_body(index);
-                }
+        if !self.world.solids.is_empty() {
+            self.move_all(true);
+        }
+        self.move_all(false);
+    }
+
+    fn move_all(&mut self, solids: bool) {
+        for index in 0..self.world.actors.len() {
+            let actor = &self.world.actors[index];
+            if actor.is_solid() == solids && actor.frozen == 0 && !actor.is_carried() {
+                self.move_body(index);
             }
         }
     }
@@ -35,10 +40,10 @@ impl Tick<'_> {
     fn move_body(&mut self, index: usize) {
         let actor = &self.world.actors[index];
         let before = actor.body.position.z;
-        let impact = match (actor.state, actor.will) {
+        let impact = match (actor.state, &actor.will) {
             (State::Gone, _) => return,
             (State::Opening, _) => return self.sink(index),
-            (_, Will::Lift(lift)) => return self.drive_lift(index, lift),
+            (_, &Will::Lift(lift)) => return self.drive_lift(index, lift),
             _ if actor.is_solid() => self.step_solid(index),
             _ => self.step_loose(index),
         };
@@ -51,7 +56,9 @@ impl Tick<'_> {
         } else if actor.is_flying() {
             self.fly_into(index, impact);
         }
-        self.notice_splash(index, before);
+        if self.world.actors[index].body.position.z < before {
+            self.notice_splash(index, before);
+        }
     }
 
     fn step_loose(&mut self, index: usize) -> Impact {
@@ -103,9 +110,6 @@ impl Tick<'_> {
 
     fn notice_splash(&mut self, index: usize, before: f32) {
         let at = self.world.actors[index].body.position;
-        if at.z >= before {
-            return;
-        }
         let (terrain, pixel) = (&self.stage.terrain, pixel_of(at.xy()));
         let level = self.stage.library.material(terrain.material_at(pixel)).pit_level;
         if level.is_some_and(|level| (at.z..before).contains(&level.into()))
