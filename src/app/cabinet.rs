@@ -84,8 +84,12 @@ impl Cabinet {
         for _ in 0..due {
             self.arcade.step();
             self.display.observe(&self.arcade);
-            self.speaker.iter_mut().for_each(|(desk, _)| desk.listen(&self.arcade));
-            self.pads.iter_mut().for_each(|pads| pads.rumble(&self.arcade));
+            if let Some((desk, _)) = &mut self.speaker {
+                desk.listen(&self.arcade);
+            }
+            if let Some(pads) = &mut self.pads {
+                pads.rumble(&self.arcade);
+            }
         }
         due > 0
     }

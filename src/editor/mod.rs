@@ -167,7 +167,9 @@ impl Editor {
 
     /// Settles a conflict: goes on with the unsaved work, or takes the file's text as a step that can be undone.
     pub fn settle_conflict(&mut self, keep_mine: bool) {
-        self.disk.outside_change().into_iter().for_each(|bytes| self.disk.acknowledge(bytes));
+        if let Some(bytes) = self.disk.outside_change() {
+            self.disk.acknowledge(bytes);
+        }
         let Some(text) = self.disk.text() else {
             (self.conflict, self.status) = (!keep_mine, "The file is no longer UTF-8 text.".to_owned());
             return;

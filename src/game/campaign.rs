@@ -7,8 +7,10 @@ use crate::content::Card;
 use crate::input::{Button, MAX_PLAYERS};
 use crate::sim::{Belongings, Outcome, Setup, Status};
 
-/// Points for each percent of health, and for each second on the timer, when a stage is cleared.
-const BONUS: (u32, u32) = (20, 10);
+/// Points for each percent of health that is left when a stage is cleared.
+const HEALTH_BONUS: u32 = 20;
+/// Points for each second that is left on its timer.
+const TIME_BONUS: u32 = 10;
 /// A story card's text comes at this many characters a tick.
 const TYPING_SPEED: usize = 1;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.";
@@ -54,8 +56,8 @@ impl Arcade {
         let world = self.world()?;
         let player = Some(&world.players()[seat]).filter(|player| player.status != Status::Absent)?;
         let bonus = world.hero(seat).filter(|_| world.outcome() == Outcome::Cleared).map_or(0, |hero| {
-            u32::from(hero.health) * 100 / u32::from(hero.full_health) * BONUS.0
-                + world.seconds_left().unwrap_or(0) * BONUS.1
+            u32::from(hero.health) * 100 / u32::from(hero.full_health) * HEALTH_BONUS
+                + world.seconds_left().unwrap_or(0) * TIME_BONUS
         });
         let belongings =
             Belongings { score: player.belongings.score.saturating_add(bonus), ..player.belongings };

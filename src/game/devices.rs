@@ -11,8 +11,10 @@ use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS};
 const DEAD_ZONE: f32 = 0.35;
 /// The share of a stick's push that must be along an axis: each of eight directions gets an equal sector.
 const SECTOR: f32 = 0.383;
-/// A direction held in a menu repeats after this many ticks, and then this often.
-const REPEAT: (u32, u32) = (20, 6);
+/// A direction held in a menu repeats after this many ticks.
+const REPEAT_AFTER: u32 = 20;
+/// It then repeats this often.
+const REPEAT_EVERY: u32 = 6;
 /// The key that always goes back or pauses, and cannot be bound.
 const ESCAPE: &str = "Escape";
 
@@ -221,7 +223,7 @@ impl Devices {
         let mut presses = Presses { escape, control: self.latched.pop(), ..Presses::default() };
         self.latched.clear();
         self.steady_for = if now == self.before { self.steady_for + 1 } else { 0 };
-        let repeats = self.steady_for >= REPEAT.0 && self.steady_for.is_multiple_of(REPEAT.1);
+        let repeats = self.steady_for >= REPEAT_AFTER && self.steady_for.is_multiple_of(REPEAT_EVERY);
         for (&device, &held) in &now {
             let fresh = held & !self.before.get(&device).copied().unwrap_or_default();
             presses.menu =

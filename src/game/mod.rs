@@ -118,7 +118,9 @@ pub struct Arcade {
 impl Arcade {
     /// A game at its title screen.
     pub fn new(game: Arc<Game>, mut store: Store, mut recorder: Recorder) -> Self {
-        store.folder().into_iter().for_each(|folder| recorder.keep_last_session_in(folder));
+        if let Some(folder) = store.folder() {
+            recorder.keep_last_session_in(folder);
+        }
         let settings = store.load::<Settings>().tidied();
         Self {
             devices: Devices::new(settings.bindings.clone()),

@@ -53,9 +53,13 @@ pub fn find(graph: &Graph, survey: Survey) -> Vec<Link> {
         Finder { graph, survey, links: Vec::new(), neighbours: vec![Vec::new(); graph.patches.len()] };
     finder.walks();
     finder.leaps();
-    finder.climbs();
+    if graph.mobility.gait.climb > 0.0 {
+        finder.climbs();
+    }
     finder.rides();
-    finder.doors();
+    if graph.mobility.takes_doors {
+        finder.doors();
+    }
     finder.links
 }
 
@@ -269,7 +273,7 @@ impl<'a> Finder<'a> {
 
     fn climbs(&mut self) {
         let physique = self.graph.mobility.physique;
-        for ladder in self.survey.stage.ladders.iter().filter(|_| self.graph.mobility.gait.climb > 0.0) {
+        for ladder in &self.survey.stage.ladders {
             let (foot, head) =
                 (ladder.perch(physique.size.y) + Vec3::Y, ladder.foot.with_z(ladder.top) - Vec3::Y);
             let ends =
@@ -299,7 +303,7 @@ impl<'a> Finder<'a> {
     }
 
     fn doors(&mut self) {
-        for door in self.survey.stage.doors.iter().filter(|_| self.graph.mobility.takes_doors) {
+        for door in &self.survey.stage.doors {
             let Some(to) = self.graph.locate(door.to) else { continue };
             for (from, patch) in self.others_in(&door.area, to) {
                 let doorway = inside(&patch.area, door.area.centre().xy(), 0.0);

@@ -212,7 +212,7 @@ impl Atlas {
 }
 
 /// The nearest point of an area's ground plan, keeping `margin` from its sides where it is big enough.
+#[inline]
 fn inside(area: &Aabb, point: Vec2, margin: f32) -> Vec2 {
-    let margin = (area.size().xy() * 0.5).min(Vec2::splat(margin));
-    point.max(area.min.xy() + margin).min(area.max.xy() - margin)
+    area.nearest_inside(point.extend(0.0), Vec3::splat(margin)).xy()
 }

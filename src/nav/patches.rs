@@ -48,6 +48,11 @@ impl Patch {
         point.clamp(self.area.min, self.area.max)
     }
 
+    /// The part of it that lies in an area, which it must reach into.
+    pub fn part_in(&self, area: &Aabb) -> Aabb {
+        Aabb { min: self.area.min.max(area.min), max: self.area.max.min(area.max) }
+    }
+
     /// Whether a body standing at `feet` is on it.
     #[inline]
     pub fn holds(&self, feet: Vec3, slack: f32) -> bool {

@@ -99,6 +99,13 @@ impl Aabb {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// Its nearest point to `point` that is `margin` from its sides, on each axis where it is big enough.
+    #[inline]
+    pub(crate) fn nearest_inside(&self, point: Vec3, margin: Vec3) -> Vec3 {
+        let inner = self.grown(-margin.min(self.size() * 0.5));
+        point.max(inner.min).min(inner.max)
+    }
+
     /// The same ground, at every height.
     pub fn column(&self) -> Self {
         Self { min: self.min.with_z(f32::NEG_INFINITY), max: self.max.with_z(f32::INFINITY) }

@@ -40,16 +40,21 @@ impl Frame {
 
     /// Makes it this size and this colour all over.
     pub(crate) fn reset(&mut self, size: IVec2, colour: Colour) {
-        self.depths.clear();
-        self.reset_pixels(size, colour);
+        self.resize(size);
+        self.pixels.fill(colour);
+        self.depths.fill(0);
     }
 
-    /// The same, for one who will go on to write every depth.
-    pub(super) fn reset_pixels(&mut self, size: IVec2, colour: Colour) {
+    /// Makes it this size, for one who will go on to write every pixel and every depth.
+    pub(super) fn resize(&mut self, size: IVec2) {
         self.size = size;
-        self.pixels.clear();
-        self.pixels.resize(size.element_product() as usize, colour);
+        self.pixels.resize(size.element_product() as usize, Colour::default());
         self.depths.resize(self.pixels.len(), 0);
+    }
+
+    /// Keeps drawing to the rows above this one, until it is resized.
+    pub(super) fn crop(&mut self, rows: i32) {
+        self.size.y = rows.min(self.size.y);
     }
 
     pub(super) fn offset(&self, at: IVec2) -> Option<usize> {

@@ -129,7 +129,10 @@ impl Renderer {
     ) {
         let stage = &**world.stage();
         self.turn_to(world.stage());
-        frame.reset_pixels(size, stage.scenery.sky);
+        frame.resize(size);
+        // What the ground will cover is not drawn.
+        frame.crop(self.ground.prepare(stage, corner, size));
+        frame.fill(IVec2::ZERO, size, stage.scenery.sky);
         let mut scene = Scene {
             frame,
             sprites: &mut self.sprites,
@@ -141,6 +144,7 @@ impl Renderer {
         };
         scene.draw_layers(&stage.scenery.layers);
         scene.draw_backdrop();
+        scene.frame.resize(size);
         self.ground.draw(&mut scene);
         scene.draw_solids();
         scene.draw_shadows(&mut self.tops);

@@ -89,7 +89,9 @@ impl Session {
         let possible = self.timeline.as_ref().is_some_and(|timeline| timeline.reach() > 0);
         if possible {
             self.note(Some(Record::Rewind(ticks)));
-            self.timeline.iter_mut().for_each(|timeline| timeline.rewind(ticks.into()));
+            if let Some(timeline) = &mut self.timeline {
+                timeline.rewind(ticks.into());
+            }
         }
         possible
     }
@@ -107,14 +109,18 @@ impl Session {
     /// Starts, changes or ends practice.
     pub fn set_drill(&mut self, drill: Option<Drill>) {
         self.note(Some(Record::Drill(drill)));
-        self.timeline.iter_mut().for_each(|timeline| timeline.set_drill(drill));
+        if let Some(timeline) = &mut self.timeline {
+            timeline.set_drill(drill);
+        }
     }
 
     /// Writes out the ticks so far, and then what is about to happen.
     fn note(&mut self, record: Option<Record>) {
         if let Some(timeline) = self.timeline.as_ref().filter(|_| self.recording) {
             self.recorder.flush(Some(timeline.world()));
-            record.iter().for_each(|record| self.recorder.write(record));
+            if let Some(record) = record {
+                self.recorder.write(&record);
+            }
         }
     }
 }

@@ -60,7 +60,11 @@ impl Desk {
             // Every other key is the game's.
             let returns = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F5));
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
-            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            ui.memory_mut(|memory| {
+                if let Some(id) = memory.focused() {
+                    memory.surrender_focus(id);
+                }
+            });
             return if returns {
                 self.toggle_trial(None)
             };

@@ -6,7 +6,7 @@ use glam::{IVec2, Vec2, Vec3};
 use crate::check::Verdict;
 use crate::content::{Severity, Stage};
 use crate::editor::{Editor, Grip, Mark, Route, Tool};
-use crate::render::{height_colour, height_range};
+use crate::render::{Plan, height_colour, height_range};
 
 /// How near the pointer must be to a handle, in points.
 pub const REACH: f32 = 7.0;

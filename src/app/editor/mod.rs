@@ -123,7 +123,9 @@ impl Desk {
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui));
         if let Some((cabinet, texture)) = &mut self.trial {
             gui::upload(texture, ui.ctx(), cabinet.picture());
-            CentralPanel::default().show(ui, |ui| texture.iter().for_each(|texture| show_whole(ui, texture)));
+            if let Some(texture) = texture {
+                CentralPanel::default().show(ui, |ui| show_whole(ui, texture));
+            }
         } else {
             Panel::bottom("status").show(ui, |ui| self.status_bar(ui));
             Panel::left("tools").exact_size(172.0).resizable(false).show(ui, |ui| self.toolbox(ui));
@@ -178,7 +180,9 @@ impl Show for Studio {
         if *event == WindowEvent::CloseRequested {
             self.desk.ask_to_leave();
         }
-        self.desk.trial.iter_mut().for_each(|(cabinet, _)| cabinet.hear(event));
+        if let Some((cabinet, _)) = &mut self.desk.trial {
+            cabinet.hear(event);
+        }
         if self.gui.hear(context, event) {
             self.idle_for = Duration::ZERO;
         }

@@ -130,7 +130,9 @@ impl Desk {
                     .on_hover_text(diagnostic.summary())
                     .clicked();
                 if clicked {
-                    at.into_iter().for_each(|at| self.views.look_at(at));
+                    if let Some(at) = at {
+                        self.views.look_at(at);
+                    }
                     chosen_line = Some(line);
                 }
             }

@@ -38,10 +38,11 @@ impl Desk {
                 if label.clicked() {
                     (self.listed, self.editor.selection) = (route.clone(), route);
                 }
-                place
-                    .filter(|_| label.double_clicked())
-                    .into_iter()
-                    .for_each(|place| self.views.look_at(place.extend(0.0)));
+                if label.double_clicked()
+                    && let Some(place) = place
+                {
+                    self.views.look_at(place.extend(0.0));
+                }
             }
         });
         ui.separator();

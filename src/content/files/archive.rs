@@ -11,8 +11,9 @@ use zip::{ZipArchive, ZipWriter};
 use super::{Bundle, Store};
 use crate::disk::MOST_BYTES;
 
-/// A zip may unpack to this many bytes, in this many files.
-const MOST_UNPACKED: (u64, usize) = (512 << 20, 50_000);
+/// A zip may unpack to this many bytes.
+const MOST_UNPACKED: u64 = 512 << 20;
+const MOST_FILES: usize = 50_000;
 /// A packed program ends with its zip, the zip's length in 8 bytes, and this.
 const SEAL: &[u8; 16] = b"ledgebrawl game\x01";
 
@@ -49,14 +50,14 @@ pub fn open(path: &Path) -> io::Result<Store> {
 
 fn unzip(reader: impl Read + Seek) -> io::Result<Bundle> {
     let mut zip = ZipArchive::new(reader)?;
-    let sizes = (0..zip.len().min(MOST_UNPACKED.1))
+    let sizes = (0..zip.len().min(MOST_FILES))
         .map(|index| Ok(zip.by_index_raw(index)?.size()))
         .collect::<io::Result<Vec<_>>>()?;
-    if zip.len() > MOST_UNPACKED.1
+    if zip.len() > MOST_FILES
         || sizes.iter().any(|&size| size > MOST_BYTES)
-        || sizes.iter().sum::<u64>() > MOST_UNPACKED.0
+        || sizes.iter().sum::<u64>() > MOST_UNPACKED
     {
-        let (all, each, files) = (MOST_UNPACKED.0 >> 20, MOST_BYTES >> 20, MOST_UNPACKED.1);
+        let (all, each, files) = (MOST_UNPACKED >> 20, MOST_BYTES >> 20, MOST_FILES);
         return Err(io::Error::other(format!(
             "a zip may unpack to at most {all} MiB, in {files} files of at most {each} MiB"
         )));

@@ -53,7 +53,9 @@ impl Game {
         self.title = file.title.clone();
         self.id = file.id.clone().unwrap_or_else(|| self.title.clone());
         overlay!(self, file, view, gravity, sky);
-        file.rules.iter().for_each(|rules| rules.apply(&mut self.rules));
+        if let Some(rules) = &file.rules {
+            rules.apply(&mut self.rules);
+        }
         if let Some(difficulties) = &file.difficulties {
             self.difficulties = difficulties.iter().map(Difficulty::from).collect();
             at.field("difficulties")

@@ -15,7 +15,7 @@ pub struct FlatMap<'a> {
     /// The size of the whole, in px.
     pub size: IVec2,
     /// From the lowest.
-    pub flat_layers: Vec<FlatLayer<'a>>,
+    pub layers: Vec<FlatLayer<'a>>,
 }
 
 /// A layer that is not a group.
@@ -44,12 +44,11 @@ impl<'a> FlatMap<'a> {
     pub fn new(map: &'a Map, notes: &mut Notes) -> Result<Self, String> {
         let (parallax, tint, mark) = (Vec2::ONE, Vec4::ONE, Mark::default());
         let style = Style { offset: Vec2::ZERO, parallax, tint, visible: true, foreground: false, mark };
-        let mut flat_layers = Vec::new();
-        map.layers().for_each(|layer| flatten(layer, style, &mut flat_layers, notes));
+        let mut layers = Vec::new();
+        map.layers().for_each(|layer| flatten(layer, style, &mut layers, notes));
 
         let cell = Vec2::new(map.tile_width as f32, map.tile_height as f32);
-        let cells =
-            flat_layers.iter().flat_map(|flat_layer| &flat_layer.tiles).map(|(cell, _)| cell.as_vec2());
+        let cells = layers.iter().flat_map(|flat_layer| &flat_layer.tiles).map(|(cell, _)| cell.as_vec2());
         let whole = (Vec2::ZERO, Vec2::new(map.width as f32, map.height as f32));
         let (min, max) = cells.fold(whole, |(min, max), cell| (min.min(cell), max.max(cell + 1.0)));
         let size = Survey::check_size(((max - min) * cell).as_ivec2())?;
@@ -59,9 +58,9 @@ impl<'a> FlatMap<'a> {
         if min != Vec2::ZERO {
             let shift = min.abs() * cell;
             notes.add(None, format_args!("everything is moved by {shift} px, so that the map starts at 0"));
-            flat_layers.iter_mut().for_each(|flat_layer| flat_layer.style.offset += shift);
+            layers.iter_mut().for_each(|flat_layer| flat_layer.style.offset += shift);
         }
-        Ok(Self { map, cell, size, flat_layers })
+        Ok(Self { map, cell, size, layers })
     }
 }
 
@@ -105,18 +104,18 @@ pub fn anchor(alignment: ObjectAlignment) -> Vec2 {
     })
 }
 
-fn flatten<'a>(layer: Layer<'a>, outer: Style, flat_layers: &mut Vec<FlatLayer<'a>>, notes: &mut Notes) {
+fn flatten<'a>(layer: Layer<'a>, outer: Style, layers: &mut Vec<FlatLayer<'a>>, notes: &mut Notes) {
     let style = outer.inside(&layer, notes);
     let mut flat_layer = FlatLayer { layer, style, tiles: Vec::new(), objects: Vec::new() };
     match layer.layer_type() {
         LayerType::Group(group) => {
-            return group.layers().for_each(|each| flatten(each, style, flat_layers, notes));
+            return group.layers().for_each(|each| flatten(each, style, layers, notes));
         }
         LayerType::Tiles(tiles) => flat_layer.tiles = cells(&tiles),
         LayerType::Objects(objects) => flat_layer.objects = objects.objects().collect(),
         LayerType::Image(_) => {}
     }
-    flat_layers.push(flat_layer);
+    layers.push(flat_layer);
 }
 
 fn cells<'a>(layer: &TileLayer<'a>) -> Vec<(IVec2, LayerTile<'a>)> {

@@ -74,7 +74,7 @@ fn is_point(object: &Object) -> bool {
 
 pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Notes) -> Cast {
     let drawn = flat
-        .flat_layers
+        .layers
         .iter()
         .flat_map(|flat_layer| flat_layer.objects.iter().map(move |object| (flat_layer, object)));
     let mut drawn: Vec<_> =

@@ -19,7 +19,7 @@ pub fn paint(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Scenery {
     let sky = flat.map.background_color.map(|colour| [colour.red, colour.green, colour.blue]);
     let mut scenery = Scenery { sky, ..Scenery::default() };
     let mut painter = Painter { flat, notes, studio: Studio::new(), pictures: BTreeMap::new() };
-    for flat_layer in flat.flat_layers.iter().filter(|flat_layer| has_pictures(flat_layer)) {
+    for flat_layer in flat.layers.iter().filter(|flat_layer| has_pictures(flat_layer)) {
         let painted = if !flat_layer.style.visible {
             Err("it is hidden".to_owned())
         } else if flat_layer.style.foreground || flat_layer.style.parallax != Vec2::ONE {
@@ -253,7 +253,9 @@ impl Painter<'_> {
             let note =
                 |reason| self.notes.add(line, format_args!("the picture `{name}` is left out: {reason}"));
             let mut picture = picture.map_err(note).ok()?;
-            clear.into_iter().for_each(|colour| picture::clear_colour(&mut picture, colour));
+            if let Some(colour) = clear {
+                picture::clear_colour(&mut picture, colour);
+            }
             Some(Rc::new(picture))
         };
         self.pictures.entry((image.source.clone(), clear)).or_insert_with(load).clone()

@@ -13,8 +13,7 @@ use crate::import::ground::Shape;
 use crate::import::notes::{Notes, brief};
 use crate::import::source::Allowance;
 use crate::import::survey::Survey;
-use crate::terrain::Ground;
-use crate::terrain::{bounds, corners};
+use crate::terrain::{Ground, bounds, corners};
 
 /// An ellipse or a capsule becomes a polygon with this many corners, a quarter of them at each of its own.
 const ROUND_CORNERS: u8 = 28;
@@ -23,7 +22,7 @@ const MOST_CORNERS: u64 = 200_000;
 pub fn survey(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Result<Survey, String> {
     let corners = Allowance::new(MOST_CORNERS, "corners for all shapes together");
     let mut surveyor = Surveyor { flat, is_plan, notes, corners, tiles: BTreeMap::new(), shapes: Vec::new() };
-    for flat_layer in &flat.flat_layers {
+    for flat_layer in &flat.layers {
         surveyor.tiles(flat_layer)?;
         flat_layer.objects.iter().try_for_each(|object| surveyor.object(flat_layer, object))?;
     }
@@ -32,11 +31,33 @@ pub fn survey(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Result<Survey
 
     // A ledge that is seen at the bottom of the map stands in front of it.
     let front = |(height, shape): &(f32, Shape)| shape.bounds().1.y.min(flat.size.y as f32 + height) as i32;
-    let depth = shapes.iter().filter(|_| !is_plan).map(front).fold(flat.size.y, i32::max);
+    let depth = if is_plan { flat.size.y } else { shapes.iter().map(front).fold(flat.size.y, i32::max) };
     let size = flat.size.with_y(depth);
     let below =
         Shape::rect(Vec2::Y * flat.size.y as f32, size.as_vec2(), Ground::Wall, "below the map".to_owned());
-    Survey::new(size, [below].into_iter().chain(shapes.into_iter().map(|(_, shape)| shape)).collect())
+    let shapes: Vec<_> = shapes.into_iter().map(|(_, shape)| shape).collect();
+    let pockets = if is_plan { Vec::new() } else { walls_behind_ledges(&shapes) };
+    Survey::new(size, [below].into_iter().chain(pockets).chain(shapes).collect())
+}
+
+/// A ledge that is painted against a wall leaves unseen floor between them when it is moved forward.
+fn walls_behind_ledges(shapes: &[Shape]) -> Vec<Shape> {
+    let mut walls = BTreeMap::<_, Vec<_>>::new();
+    for (min, max) in shapes.iter().filter(|shape| shape.ground == Ground::Wall).map(Shape::bounds) {
+        walls.entry(max.y.round() as i32).or_default().push(min.x..=max.x);
+    }
+    let fill = |ledge: &Shape| {
+        let (Ground::Flat(height @ 1..), (min, max)) = (ledge.ground, ledge.bounds()) else { return None };
+        let back = min.y - f32::from(height);
+        let backed = walls
+            .get(&(back.round() as i32))?
+            .iter()
+            .any(|wall| wall.contains(&min.x) && wall.contains(&max.x));
+        backed.then(|| {
+            Shape::rect(min.with_y(back), max.with_y(min.y), Ground::Wall, "behind a ledge".to_owned())
+        })
+    };
+    shapes.iter().filter(|shape| shape.is_rect()).filter_map(fill).collect()
 }
 
 struct Surveyor<'a> {

@@ -57,6 +57,7 @@ fn the_example_imports_with_nothing_left_out() {
     assert_eq!(imported.notes, []);
     imported.says(&[
         "name: \"The Yard\"",
+        "Rect(x: (128, 256), y: (64, 96), ground: Wall)",
         "Rect(x: (128, 256), y: (96, 144), ground: Flat(32))",
         "(at: (152, 144), bottom: 0, top: 32)",
         "(kind: \"apple\", at: (224, 128))",

@@ -25,6 +25,8 @@ struct Tile {
     /// The pixels of animated materials.
     moving: Vec<(IVec2, Dab)>,
     depths: Vec<u16>,
+    /// A bit for each row that hides all that is behind it.
+    opaque_rows: u128,
 }
 
 #[derive(Default)]
@@ -47,25 +49,43 @@ impl Ground {
         self.tiles.retain(|&[x, _], _| alike && same_ground(x));
     }
 
-    pub(super) fn draw(&mut self, scene: &mut Scene) {
-        let (first, last) = (scene.corner >> TILE_BITS, (scene.corner + scene.frame.size() - 1) >> TILE_BITS);
+    /// Works out the tiles of a view, and gives the row from which they cover all of it down to the bottom.
+    pub(super) fn prepare(&mut self, stage: &Stage, corner: IVec2, size: IVec2) -> i32 {
+        let (first, last) = (corner >> TILE_BITS, (corner + size - 1) >> TILE_BITS);
         if self.tiles.len() > MOST_TILES {
             self.tiles.retain(|&key, _| IVec2::from(key).clamp(first, last) == key.into());
         }
-        for key in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| [x, y])) {
-            let corner = IVec2::from(key) * TILE;
-            self.tiles
-                .entry(key)
-                .or_insert_with(|| Tile::new(scene.stage, corner))
-                .draw(scene, corner - scene.corner);
+        let mut horizon = 0;
+        for key in tiles_of(corner, size) {
+            let tile = self.tiles.entry(key.into()).or_insert_with(|| Tile::new(stage, key * TILE));
+            let top = key.y * TILE - corner.y;
+            let gaps = !tile.opaque_rows & u128::MAX >> (TILE - (size.y - top).min(TILE));
+            horizon = horizon.max(gaps.checked_ilog2().map_or(0, |lowest| top + lowest as i32 + 1));
+        }
+        horizon
+    }
+
+    /// Draws a view that has been prepared, and writes every one of its depths.
+    pub(super) fn draw(&self, scene: &mut Scene) {
+        for key in tiles_of(scene.corner, scene.frame.size()) {
+            self.tiles[&key.to_array()].draw(scene, key * TILE - scene.corner);
         }
     }
 }
 
+fn tiles_of(corner: IVec2, size: IVec2) -> impl Iterator<Item = IVec2> {
+    let (first, last) = (corner >> TILE_BITS, (corner + size - 1) >> TILE_BITS);
+    (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| IVec2::new(x, y)))
+}
+
 impl Tile {
     fn new(stage: &Stage, corner: IVec2) -> Self {
-        let mut tile =
-            Self { still: Sprite::default(), moving: Vec::new(), depths: vec![0; (TILE * TILE) as usize] };
+        let mut tile = Self {
+            still: Sprite::default(),
+            moving: Vec::new(),
+            depths: vec![0; (TILE * TILE) as usize],
+            opaque_rows: 0,
+        };
         let mut dabs = vec![None; tile.depths.len()];
         for x in (0..TILE).filter(|x| (0..stage.terrain.size().x).contains(&(corner.x + x))) {
             let column = Column::new(stage, corner.x + x);
@@ -84,6 +104,7 @@ impl Tile {
                 tile.still.push(at, dab.colour(stage, 0));
             }
         }
+        tile.opaque_rows = tile.still.opaque_rows(TILE).fold(0, |rows, row| rows | 1 << row);
         tile
     }
 

@@ -32,7 +32,9 @@ impl Board<'_> {
         if world.drill().is_some() {
             self.draw_history();
             let kind = world.stage().library.kind(world.players()[0].belongings.hero);
-            kind.find_move(last_move).into_iter().for_each(|id| self.draw_frame_data(kind.get(id)));
+            if let Some(id) = kind.find_move(last_move) {
+                self.draw_frame_data(kind.get(id));
+            }
         }
         let corner = IVec2::new(self.size.x - 4, 22);
         if aids.rewinding {

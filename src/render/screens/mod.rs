@@ -46,7 +46,9 @@ impl Display {
     pub fn observe(&mut self, arcade: &Arcade) {
         if let Some(world) = arcade.stepped_world() {
             self.renderer.observe(world);
-            aids::move_under_way(world).into_iter().for_each(|known| self.last_move.clone_from(&known.name));
+            if let Some(known) = aids::move_under_way(world) {
+                self.last_move.clone_from(&known.name);
+            }
         }
     }
 

@@ -124,9 +124,7 @@ impl Turn<'_> {
         let mut places = Vec::new();
         self.world.with_journey(self.hero, |journey| {
             journey.graph.search(&area.grown(Vec3::Z * 0.5), |id, patch| {
-                let shared = Aabb { min: patch.area.min.max(area.min), max: patch.area.max.min(area.max) };
-                let inner = shared.grown(-(shared.size() * 0.5).min(Vec3::splat(6.0)));
-                places.push((patch.harmful, feet.max(inner.min).min(inner.max), id));
+                places.push((patch.harmful, patch.part_in(area).nearest_inside(feet, Vec3::splat(6.0)), id));
             });
         });
         places.sort_by_key(|&(harmful, place, id)| (harmful, place.distance(feet) as u32, id));

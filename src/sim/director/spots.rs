@@ -31,12 +31,8 @@ impl Tick<'_> {
         let physique = self.stage.library.kind(wanted.kind).scaled_physique();
         let mut best: Option<(_, Body)> = None;
         graph.search(&wanted.within, |id, patch| {
-            let shared = Aabb {
-                min: patch.area.min.max(wanted.within.min),
-                max: patch.area.max.min(wanted.within.max),
-            };
-            let inner = shared.grown(-MARGIN.min(shared.size() * 0.5));
-            let place = wanted.near.max(inner.min).min(inner.max);
+            let shared = patch.part_in(&wanted.within);
+            let place = shared.nearest_inside(wanted.near, MARGIN);
             let cramped = (MARGIN * 2.0 - shared.size()).max(Vec3::ZERO).element_sum();
             let rank = ((place.distance(wanted.near) + 2.0 * cramped) as u32, id);
             let suits = patch.is_safe() && route.is_none_or(|route| route.cost_from(id).is_some());
