@@ -7,7 +7,7 @@ use image::RgbaImage;
 use tempfile::TempDir;
 
 use super::{Imported, Note, built_in, convert};
-use crate::content::Game;
+use crate::content::{Game, Stage};
 
 pub const ALLEY: &str = "tests/import/game/data/Levels/alley.txt";
 pub const ENCODINGS: &str = "tests/import/encodings.tmx";
@@ -101,21 +101,24 @@ fn mutate(text: &str, random: &mut impl FnMut(usize) -> usize) -> Vec<u8> {
 }
 
 #[test]
-fn a_mutated_file_is_refused_or_becomes_ron() {
+fn a_mutated_file_is_refused_or_becomes_a_stage_that_loads() {
     let mut state = 0x2545_f491_4f6c_dd1d_u64;
     let mut random = |below: usize| {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) as usize % below
     };
-    let desk = Desk::new();
+    let (desk, cases) = (Desk::new(), std::env::var("FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap()));
     desk.put("tiles.tsx", fs::read(in_project("examples/tiled/tiles.tsx")).unwrap());
     for (original, name) in [(ALLEY, "level.txt"), (ENCODINGS, "map.tmx"), (YARD, "map.tmx")] {
         let text = fs::read_to_string(in_project(original)).unwrap();
         let imports: Vec<_> =
-            (0..60).filter_map(|_| desk.import(name, mutate(&text, &mut random)).ok()).collect();
+            (0..cases).filter_map(|_| desk.import(name, mutate(&text, &mut random)).ok()).collect();
         assert!(imports.len() > 10, "{original} is nearly always refused");
-        for Imported { stage, .. } in imports {
-            assert!(ron::from_str::<ron::Value>(&stage).is_ok(), "{stage}");
+        for Imported { stage, pictures, .. } in imports {
+            pictures.iter().for_each(|(name, bytes)| _ = desk.put(name, bytes));
+            if let Err(faults) = Stage::load(desk.put("out.ron", &stage)) {
+                panic!("{faults}\n{stage}");
+            }
         }
     }
 }

@@ -62,7 +62,7 @@ fn mutants(original: &'static str) -> impl Strategy<Value = String> {
         let words = words(&text);
         let numbers: Vec<_> =
             words.iter().filter(|&word| text[word.clone()].parse::<f64>().is_ok()).cloned().collect();
-        let (span, new) = match how {
+        let (span, new) = match if numbers.is_empty() { 0 } else { how } {
             0 => (which.get(&words).start..which.get(&words).end, String::new()),
             1 => (which.get(&words).clone(), text[what.get(&words).clone()].to_owned()),
             _ => (which.get(&numbers).clone(), (*what.get(&NUMBERS)).to_owned()),
