@@ -43,5 +43,8 @@ fn stretch(step: &str) -> Result<(u32, Buttons), String> {
         };
         name.parse::<Button>().map_err(|()| format!("unknown button `{name}`; {}", help()))
     };
-    Ok((ticks.parse().map_err(|_| FORM)?, names.map(button).collect::<Result<_, _>>()?))
+    Ok((
+        ticks.parse().map_err(|_| format!("{FORM}; the number may be up to {}", u32::MAX))?,
+        names.map(button).collect::<Result<_, _>>()?,
+    ))
 }

@@ -4,14 +4,16 @@ mod bodies;
 mod brawl;
 mod clock;
 mod generated;
+mod screens;
 mod stages;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 8] = [
     ("brawl", brawl::simulation),
     ("frames", brawl::frames),
     ("bodies", bodies::moving),
     ("commands", stages::commands),
     ("editor", stages::editing),
+    ("screens", screens::every_screen),
     ("steady", stages::steady_play),
     ("replays", stages::replays),
 ];

@@ -35,10 +35,24 @@ pub fn commands() {
             (launch(&["run", stage, "--ticks", "1", "--shot", "a.png"]), launch(&["check", stage]));
         println!("{stage:>18}: launch to screenshot {shot:.0?}, check {check:.0?}");
     }
-    println!(
-        "a GIF of a minute: {:.1?}",
-        launch(&["run", "street", "--bot", "--ticks", "3600", "--gif", "a.gif"])
-    );
+    let yard = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/tiled/yard.tmx");
+    Command::new(env!("CARGO_BIN_EXE_ledgebrawl"))
+        .args(["new", "game"])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    for args in [
+        &["height", "street", "5,5"][..],
+        &["sheet", "hero"],
+        &["import", yard, "-o", "yard.ron", "--force"],
+        &["pack", "game", "-o", "packed"],
+        &["run", "street", "--bot", "--record", "a.replay"],
+        &["replay", "a.replay"],
+        &["run", "street", "--bot", "--trace"],
+        &["run", "street", "--bot", "--ticks", "3600", "--gif", "a.gif"],
+    ] {
+        println!("{:>6.0?}: {}", launch(args), args.join(" "));
+    }
 }
 
 /// One move of the pointer, with all that the editor's window then works out before it paints.

@@ -82,7 +82,10 @@ pub fn sheet(
         library.find_kind(name).ok_or_else(|| Failure::Usage(format!("unknown kind `{name}`{}", help())))?;
     let frame = Frame::contact_sheet(library.kind(kind), &game.font);
     let frame = frame.ok_or_else(|| {
-        Failure::Other(format!("`{name}` has no `sheet`, or more frames than fit in a picture"))
+        Failure::Other(match library.kind(kind).look.sheet {
+            Some(_) => format!("the frames of `{name}` do not fit in one picture of {} px", 1 << 26),
+            None => format!("`{name}` has no `sheet`"),
+        })
     })?;
     let output = output.unwrap_or_else(|| format!("{name}-sheet.png").into());
     pictures::save(&frame, &output)?;

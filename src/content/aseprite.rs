@@ -1,5 +1,6 @@
 //! Reads an Aseprite file as a sheet: frames are cells, tags are animations, and slices are boxes.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use aseprite_loader::binary::chunks::layer::LayerType;
@@ -7,6 +8,7 @@ use aseprite_loader::binary::chunks::tags::AnimationDirection;
 use aseprite_loader::loader::{AsepriteFile, LayerSelection, Tag};
 use glam::{IVec2, Vec3};
 
+use super::files::Shelf;
 use super::picture::MOST_PIXELS;
 use super::{Animation, Colour, Hand, Picture, Sheet};
 use crate::input::TICK_RATE;
@@ -14,15 +16,19 @@ use crate::physics::Aabb;
 
 /// The flag of a layer that is only there to be traced over. The decoder's own constant for it is wrong.
 const REFERENCE_LAYER: u16 = 64;
+const MOST_DRAWN: u64 = 4 * MOST_PIXELS;
+const MOST_TAGGED: usize = 16_384;
 
-pub fn read(bytes: &[u8]) -> Result<Sheet, String> {
+pub fn read(bytes: &[u8], shelf: &Shelf) -> Result<Sheet, String> {
     // The decoder indexes by numbers that it takes from the file, and a damaged file must not end the program.
-    std::panic::catch_unwind(|| decode(bytes)).unwrap_or_else(|_| Err("its contents are damaged".to_owned()))
+    catch_unwind(AssertUnwindSafe(|| decode(bytes, shelf)))
+        .unwrap_or_else(|_| Err("its contents are damaged".to_owned()))
 }
 
-fn decode(bytes: &[u8]) -> Result<Sheet, String> {
+fn decode(bytes: &[u8], shelf: &Shelf) -> Result<Sheet, String> {
     let file = AsepriteFile::load(bytes).map_err(|error| error.to_string())?;
     let cell = IVec2::new(file.size().0.into(), file.size().1.into());
+    shelf.afford_pixels(measure(&file, cell)?)?;
     let mut sheet = Sheet::plain(Arc::new(render(&file, cell)?), Some(cell));
     let slice = |name: &str, frame: usize| {
         let keys = &file.slices().iter().find(|slice| slice.name.eq_ignore_ascii_case(name))?.slice_keys;
@@ -95,13 +101,26 @@ fn order(tag: &Tag, frames: usize) -> Option<Vec<u16>> {
     (!cells.is_empty()).then_some(cells)
 }
 
+/// The pixels of all its frames, if it is within the limits.
+fn measure(file: &AsepriteFile, cell: IVec2) -> Result<u64, String> {
+    let area_of = |(width, height): (u16, u16)| u64::from(width) * u64::from(height);
+    let stored: u64 = file.images.iter().map(|image| area_of((image.width, image.height))).sum();
+    let drawn: u64 = file.frames().iter().flat_map(|frame| &frame.cels).map(|cel| area_of(cel.size)).sum();
+    let area = cell.as_u64vec2().element_product() * file.frames().len() as u64;
+    if area == 0 || area > MOST_PIXELS || stored > MOST_PIXELS {
+        Err(format!("its frames must have from 1 to {MOST_PIXELS} px in all"))
+    } else if drawn > MOST_DRAWN {
+        Err(format!("its cels, with every link counted, may have at most {MOST_DRAWN} px in all"))
+    } else if file.tags().iter().map(|tag| tag.range.len().max(1)).sum::<usize>() > MOST_TAGGED {
+        Err(format!("its tags may have at most {MOST_TAGGED} frames in all"))
+    } else {
+        Ok(area)
+    }
+}
+
 /// Every frame, one under another, from the layers that are visible.
 fn render(file: &AsepriteFile, cell: IVec2) -> Result<Picture, String> {
     let areas = file.images.iter().map(|image| u64::from(image.width) * u64::from(image.height));
-    let area = cell.as_u64vec2().element_product() * file.frames().len() as u64;
-    if area == 0 || area > MOST_PIXELS || areas.clone().sum::<u64>() > MOST_PIXELS {
-        return Err(format!("its frames must have from 1 to {MOST_PIXELS} px in all"));
-    }
     if let Some(layer) = file.file.layers.iter().find(|layer| layer.layer_type == LayerType::Tilemap) {
         return Err(format!("`{}` is a tilemap; convert it to a plain layer", layer.name));
     }
@@ -116,8 +135,10 @@ fn render(file: &AsepriteFile, cell: IVec2) -> Result<Picture, String> {
             .or((!layer.visible).then_some(nested.child_level));
         hidden_from.is_none() && nested.flags.bits() & REFERENCE_LAYER == 0
     });
-    let (layers, mut pixels) =
-        (LayerSelection::Mask(visible.collect()), vec![Colour::default(); area as usize]);
+    let (layers, mut pixels) = (
+        LayerSelection::Mask(visible.collect()),
+        vec![Colour::default(); cell.element_product() as usize * file.frames().len()],
+    );
     for (index, frame) in pixels.chunks_mut(cell.element_product() as usize).enumerate() {
         file.render_frame(index, bytemuck::cast_slice_mut(frame), &layers)
             .map_err(|error| error.to_string())?;

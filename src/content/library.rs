@@ -12,6 +12,8 @@ use super::{Kind, KindId, Material, Sound, SoundId};
 use crate::terrain::MaterialId;
 
 const MOST_KINDS: usize = 4096;
+/// The most [`Kind::bulk`] that one file or folder of kinds may add.
+const MOST_BULK: usize = 2_000_000;
 const MOST_MATERIALS: usize = 255;
 
 /// Everything that has a name. A stage's library is its game's, with the stage's own additions.
@@ -183,6 +185,7 @@ impl Library {
             }
         }
         self.kinds.resize(names.len(), Arc::new(Kind::plain()));
+        let mut bulk = 0;
         for first in 0..names.len() {
             let mut line: Vec<(usize, Draft, Option<usize>)> = Vec::new();
             let mut next = Some(first);
@@ -199,11 +202,18 @@ impl Library {
                 line.push((index, draft, next));
             }
             for (index, draft, base) in line.into_iter().rev() {
+                let at = draft.at.clone();
                 let base = base.map_or_else(Kind::plain, |base| Kind::clone(&self.kinds[base]));
                 let lay = |base, Draft { name, file, files, at }| {
                     file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at)
                 };
                 let kind = [draft].into_iter().chain(amendments.remove(&index)).fold(base, lay);
+                bulk += kind.bulk();
+                if bulk > MOST_BULK {
+                    return at.fault(format_args!(
+                        "with what they inherit, the kinds up to here have over {MOST_BULK} frames, cells and the like, which is the limit"
+                    ));
+                }
                 self.kinds[index] = Arc::new(kind);
             }
         }

@@ -1,4 +1,4 @@
-//! Pictures and colours.
+//! Pictures, and strips of them.
 
 use std::fmt;
 use std::io::Cursor;
@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 use bytes::Bytes;
 use glam::IVec2;
 use image::codecs::png::PngDecoder;
-use image::{DynamicImage, ImageDecoder, ImageResult};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageResult};
 
 use super::Colour;
 use super::files::{File, Files, Role};
@@ -16,8 +16,6 @@ use super::text::values::{Ticks, Whole};
 
 /// No picture may have more pixels than this.
 pub(super) const MOST_PIXELS: u64 = 1 << 26;
-/// Nor may all of a game's pictures together have more than this.
-const MOST_PIXELS_HELD: u64 = 1 << 27;
 
 /// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.
 pub struct Picture {
@@ -30,23 +28,17 @@ impl Picture {
     pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Arc<Self>> {
         let at = at.cosmetic();
         let file = files.named(name, Role::Art, &at)?;
-        let read = |decoder: PngDecoder<_>| {
-            let (width, height) = decoder.dimensions();
-            let fits = files.shelf.pixels_held() + u64::from(width) * u64::from(height) <= MOST_PIXELS_HELD;
-            if !at.require(
-                fits,
-                format_args!("with `{name}`, the pictures pass the limit of {MOST_PIXELS_HELD} px in all"),
-            ) {
-                return Ok(None);
+        let load = || {
+            let (decoder, size) = open_png(&file)?;
+            let mut pixels = OnceLock::new();
+            if !file.is_stock() {
+                let count = size.as_u64vec2().element_product();
+                files.shelf.afford_pixels(count).map_err(|why| format!("with `{name}`, {why}"))?;
+                pixels = decode(decoder).map_err(unreadable(&file))?.into();
             }
-            let pixels = if file.is_stock() { OnceLock::new() } else { decode(decoder)?.into() };
-            Ok(Some(Self {
-                size: IVec2::new(width as i32, height as i32),
-                pixels,
-                encoded: file.bytes.clone(),
-            }))
+            Ok(Self { size, pixels, encoded: file.bytes.clone() })
         };
-        files.shelf.picture(&file.address, || read_png(&file, &at, read)?)
+        files.shelf.picture(&file.address, load).map_err(|why| at.fault(why)).ok()
     }
 
     pub(super) fn from_pixels(size: IVec2, pixels: Vec<Colour>) -> Self {
@@ -82,21 +74,21 @@ impl fmt::Debug for Picture {
     }
 }
 
-/// Hands a PNG of a sane size to `read`, and reports at `at` whatever goes wrong.
-pub(super) fn read_png<'a, T>(
-    file: &'a File,
-    at: &Place,
-    read: impl FnOnce(PngDecoder<Cursor<&'a [u8]>>) -> ImageResult<T>,
-) -> Option<T> {
-    let unreadable = |error| at.fault(format_args!("`{}` is not a readable PNG: {error}", file.name));
-    let decoder = PngDecoder::new(Cursor::new(&*file.bytes)).map_err(unreadable).ok()?;
+/// The decoder and the size of a PNG, if that is sane.
+pub(super) fn open_png(file: &File) -> Result<(impl ImageDecoder, IVec2), String> {
+    let decoder = PngDecoder::new(Cursor::new(&*file.bytes)).map_err(unreadable(file))?;
     let (width, height) = decoder.dimensions();
-    let fits = u64::from(width) * u64::from(height) <= MOST_PIXELS;
-    at.require(
-        fits,
-        format_args!("`{}` is {width} × {height} px; the limit is {MOST_PIXELS} px in all", file.name),
-    )
-    .then(|| read(decoder).map_err(unreadable).ok())?
+    if u64::from(width) * u64::from(height) > MOST_PIXELS {
+        return Err(format!(
+            "`{}` is {width} × {height} px; the limit is {MOST_PIXELS} px in all",
+            file.name
+        ));
+    }
+    Ok((decoder, IVec2::new(width as i32, height as i32)))
+}
+
+pub(super) fn unreadable(file: &File) -> impl Fn(ImageError) -> String {
+    |error| format!("`{}` is not a readable PNG: {error}", file.name)
 }
 
 fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<Colour>> {

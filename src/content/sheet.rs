@@ -104,7 +104,8 @@ impl Sheet {
             return Some(Self::plain(Picture::load(files, name, at)?, None));
         }
         if extension == "ase" || extension == "aseprite" {
-            let read = aseprite::read(&files.named(name, Role::Rules, at)?.bytes);
+            let file = files.named(name, Role::Rules, at)?;
+            let read = files.shelf.sheet(&file.address, || aseprite::read(&file.bytes, &files.shelf));
             return read
                 .map_err(|why| at.fault(format_args!("`{name}` is not a readable Aseprite file: {why}")))
                 .ok();

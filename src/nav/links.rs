@@ -24,6 +24,8 @@ const RUN_UP: f32 = 18.0;
 const MOST_REACH: f32 = 320.0;
 /// Leaps to this many of the nearest patches are always tried. Beyond them, only one to somewhere new is.
 const SHORT_CUTS: usize = 10;
+/// No more leaps than this are tried from one patch, however many places are in reach.
+const MOST_TRIED: usize = 128;
 
 /// A way from one patch to another.
 #[derive(Clone, Copy, Debug)]
@@ -155,11 +157,15 @@ impl<'a> Finder<'a> {
                 let (edge, far_edge) = facing_points(&patch.area, &other.area);
                 edge.distance_squared(far_edge).to_bits()
             });
+            let mut tried = 0;
             for (rank, (to, other)) in targets.into_iter().enumerate() {
                 let ends = (floors[from.index()], floors[to.index()]);
                 let is_wanted = rank < SHORT_CUTS || (ends.0 != ends.1 && !joined.contains(&ends));
-                if is_wanted && self.leap_between((from, patch), (to, other)) {
-                    joined.insert(ends);
+                if is_wanted && tried < MOST_TRIED && self.is_in_reach(patch, other) {
+                    tried += 1;
+                    if self.leap_between((from, patch), (to, other)) {
+                        joined.insert(ends);
+                    }
                 }
             }
         }
@@ -205,13 +211,14 @@ impl<'a> Finder<'a> {
             .min(Vec2::splat(MOST_REACH))
     }
 
+    fn is_in_reach(&self, from: &Patch, to: &Patch) -> bool {
+        let (edge, far_edge) = facing_points(&from.area, &to.area);
+        let reach = self.reach(to.area.min.z - from.area.max.z, self.graph.mobility.gait.run);
+        (far_edge - edge).abs().cmple(reach).all()
+    }
+
     /// Adds a leap if there is one, and says whether there is.
     fn leap_between(&mut self, (from, a): (PatchId, &Patch), (to, b): (PatchId, &Patch)) -> bool {
-        let (rise, run) = (b.area.min.z - a.area.max.z, self.graph.mobility.gait.run);
-        let (edge, far_edge) = facing_points(&a.area, &b.area);
-        if (far_edge - edge).abs().cmpgt(self.reach(rise, run)).any() {
-            return false;
-        }
         let decks = [a, b]
             .map(|patch| patch.movable_deck().map(|deck| self.survey.fixed.insert(deck.bounds, deck.solid)));
         let found = self

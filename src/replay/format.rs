@@ -90,14 +90,15 @@ impl Changes {
         let difference: Difference =
             (new.stage.clone(), added.chain(removed.map(|address| (address.clone(), None))).collect());
         let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
-        encoder.write_all(&postcard::to_stdvec(&difference).map_err(io::Error::other)?)?;
+        encoder.write_all(within_limit(&postcard::to_stdvec(&difference).map_err(io::Error::other)?)?)?;
         encoder.finish().map(Self)
     }
 
     pub fn apply(&self, old: Option<&Snapshot>) -> io::Result<Snapshot> {
         let mut bytes = Vec::new();
-        DeflateDecoder::new(&self.0[..]).take(MOST_BYTES).read_to_end(&mut bytes)?;
-        let (stage, changes): Difference = postcard::from_bytes(&bytes).map_err(io::Error::other)?;
+        DeflateDecoder::new(&self.0[..]).take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+        let (stage, changes): Difference =
+            postcard::from_bytes(within_limit(&bytes)?).map_err(io::Error::other)?;
         let mut files = old.map(|old| old.files.clone()).unwrap_or_default();
         for (address, bytes) in changes {
             match bytes {
@@ -107,6 +108,16 @@ impl Changes {
         }
         Ok(Snapshot { stage, files })
     }
+}
+
+fn within_limit(bytes: &[u8]) -> io::Result<&[u8]> {
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(io::Error::other(format!(
+            "a replay, and a stage's files in it, may be at most {} MiB",
+            MOST_BYTES >> 20
+        )));
+    }
+    Ok(bytes)
 }
 
 pub fn header() -> Vec<u8> {
@@ -140,7 +151,7 @@ impl Replay {
         if bytes == MAGIC {
             file.take(MOST_BYTES).read_to_end(&mut bytes)?;
         }
-        Self::from_bytes(&bytes)
+        Self::from_bytes(within_limit(&bytes)?)
     }
 
     /// Reads a replay.

@@ -151,10 +151,16 @@ impl Tick<'_> {
             Origin::Elsewhere => None,
         };
         let drops = own.unwrap_or(&self.kind(index).drops);
+        let mut cramped = None;
         for (number, &kind) in drops.iter().enumerate() {
+            if cramped == Some(kind) {
+                continue;
+            }
             if let Some(drop) = self.spawn_from(kind, actor.body.position, Vec3::Z * 8.0, actor.facing) {
                 let outward = (number as f32 - (drops.len() - 1) as f32 * 0.5) * 0.4;
                 self.world.actors[drop].body.speed = actor.facing.apply(Vec3::new(snap(outward), 0.0, 3.0));
+            } else {
+                cramped = Some(kind);
             }
         }
     }

@@ -56,6 +56,8 @@ pub enum SizeError {
 pub struct Painter {
     terrain: Terrain,
     used: [bool; 256],
+    /// The height in each column of the shape that is being painted, if it slopes along x.
+    ramp: Vec<i16>,
 }
 
 impl Painter {
@@ -79,7 +81,11 @@ impl Painter {
             lowest: 0,
             highest: 0,
         };
-        Ok(Self { terrain, used: std::array::from_fn(|material| material == 0) })
+        Ok(Self {
+            terrain,
+            ramp: vec![0; width as usize],
+            used: std::array::from_fn(|material| material == 0),
+        })
     }
 
     /// Says how each material behaves, in the order of their numbers. Without this, all are plain.
@@ -91,6 +97,7 @@ impl Painter {
     pub fn rect(&mut self, x: [f32; 2], y: [f32; 2], paint: impl Into<Paint>) {
         let (min, max) = (Vec2::new(x[0], y[0]).as_dvec2(), Vec2::new(x[1], y[1]).as_dvec2());
         let (paint, columns) = (paint.into(), centres_in(min.x, max.x, self.terrain.size.x));
+        self.lay_ramp(paint, [min, max]);
         for row in centres_in(min.y, max.y, self.terrain.size.y) {
             self.run(row, columns.clone(), paint, [min, max]);
         }
@@ -100,6 +107,7 @@ impl Painter {
     pub fn polygon(&mut self, points: &[Vec2], paint: impl Into<Paint>) {
         let paint = paint.into();
         let [min, max] = <[Vec2; 2]>::from(bounds(points)).map(|corner| corner.as_dvec2());
+        self.lay_ramp(paint, [min, max]);
         let mut edges = Vec::new();
         for row in centres_in(min.y, max.y, self.terrain.size.y) {
             edges.clear();
@@ -113,7 +121,7 @@ impl Painter {
 
     /// Ends the painting.
     pub fn finish(self) -> Terrain {
-        let Self { mut terrain, used } = self;
+        let Self { mut terrain, used, .. } = self;
         terrain.levels = Levels::of(&terrain.heights[..terrain.shown.len()], terrain.size);
         // Taking one away turns a pit, the lowest of all, into the highest.
         let lowest = terrain.shown.iter().fold(WALL, |lowest, z| lowest.min(z.wrapping_sub(1)));
@@ -124,6 +132,14 @@ impl Painter {
         terrain.is_plain =
             terrain.surfaces.iter().zip(used).all(|(surface, used)| !used || *surface == Surface::default());
         terrain
+    }
+
+    fn lay_ramp(&mut self, paint: Paint, [min, max]: [DVec2; 2]) {
+        if let Ground::SlopeX(left, right) = paint.ground {
+            for column in centres_in(min.x - 1.0, max.x + 1.0, self.terrain.size.x) {
+                self.ramp[column] = slope([left, right], [min.x, max.x], column);
+            }
+        }
     }
 
     /// Paints part of one row of a shape with this bounding box.
@@ -139,11 +155,7 @@ impl Painter {
         let heights = &mut terrain.heights[run.clone()];
         match paint.ground {
             Ground::Flat(z) => heights.fill(z.clamp(-MAX_HEIGHT, MAX_HEIGHT)),
-            Ground::SlopeX(left, right) => {
-                for (z, column) in heights.iter_mut().zip(columns) {
-                    *z = slope([left, right], [min.x, max.x], column);
-                }
-            }
+            Ground::SlopeX(..) => heights.copy_from_slice(&self.ramp[columns]),
             Ground::SlopeY(back, front) => heights.fill(slope([back, front], [min.y, max.y], row)),
             Ground::Pit => heights.fill(PIT),
             Ground::Wall => heights.fill(WALL),

@@ -49,16 +49,37 @@ fn a_zip_reaches_nothing_beside_it_and_unpacks_nothing() {
     assert!(!desk.path("escaped").exists());
 }
 
-#[test]
-fn an_oversized_picture_is_refused_by_its_header() {
-    let (desk, mut png) = (Desk::new(), samples::png(1, 1));
-    png[16..24].copy_from_slice([30_000_u32.to_be_bytes(); 2].as_flattened());
+/// A PNG whose header says that it is a square of this side.
+fn boastful_png(side: u32) -> Vec<u8> {
+    let mut png = samples::png(1, 1);
+    png[16..24].copy_from_slice([side.to_be_bytes(); 2].as_flattened());
     let mut checksum = flate2::Crc::new();
     checksum.update(&png[12..29]);
     png[29..33].copy_from_slice(&checksum.sum().to_be_bytes());
-    desk.write("game/assets/huge.png", png);
+    png
+}
+
+#[test]
+fn an_oversized_picture_is_refused_by_its_header() {
+    let desk = Desk::new();
+    desk.write("game/assets/huge.png", boastful_png(30_000));
     desk.set_game(r#"ladder: "huge.png""#);
     desk.run("check game").fails_with("is 30000 × 30000 px; the limit is");
+}
+
+#[test]
+fn pictures_and_files_are_limited_in_all() {
+    let desk = Desk::new();
+    let layers: String = (0..9).map(|number| format!(r#"(picture: "{number}.png"),"#)).collect();
+    desk.set_game(&format!("layers: [{layers}]"));
+    (0..9).for_each(|number| desk.write(&format!("game/assets/{number}.png"), boastful_png(8192)));
+    desk.run("check game").fails_with("with `2.png`, the pictures pass the limit");
+
+    for number in 0..9 {
+        let file = fs::File::create(desk.path(&format!("game/assets/{number}.png"))).unwrap();
+        file.set_len(60 << 20).unwrap();
+    }
+    desk.run("check game").fails_with("at most 512 MiB in all");
 }
 
 #[test]

@@ -8,11 +8,10 @@ use std::sync::{Arc, LazyLock};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use super::shelf::MOST_BYTES_IN_ALL;
 use super::{Bundle, Store};
 use crate::disk::MOST_BYTES;
 
-/// A zip may unpack to this many bytes.
-const MOST_UNPACKED: u64 = 512 << 20;
 const MOST_FILES: usize = 50_000;
 /// A packed program ends with its zip, the zip's length in 8 bytes, and this.
 const SEAL: &[u8; 16] = b"ledgebrawl game\x01";
@@ -55,9 +54,9 @@ fn unzip(reader: impl Read + Seek) -> io::Result<Bundle> {
         .collect::<io::Result<Vec<_>>>()?;
     if zip.len() > MOST_FILES
         || sizes.iter().any(|&size| size > MOST_BYTES)
-        || sizes.iter().sum::<u64>() > MOST_UNPACKED
+        || sizes.iter().sum::<u64>() > MOST_BYTES_IN_ALL
     {
-        let (all, each, files) = (MOST_UNPACKED >> 20, MOST_BYTES >> 20, MOST_FILES);
+        let (all, each, files) = (MOST_BYTES_IN_ALL >> 20, MOST_BYTES >> 20, MOST_FILES);
         return Err(io::Error::other(format!(
             "a zip may unpack to at most {all} MiB, in {files} files of at most {each} MiB"
         )));

@@ -10,8 +10,13 @@ use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::content::Picture;
-use crate::disk::read_limited;
+use crate::content::{Picture, Sheet};
+use crate::disk::{MOST_BYTES, read_limited};
+
+/// The most that a game's files may come to, in a folder or unpacked from a zip.
+pub const MOST_BYTES_IN_ALL: u64 = 512 << 20;
+/// The most that its own pictures may.
+const MOST_PIXELS_IN_ALL: u64 = 1 << 27;
 
 /// Files by their paths, with `/` between folders.
 pub type Bundle = BTreeMap<String, Bytes>;
@@ -94,7 +99,12 @@ pub struct Shelf {
 struct Seen {
     listings: BTreeMap<Address, Arc<[String]>>,
     files: BTreeMap<Address, Bytes>,
-    pictures: BTreeMap<Address, Arc<Picture>>,
+    /// Of the files that were read from disk.
+    bytes: u64,
+    pictures: BTreeMap<Address, Result<Arc<Picture>, String>>,
+    sheets: BTreeMap<Address, Result<Sheet, String>>,
+    /// Of the pictures and sheets that are not built in.
+    pixels: u64,
 }
 
 impl Shelf {
@@ -174,7 +184,15 @@ impl Shelf {
                 {
                     return Err(io::Error::other("it is a link that leads out of the game's folder"));
                 }
-                read_limited(&path)?
+                if self.seen().bytes + path.metadata()?.len().min(MOST_BYTES) > MOST_BYTES_IN_ALL {
+                    let limit = MOST_BYTES_IN_ALL >> 20;
+                    return Err(io::Error::other(format!(
+                        "a game's files may come to at most {limit} MiB in all"
+                    )));
+                }
+                let bytes = read_limited(&path)?;
+                self.seen().bytes += bytes.len() as u64;
+                bytes
             }
             Some(Store::Memory(bundle, _)) => {
                 bundle.get(&address.path).ok_or(io::ErrorKind::NotFound)?.clone()
@@ -185,19 +203,46 @@ impl Shelf {
         Ok(bytes)
     }
 
-    /// The picture at an address, which `load` makes only the first time.
-    pub fn picture(&self, address: &Address, load: impl FnOnce() -> Option<Picture>) -> Option<Arc<Picture>> {
-        if let Some(picture) = self.seen().pictures.get(address) {
-            return Some(picture.clone());
-        }
-        let picture = Arc::new(load()?);
-        self.seen().pictures.insert(address.clone(), picture.clone());
-        Some(picture)
+    /// The picture at an address, or why there is none. `load` is called only the first time.
+    pub fn picture(
+        &self,
+        address: &Address,
+        load: impl FnOnce() -> Result<Picture, String>,
+    ) -> Result<Arc<Picture>, String> {
+        self.once(|seen| &mut seen.pictures, address, || load().map(Arc::new))
     }
 
-    /// How many pixels the pictures that it has loaded come to.
-    pub fn pixels_held(&self) -> u64 {
-        self.seen().pictures.values().map(|picture| picture.size().as_u64vec2().element_product()).sum()
+    /// The same for a sheet that is all in one file.
+    pub fn sheet(
+        &self,
+        address: &Address,
+        load: impl FnOnce() -> Result<Sheet, String>,
+    ) -> Result<Sheet, String> {
+        self.once(|seen| &mut seen.sheets, address, load)
+    }
+
+    fn once<T: Clone>(
+        &self,
+        kept: fn(&mut Seen) -> &mut BTreeMap<Address, T>,
+        address: &Address,
+        load: impl FnOnce() -> T,
+    ) -> T {
+        if let Some(known) = kept(&mut self.seen()).get(address) {
+            return known.clone();
+        }
+        let loaded = load();
+        kept(&mut self.seen()).insert(address.clone(), loaded.clone());
+        loaded
+    }
+
+    /// Counts pixels that are about to be decoded, unless they would be too many.
+    pub fn afford_pixels(&self, count: u64) -> Result<(), String> {
+        let held = &mut self.seen().pixels;
+        if *held + count > MOST_PIXELS_IN_ALL {
+            return Err(format!("the pictures pass the limit of {MOST_PIXELS_IN_ALL} px in all"));
+        }
+        *held += count;
+        Ok(())
     }
 
     /// Every file and folder on disk that has been looked at.

@@ -87,6 +87,19 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// How many frames, cells, colours and letters it has. Every kind that extends it has them again.
+    pub(super) fn bulk(&self) -> usize {
+        let moves =
+            self.moves.iter().map(|known| known.frames.len() + known.commands.len() + known.name.len());
+        let minds =
+            self.minds.iter().map(|mind| mind.attacks.len() + mind.say.as_ref().map_or(0, String::len));
+        let colours = self.look.costumes.iter().chain([&self.look.recolour]).map(|swaps| swaps.len() + 1);
+        let cells = self.look.sheet.iter().flat_map(|sheet| {
+            sheet.animations.iter().map(|animation| animation.cells.len()).chain([sheet.hurt_boxes.len()])
+        });
+        moves.chain(minds).chain(colours).chain(cells).sum::<usize>() + self.about.len()
+    }
+
     /// The move of this number.
     pub fn get(&self, id: MoveId) -> &Move {
         &self.moves[usize::from(id.0)]

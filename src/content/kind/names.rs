@@ -5,6 +5,9 @@ use crate::content::text::Place;
 use crate::content::{Library, SoundId};
 use crate::terrain::MaterialId;
 
+/// Of heroes, or of drops.
+const LONGEST_LIST: usize = 64;
+
 /// Turns the names in a file into ids, and reports those that name nothing.
 pub struct Names<'a> {
     pub library: &'a Library,
@@ -19,7 +22,11 @@ impl Names<'_> {
 
     /// The kinds in the list in a field.
     pub fn kinds(&self, field: &'static str, list: &[String], at: &Place) -> Vec<KindId> {
-        at.each(field, list).filter_map(|(name, at)| self.kind(name, &at)).collect()
+        at.field(field).require(
+            list.len() <= LONGEST_LIST,
+            format_args!("`{field}` may have at most {LONGEST_LIST} kinds"),
+        );
+        at.each(field, list).take(LONGEST_LIST).filter_map(|(name, at)| self.kind(name, &at)).collect()
     }
 
     /// The material in the `material` field of the record at `at`, if it has one.

@@ -11,7 +11,12 @@ use crate::locomotion::Ladder;
 use crate::physics::{
     Aabb, Body, BodyId, Facing, Misfit, Physique, Solid, Solids, Space, TALLEST_PILE, snap,
 };
-use crate::terrain::{MaterialId, Terrain};
+use crate::terrain::{MAX_AREA, MaterialId, Terrain};
+
+/// The most points in all solids' paths together.
+const MOST_STOPS: usize = 2048;
+/// The most pixels in all solids' tops together, each taken 16 px longer each way and once for each stop.
+const MOST_TOPS: f64 = (2 * MAX_AREA) as f64;
 
 /// A body that is there from the first tick. Object number `n` becomes the body with id `n + 1`.
 #[derive(Clone, Debug, PartialEq)]
@@ -103,6 +108,9 @@ impl<'a> Site<'a> {
         self.valid &= at.field("objects").is_whole() && at.field("kinds").is_whole();
         let mut objects: Vec<_> =
             at.each("objects", files).map(|(file, at)| file.resolve(names, &at)).collect();
+        if !are_within_limits(&objects, files, names, &at.field("objects").key()) {
+            return Vec::new();
+        }
         for solid_turn in [true, false] {
             for ((id, object), (file, at)) in (1..).zip(&mut objects).zip(at.each("objects", files)) {
                 let Some(object) = object.as_mut().filter(|o| names.library.kind(o.kind).solid == solid_turn)
@@ -188,6 +196,26 @@ impl<'a> Site<'a> {
             at.fault(format_args!("this is {misfit}"));
         }
     }
+}
+
+/// Routes are worked out over the top of every solid, at each of its stops.
+fn are_within_limits(objects: &[Option<Object>], files: &[ObjectFile], names: &Names, at: &Place) -> bool {
+    let (mut stops, mut tops) = (0, 0.0);
+    for (object, file) in objects.iter().zip(files) {
+        let own = file.path.as_ref().map_or(0, |path| path.to.len());
+        if let Some(solid) = object.as_ref().filter(|object| names.library.kind(object.kind).solid) {
+            stops += own;
+            tops +=
+                (solid.body.physique.size.truncate() + 16.0).as_dvec2().element_product() * (own + 1) as f64;
+        }
+    }
+    at.require(
+        stops <= MOST_STOPS,
+        format_args!("the solids' paths have {stops} points; the limit is {MOST_STOPS}"),
+    ) && at.require(
+        tops <= MOST_TOPS,
+        format_args!("the solids' tops come to {tops:.0} px; the limit is {MOST_TOPS}"),
+    )
 }
 
 impl ObjectFile {

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use super::outline::{Kept, Outline};
 use crate::content::files::{Files, Role};
 use crate::content::kind::Names;
-use crate::content::picture::read_png;
+use crate::content::picture::{open_png, unreadable};
 use crate::content::text::Place;
 use crate::content::text::values::{Coordinate, Entries, Level, Pair, Span, Whole};
 use crate::terrain::{Ground, MaterialId, Paint, Painter, Terrain, bounds};
@@ -248,10 +248,12 @@ impl Canvas {
         files: &Files,
         at: &Place,
     ) -> Option<IVec2> {
-        let image = read_png(&files.named(name, Role::Rules, at)?, at, DynamicImage::from_decoder)?
-            .into_luma_alpha16();
-        let count = IVec2::new(image.width() as i32, image.height() as i32);
+        let file = files.named(name, Role::Rules, at)?;
+        let (decoder, count) = open_png(&file).map_err(|why| at.fault(why)).ok()?;
         self.work += READING * count.as_dvec2().element_product();
+        (self.work <= MOST_PAINT).then_some(())?;
+        let image = DynamicImage::from_decoder(decoder).map_err(unreadable(&file));
+        let image = image.map_err(|why| at.fault(why)).ok()?.into_luma_alpha16();
         let mut cells = Vec::new();
         for (y, row) in image.rows().enumerate() {
             cells.clear();

@@ -13,6 +13,8 @@ use super::values::Version;
 
 /// Each error costs another pass over the text.
 const MOST_PASSES: usize = 40;
+/// A long text has fewer, so that they come to no more bytes than this.
+const MOST_BYTES_PASSED: usize = 8 << 20;
 
 pub struct Mistake {
     pub span: Range<usize>,
@@ -32,7 +34,7 @@ pub struct Parsed<T> {
 pub fn parse<T: DeserializeOwned>(text: &str) -> Parsed<T> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parsed = Parsed { value: None, mistakes: Vec::new(), mended: text.to_owned(), holes: Vec::new() };
-    for _ in 0..MOST_PASSES {
+    for _ in 0..(MOST_BYTES_PASSED / text.len().max(1)).clamp(1, MOST_PASSES) {
         match options.from_str(&parsed.mended) {
             Ok(value) => return Parsed { value: Some(value), ..parsed },
             Err(_)

@@ -218,7 +218,7 @@ impl Place {
     ) -> Option<usize> {
         let index = known.clone().position(|other| other == name);
         if index.is_none() && !self.report().is_full() {
-            self.fault_with(format_args!("unknown {what} `{name}`"), suggestion(name, known));
+            self.fault_with(format_args!("unknown {what} `{name:.80}`"), suggestion(name, known));
         }
         index
     }

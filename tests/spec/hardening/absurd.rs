@@ -47,3 +47,27 @@ fn a_tower_of_crates_is_refused() {
     let told = refusal(&format!("objects: [{}]", "(kind: \"crate\", at: (200, 40)),\n".repeat(5000)));
     assert!(told.contains("at most 64 solids") && told.contains(":65:"), "{told}");
 }
+
+#[test]
+fn what_would_multiply_past_all_bounds_is_refused() {
+    let list =
+        |count: usize, item: &dyn Fn(usize) -> String| (0..count).map(item).collect::<Vec<_>>().join(",");
+    let moves = list(64, &|number| format!("\"m{number}\": (frames: [{}])", "(ticks: 1),".repeat(255)));
+    let heirs = list(200, &|number| format!("\"k{number}\": (extends: \"k\")"));
+    let lift = format!("(kind: \"lift\", at: (200, 48), path: (to: [{}]))", "(200, 48, 9),".repeat(255));
+    for (fields, words) in [
+        (format!("kinds: {{\"k\": (gait: (), moves: {{{moves}}}), {heirs}}}"), "over 2000000 frames"),
+        (
+            format!("objects: [(kind: \"crate\", at: (90, 48), drops: [{}])]", "\"crate\",".repeat(65)),
+            "at most 64 kinds",
+        ),
+        (format!("objects: [{}]", list(9, &|_| lift.clone())), "the limit is 2048"),
+        (
+            format!("objects: [{}]", "(kind: \"bridge\", at: (9, 9), size: (4096, 4096, 2)),".repeat(4)),
+            "tops come to",
+        ),
+    ] {
+        let told = refusal(&fields);
+        assert!(told.lines().next().unwrap().contains(words), "{told:.300}");
+    }
+}
