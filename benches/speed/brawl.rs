@@ -75,7 +75,7 @@ fn activity(mut world: World) -> (u32, u32) {
 pub fn simulation() {
     for enemies in [10, 100, 1000, 10_000] {
         let start = warmed_up(enemies);
-        let spent = median(if enemies > 1000 { 1 } else { 5 }, || {
+        let spent = median(if enemies > 1000 { 3 } else { 5 }, || {
             let mut world = start.clone();
             time(|| (0..TICKS).for_each(|_| _ = world.step(Inputs::default())))
         });

@@ -59,6 +59,7 @@ impl<'a> Feeler<'a> {
     }
 
     /// Moves up to a pixel along one axis. When that is blocked, closes the gap and returns false.
+    #[inline(always)]
     fn advance(&mut self, pace: Vec2) -> bool {
         if pace == Vec2::ZERO || self.try_move(pace) {
             return true;

@@ -74,8 +74,7 @@ pub struct World {
     camera: Camera,
     director: director::Director,
     drill: Option<Drill>,
-    /// Each attacker with each victim that its present swing has hit, in order.
-    struck: Vec<(BodyId, BodyId)>,
+    struck: combat::Struck,
     events: Vec<Event>,
     scratch: Scratch,
 }
@@ -155,7 +154,7 @@ impl World {
             camera: Camera::new(stage),
             director: director::Director::new(stage, setup.wave, setup.at.map(|at| at.x)),
             drill: None,
-            struck: Vec::new(),
+            struck: Default::default(),
             events: Vec::new(),
             scratch: Scratch::default(),
             arena: arena.clone(),

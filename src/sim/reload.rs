@@ -218,8 +218,7 @@ impl Migration<'_> {
                 player.status = new(id).map_or(Status::Returning(0), Status::Alive);
             }
         }
-        tick.world.struck = self.old.struck.iter().filter_map(|&(a, b)| new(a).zip(new(b))).collect();
-        tick.world.struck.sort();
+        tick.world.struck = self.old.struck.renamed(new);
         tick.settle_grips();
         tick.clear_away();
     }

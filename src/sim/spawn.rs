@@ -197,7 +197,7 @@ impl Tick<'_> {
             self.settle_grips();
             let World { actors, struck, .. } = &mut *self.world;
             actors.retain(|actor| actor.state != State::Gone);
-            struck.retain(|(attacker, _)| actors.binary_search_by_key(attacker, |actor| actor.id).is_ok());
+            struck.keep_attackers(|id| actors.binary_search_by_key(&id, |actor| actor.id).is_ok());
         }
     }
 }

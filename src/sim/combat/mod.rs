@@ -8,8 +8,11 @@ mod grip;
 mod missiles;
 mod pickups;
 mod strikes;
+mod struck;
 
 use glam::Vec3;
+
+pub(super) use struck::Struck;
 
 use super::Tick;
 use crate::content::Hit;

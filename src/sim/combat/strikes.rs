@@ -66,7 +66,7 @@ impl World {
         let lands = (!friendly || (self.arena.setup.friendly_fire && !hit.grab))
             && source.flight.is_none_or(|flight| flight.by != target.id)
             && self.is_open_to(target, hit)
-            && self.struck.binary_search(&(source.id, target.id)).is_err()
+            && !self.struck.has(source.id, target.id)
             && !self.is_walled_off(source, target, shared.max.z);
         if !lands {
             return None;
@@ -118,14 +118,12 @@ impl World {
 impl Tick<'_> {
     /// Forgets whom an actor has hit, so that it can hit them again.
     pub(in crate::sim) fn begin_swing(&mut self, index: usize) {
-        let (id, struck) = (self.world.actors[index].id, &mut self.world.struck);
-        struck.drain(struck.partition_point(|pair| pair.0 < id)..struck.partition_point(|pair| pair.0 <= id));
+        self.world.struck.forget(self.world.actors[index].id);
     }
 
     /// What a blow does to the one who strikes it.
     pub(super) fn follow_through(&mut self, blow: &Blow) {
-        let pair = (self.world.actors[blow.attacker].id, self.world.actors[blow.victim].id);
-        self.world.struck.insert(self.world.struck.partition_point(|other| *other < pair), pair);
+        self.world.struck.add(self.world.actors[blow.attacker].id, self.world.actors[blow.victim].id);
         let attacker = &mut self.world.actors[blow.attacker];
         if let State::Acting(act) = &mut attacker.state {
             act.connected |= !blow.blocked;
