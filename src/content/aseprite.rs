@@ -10,7 +10,7 @@ use glam::{IVec2, Vec3};
 
 use super::files::Shelf;
 use super::picture::MOST_PIXELS;
-use super::{Animation, Colour, Hand, Picture, Sheet};
+use super::{Animation, Hand, Picture, Sheet};
 use crate::input::TICK_RATE;
 use crate::physics::Aabb;
 
@@ -86,7 +86,10 @@ fn decode(bytes: &[u8], shelf: &Shelf) -> Result<Sheet, String> {
 fn crop(picture: &Picture, first: IVec2, end: IVec2) -> Option<Arc<Picture>> {
     let first = first.max(IVec2::ZERO);
     let rows = (first.y..end.y).flat_map(|y| &picture.row(y)[first.x as usize..end.x as usize]);
-    first.cmplt(end).all().then(|| Arc::new(Picture::from_pixels(end - first, rows.copied().collect())))
+    first
+        .cmplt(end)
+        .all()
+        .then(|| Arc::new(Picture::from_rgba(end - first, rows.flat_map(|colour| colour.0).collect())))
 }
 
 /// The frames of a tag, in the order in which they play.
@@ -135,13 +138,11 @@ fn render(file: &AsepriteFile, cell: IVec2) -> Result<Picture, String> {
             .or((!layer.visible).then_some(nested.child_level));
         hidden_from.is_none() && nested.flags.bits() & REFERENCE_LAYER == 0
     });
-    let (layers, mut pixels) = (
-        LayerSelection::Mask(visible.collect()),
-        vec![Colour::default(); cell.element_product() as usize * file.frames().len()],
-    );
-    for (index, frame) in pixels.chunks_mut(cell.element_product() as usize).enumerate() {
-        file.render_frame(index, bytemuck::cast_slice_mut(frame), &layers)
-            .map_err(|error| error.to_string())?;
+    let frame_bytes = 4 * cell.element_product() as usize;
+    let (layers, mut pixels) =
+        (LayerSelection::Mask(visible.collect()), vec![0; frame_bytes * file.frames().len()]);
+    for (index, frame) in pixels.chunks_mut(frame_bytes).enumerate() {
+        file.render_frame(index, frame, &layers).map_err(|error| error.to_string())?;
     }
-    Ok(Picture::from_pixels(cell.with_y(cell.y * file.frames().len() as i32), pixels))
+    Ok(Picture::from_rgba(cell.with_y(cell.y * file.frames().len() as i32), pixels))
 }

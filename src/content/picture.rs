@@ -21,7 +21,8 @@ pub(super) const MOST_PIXELS: u64 = 1 << 26;
 pub struct Picture {
     size: IVec2,
     encoded: Bytes,
-    pixels: OnceLock<Vec<Colour>>,
+    /// As RGBA bytes.
+    pixels: OnceLock<Vec<u8>>,
 }
 
 impl Picture {
@@ -41,7 +42,7 @@ impl Picture {
         files.shelf.picture(&file.address, load).map_err(|why| at.fault(why)).ok()
     }
 
-    pub(super) fn from_pixels(size: IVec2, pixels: Vec<Colour>) -> Self {
+    pub(super) fn from_rgba(size: IVec2, pixels: Vec<u8>) -> Self {
         Self { size, encoded: Bytes::new(), pixels: pixels.into() }
     }
 
@@ -55,9 +56,9 @@ impl Picture {
         let width = self.size.x as usize;
         let pixels = self.pixels.get_or_init(|| {
             let decoded = PngDecoder::new(Cursor::new(&*self.encoded)).and_then(decode);
-            decoded.unwrap_or_else(|_| vec![Colour::default(); width * self.size.y as usize])
+            decoded.unwrap_or_else(|_| vec![0; 4 * width * self.size.y as usize])
         });
-        &pixels[y as usize * width..][..width]
+        &bytemuck::cast_slice(pixels)[y as usize * width..][..width]
     }
 }
 
@@ -91,8 +92,8 @@ pub(super) fn unreadable(file: &File) -> impl Fn(ImageError) -> String {
     |error| format!("`{}` is not a readable PNG: {error}", file.name)
 }
 
-fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<Colour>> {
-    Ok(bytemuck::cast_slice(&DynamicImage::from_decoder(decoder)?.into_rgba8()).to_vec())
+fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<u8>> {
+    Ok(DynamicImage::from_decoder(decoder)?.into_rgba8().into_raw())
 }
 
 /// A picture made of equal frames side by side, shown in turn. A still picture has one.

@@ -4,7 +4,8 @@ use glam::Vec3;
 use serde::Deserialize;
 
 use super::mind::MindFile;
-use super::moves::{HitFile, MoveFile, drawn_box};
+use super::move_file::{HitFile, MoveFile};
+use super::moves::drawn_box;
 use super::{Carry, Kind, Look, MoveSet, Mover, Names, Pickup};
 use crate::content::files::Files;
 use crate::content::sheet::AnimationFile;

@@ -4,6 +4,7 @@ mod command;
 mod file;
 mod look;
 mod mind;
+mod move_file;
 mod moves;
 mod names;
 

@@ -3,15 +3,14 @@
 use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
-use super::command::{Alternatives, Command};
-use super::{KindId, Names};
-use crate::content::text::Place;
-use crate::content::text::values::{Offset, Pair, Point, Ranges, Ticks};
+use super::KindId;
+use super::command::Command;
 use crate::content::{Sheet, SoundId};
 use crate::physics::Aabb;
 
 /// What a hit box is on the axes that it leaves out. With a fighter's own depth this gives ±10 px in y.
-const USUAL_HIT_BOX: Aabb = Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
+pub(super) const USUAL_HIT_BOX: Aabb =
+    Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
 
 /// A move's number within its kind. A kind keeps the numbers of the kind that it extends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,7 +79,7 @@ pub struct Move {
     /// What files call it.
     pub name: String,
     /// What each frame takes from the kind's sheet.
-    links: Vec<SheetLink>,
+    pub(super) links: Vec<SheetLink>,
     /// A player starts it with any of these.
     pub commands: Vec<Command>,
     /// When a free fighter can start it.
@@ -99,10 +98,10 @@ pub struct Move {
 
 /// What a frame takes from whichever sheet its kind has.
 #[derive(Clone, Debug)]
-struct SheetLink {
-    animation: String,
+pub(super) struct SheetLink {
+    pub animation: String,
     /// Whether it left its hit box, and its hurt box, to the sheet.
-    open_boxes: (bool, bool),
+    pub open_boxes: (bool, bool),
 }
 
 impl Move {
@@ -265,173 +264,4 @@ impl Hit {
 pub(super) fn drawn_box(boxes: &[Option<Aabb>], cell: u16, like: Aabb) -> Option<Aabb> {
     let flat = (*boxes.get(usize::from(cell))?)?;
     Some(Aabb { min: flat.min.with_y(like.min.y), max: flat.max.with_y(like.max.y) })
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Move")]
-pub(super) struct MoveFile {
-    animation: Option<String>,
-    #[serde(default)]
-    input: Alternatives,
-    when: Option<Vec<Situation>>,
-    #[serde(default)]
-    after: Vec<String>,
-    near: Option<Near>,
-    #[serde(default)]
-    cost: u16,
-    #[serde(default)]
-    locked: bool,
-    frames: Vec<FrameFile>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default, rename = "Frame")]
-struct FrameFile {
-    ticks: Option<Ticks>,
-    until_landing: bool,
-    animation: Option<String>,
-    show: Option<u16>,
-    hit: Option<HitFile>,
-    again: bool,
-    hurt: Option<Ranges<Offset>>,
-    motion: Option<Pair<Offset>>,
-    guard: Guard,
-    cancel: Cancel,
-    action: Option<ActionFile>,
-    sound: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Action")]
-enum ActionFile {
-    Take,
-    Throw {
-        speed: Pair<Offset>,
-        #[serde(default)]
-        damage: u16,
-    },
-    Shoot {
-        kind: String,
-        at: Point<Offset>,
-        speed: Point<Offset>,
-    },
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default, rename = "Hit")]
-pub(super) struct HitFile {
-    #[serde(rename = "box")]
-    bounds: Option<Ranges<Offset>>,
-    damage: u16,
-    stun: Option<u8>,
-    stop: Option<u8>,
-    push: Option<Offset>,
-    launch: Option<Pair<Offset>>,
-    low: bool,
-    grab: bool,
-    unblockable: bool,
-    fallen: bool,
-    sound: Option<String>,
-}
-
-impl MoveFile {
-    /// `siblings` are the names of all of the kind's moves, and `body` is its usual hurt box.
-    pub(super) fn resolve(
-        &self,
-        name: &str,
-        siblings: &[String],
-        body: Aabb,
-        names: &Names,
-        at: &Place,
-    ) -> Option<Move> {
-        let after = at.each("after", &self.after);
-        let after = after.filter_map(|(name, at)| at.find("move", name, siblings.iter().map(String::as_str)));
-        let usual_when =
-            || if self.after.is_empty() { vec![Situation::Standing, Situation::Running] } else { vec![] };
-        let usual = self.animation.as_deref().unwrap_or(name);
-        let shown: Vec<_> =
-            self.frames.iter().map(|frame| frame.animation.as_deref().unwrap_or(usual)).collect();
-        let frame = |(index, (frame, at)): (usize, (&FrameFile, Place))| {
-            let step = shown[..index].iter().filter(|earlier| **earlier == shown[index]).count();
-            frame.resolve(step as u16, body, names, &at)
-        };
-        let enough = (1..=255).contains(&self.frames.len());
-        at.field("frames").require(enough, "a move has from 1 to 255 frames").then(|| Move {
-            name: name.to_owned(),
-            links: (self.frames.iter().zip(&shown))
-                .map(|(frame, name)| SheetLink {
-                    animation: name.to_string(),
-                    open_boxes: (
-                        frame.hit.as_ref().is_some_and(|hit| hit.bounds.is_none()),
-                        frame.hurt.is_none(),
-                    ),
-                })
-                .collect(),
-            commands: self.input.0.clone(),
-            when: self.when.clone().unwrap_or_else(usual_when),
-            after: after.map(|index| MoveId(index as u8)).collect(),
-            near: self.near,
-            cost: self.cost,
-            locked: self.locked,
-            frames: at.each("frames", &self.frames).enumerate().map(frame).collect(),
-        })
-    }
-
-    /// Reports each animation that the move, called `name`, shows and that a sheet lacks.
-    pub(super) fn check_animations(&self, name: &str, sheet: &Sheet, at: &Place) {
-        for (frame, frame_at) in at.each("frames", &self.frames) {
-            let at = if frame.animation.is_some() { &frame_at } else { at };
-            let shown = frame.animation.as_deref().or(self.animation.as_deref()).unwrap_or(name);
-            at.field("animation").find("animation", shown, sheet.animations.iter().map(|known| &*known.name));
-        }
-    }
-}
-
-impl FrameFile {
-    fn resolve(&self, step: u16, body: Aabb, names: &Names, at: &Place) -> Frame {
-        at.require(
-            self.ticks.is_some() || self.until_landing,
-            "a frame needs `ticks` or `until_landing: true`",
-        );
-        let action = self.action.as_ref().and_then(|action| match action {
-            ActionFile::Take => Some(Action::Take),
-            &ActionFile::Throw { speed, damage } => Some(Action::Throw { speed: speed.into(), damage }),
-            ActionFile::Shoot { kind, at: from, speed } => {
-                let kind = names.kind(kind, &at.field("action").field("kind"))?;
-                Some(Action::Shoot { kind, at: (*from).into(), speed: (*speed).into() })
-            }
-        });
-        Frame {
-            ticks: self.ticks.map_or(1, |ticks| ticks.0 as u16),
-            until_landing: self.until_landing,
-            animation: 0,
-            show: self.show.unwrap_or(step),
-            hit: self.hit.as_ref().map(|hit| hit.resolve(names, &at.field("hit"))),
-            again: self.again,
-            hurt_box: self.hurt.map(|ranges| ranges.or(body)),
-            motion: self.motion.map(Vec2::from),
-            guard: self.guard,
-            cancel: self.cancel,
-            action,
-            sound: self.sound.as_ref().and_then(|sound| names.sound(sound, &at.field("sound"))),
-        }
-    }
-}
-
-impl HitFile {
-    pub(super) fn resolve(&self, names: &Names, at: &Place) -> Hit {
-        Hit {
-            bounds: self.bounds.map_or(USUAL_HIT_BOX, |ranges| ranges.or(USUAL_HIT_BOX)),
-            damage: self.damage,
-            stun: self.stun.unwrap_or(20),
-            stop: self.stop.unwrap_or((4 + self.damage / 4).min(8) as u8),
-            push: self.push.map_or(1.0, f32::from),
-            launch: self.launch.map(Vec2::from),
-            low: self.low,
-            grab: self.grab,
-            unblockable: self.unblockable,
-            fallen: self.fallen,
-            sound: self.sound.as_ref().and_then(|sound| names.sound(sound, &at.field("sound"))),
-        }
-    }
 }
