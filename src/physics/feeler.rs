@@ -143,6 +143,7 @@ impl<'a> Feeler<'a> {
         (safe || self.tread != Tread::Wary).then_some(floor)
     }
 
+    #[inline(always)]
     fn try_move(&mut self, offset: Vec2) -> bool {
         let Some(floor) = self.stance(offset) else { return false };
         self.walking &= self.can_follow(floor);
