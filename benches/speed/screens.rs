@@ -1,4 +1,5 @@
-//! Every screen of the built-in game. Keys are pressed at random in the menus, and by the bot in play.
+//! The screens of the built-in game that are reached with keys pressed at random in the menus, and by the
+//! bot in play.
 
 use std::collections::BTreeMap;
 

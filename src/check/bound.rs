@@ -8,7 +8,7 @@ use std::collections::BinaryHeap;
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use crate::content::{Cancel, Deed, Kind, Mover, Object, Situation, Stage};
+use crate::content::{Cancel, Kind, Mover, Object, Situation, Stage};
 use crate::locomotion::Ladder;
 use crate::nav::is_fixed;
 use crate::physics::{Aabb, Body};
@@ -73,13 +73,14 @@ pub fn tallest_crate(stage: &Stage) -> f32 {
         .iter()
         .filter(|object| object.route.is_none())
         .map(|object| (object.kind, object.body.physique, object.mover != Mover::None));
-    let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
     let entries = stage.waves.iter().flat_map(|wave| &wave.enemies);
     let own_drops = stage.objects.iter().map(|object| &object.drops).chain(entries.map(|entry| &entry.drops));
     let drops =
         own_drops.flatten().chain(stage.library.kinds().map(|(_, kind)| &kind.drops)).flatten().copied();
-    let dropped = deeds.filter_map(|deed| if let &Deed::Drop(kind, _) = deed { Some(kind) } else { None });
-    let dropped = dropped.chain(drops).map(|kind| (kind, stage.library.kind(kind).scaled_physique(), true));
+    let dropped = stage
+        .dropped_kinds()
+        .chain(drops)
+        .map(|kind| (kind, stage.library.kind(kind).scaled_physique(), true));
     let movable = placed.chain(dropped).filter(|&(kind, physique, moves)| {
         stage.library.kind(kind).solid && (moves || physique.weight > 0.0)
     });

@@ -7,9 +7,8 @@ use super::{Remark, Sort, Subject, Walker, coordinates};
 use crate::content::{Entrance, Severity, Wave};
 use crate::nav::Patch;
 use crate::physics::Aabb;
+use crate::sim::VIEW_EDGE;
 
-/// How near a player's centre can come to the side of the view, in px.
-const VIEW_EDGE: f32 = 6.0;
 /// How near two fighters must get to trade blows.
 const ARMS_REACH: Vec3 = Vec3::new(32.0, 10.0, 32.0);
 
@@ -50,10 +49,8 @@ impl Walker<'_> {
             |&[left, right]: &[f32; 2]| area.min.x <= right - VIEW_EDGE && left + VIEW_EDGE < area.max.x;
         let bounded = matches!(self.stage.camera.rooms[..], [room] if (room[0]..room[1]).contains(&self.start.x) && !in_room(&room));
         let footing = Aabb { min: footing.min - Vec3::Z * 0.5, ..*footing };
-        if self.reaches(&footing) && !bounded {
-            return None;
-        }
         let (at, why) = match self.reaches(&footing) {
+            true if !bounded => return None,
             true => (
                 area.centre().with_z(0.0),
                 "it lies beyond the camera's bounds, which stop the players".to_owned(),

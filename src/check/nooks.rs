@@ -21,7 +21,7 @@ impl Walker<'_> {
         self.hollows().into_iter().chain(self.stranded_pickups()).chain(self.hidden_ground()).collect()
     }
 
-    fn reached_patches(&self) -> impl Iterator<Item = (PatchId, &Patch)> {
+    pub(super) fn reached_patches(&self) -> impl Iterator<Item = (PatchId, &Patch)> {
         self.graph.patches().filter(|(id, _)| self.reached[id.index()])
     }
 

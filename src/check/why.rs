@@ -29,7 +29,7 @@ impl Walker<'_> {
         }
         let leads_there = self.graph.spread(inside, false, |_| true);
         let mut best: Option<(u32, &Patch, &Patch)> = None;
-        for (_, near) in self.graph.patches().filter(|(id, _)| self.reached[id.index()]) {
+        for (_, near) in self.reached_patches() {
             self.graph.search(&near.area.grown(SEARCH), |id, _| {
                 let far = self.graph.patch(id);
                 let (edge, far_edge) = facing_points(&near.area, &far.area);

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{Failure, args, names_a_stage, pictures, tell};
 use crate::check::{Sort, examine};
-use crate::content::{Diagnostic, Diagnostics, Game, Severity, Stage};
+use crate::content::{Campaign, Diagnostic, Diagnostics, Game, Severity, Stage};
 use crate::render::Frame;
 
 /// A diagnostic, and for one about play its sort and its place on the ground.
@@ -77,23 +77,24 @@ pub fn report(found: Vec<Found>) -> Result<(), Failure> {
 
 /// The stages that a game's campaign is played on, of which there must be some.
 pub fn campaign_of(game: &Arc<Game>, path: &Path) -> Vec<Result<Stage, Diagnostics>> {
-    let campaign = &game.campaign;
-    if campaign.chapters.is_empty() {
+    if game.campaign.chapters.is_empty() {
         return vec![Err(no_stages(path).into())];
     }
+    campaign_names(&game.campaign).into_iter().map(|name| Stage::of_game(game, name)).collect()
+}
+
+/// Each chapter's stage once, and then the training room. With no chapters there are none.
+fn campaign_names(campaign: &Campaign) -> Vec<&String> {
+    let training = (!campaign.chapters.is_empty()).then_some(&campaign.training);
+    let names = campaign.chapters.iter().map(|chapter| &chapter.stage).chain(training);
     let mut seen = BTreeSet::new();
-    let names = campaign.chapters.iter().map(|chapter| &chapter.stage).chain([&campaign.training]);
-    names.filter(|name| seen.insert(*name)).map(|name| Stage::of_game(game, name)).collect()
+    names.filter(|name| seen.insert(*name)).collect()
 }
 
 /// Those of its campaign, and then any others of its own.
 pub fn stages_of(game: &Arc<Game>, path: &Path) -> Vec<Result<Stage, Diagnostics>> {
-    let campaign = &game.campaign;
-    let is_listed = |name: &String| {
-        let mut chapters = campaign.chapters.iter();
-        chapters.any(|chapter| chapter.stage == *name || campaign.training == *name)
-    };
-    let others = game.own_stage_names().into_iter().filter(|name| !is_listed(name));
+    let listed = campaign_names(&game.campaign);
+    let others = game.own_stage_names().into_iter().filter(|name| !listed.contains(&name));
     campaign_of(game, path).into_iter().chain(others.map(|name| Stage::of_game(game, &name))).collect()
 }
 

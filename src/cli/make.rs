@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use super::{Failure, check, names_a_stage, pictures, tell, unwritable};
 use crate::check::examine;
-use crate::content::{Game, Stage, suggestion};
+use crate::content::{Game, MOST_PIXELS, Stage, suggestion};
 use crate::disk::{open_whole, write_whole};
 use crate::render::Frame;
 use crate::sim::{Setup, World};
@@ -83,7 +83,7 @@ pub fn sheet(
     let frame = Frame::contact_sheet(library.kind(kind), &game.font);
     let frame = frame.ok_or_else(|| {
         Failure::Other(match library.kind(kind).look.sheet {
-            Some(_) => format!("the frames of `{name}` do not fit in one picture of {} px", 1 << 26),
+            Some(_) => format!("the frames of `{name}` do not fit in one picture of {MOST_PIXELS} px"),
             None => format!("`{name}` has no `sheet`"),
         })
     })?;

@@ -28,6 +28,7 @@ pub use kind::*;
 pub use library::Library;
 pub use material::Material;
 pub use phrases::Phrases;
+pub(crate) use picture::MOST_PIXELS;
 pub use picture::{Picture, Strip};
 pub use rules::{Difficulty, Rules};
 pub use sheet::{Animation, Hand, Sheet};

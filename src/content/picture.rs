@@ -15,7 +15,7 @@ use super::text::Place;
 use super::text::values::{Ticks, Whole};
 
 /// No picture may have more pixels than this.
-pub(super) const MOST_PIXELS: u64 = 1 << 26;
+pub(crate) const MOST_PIXELS: u64 = 1 << 26;
 
 /// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.
 pub struct Picture {

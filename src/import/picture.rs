@@ -7,9 +7,9 @@ use glam::IVec2;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
 use super::source::{self, Allowance};
+use crate::disk::MOST_BYTES;
 
 const LARGEST_PICTURE: u64 = 1 << 24;
-const LARGEST_FILE: u64 = 64 << 20;
 
 /// Keeps count of all the pixels that an import reads, makes and draws.
 pub struct Studio {
@@ -20,13 +20,13 @@ pub struct Studio {
 impl Studio {
     pub fn new() -> Self {
         Self {
-            bytes: Allowance::new(2 * LARGEST_FILE, "bytes of pictures in all"),
+            bytes: Allowance::new(2 * MOST_BYTES, "bytes of pictures in all"),
             pixels: Allowance::new(8 * LARGEST_PICTURE, "px read, made and drawn in all"),
         }
     }
 
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
-        source::read(path, LARGEST_FILE, &mut self.bytes)
+        source::read(path, MOST_BYTES, &mut self.bytes)
     }
 
     /// Goes by the bytes, since old games often misname their pictures.
@@ -72,8 +72,8 @@ pub fn clear_colour(picture: &mut RgbaImage, colour: [u8; 3]) {
 pub fn encode(picture: &RgbaImage) -> Result<Vec<u8>, String> {
     let mut png = Cursor::new(Vec::new());
     picture.write_to(&mut png, ImageFormat::Png).map_err(|error| error.to_string())?;
-    if png.position() > LARGEST_FILE {
-        return Err(format!("one of its pictures would have over {LARGEST_FILE} bytes, which is the limit"));
+    if png.position() > MOST_BYTES {
+        return Err(format!("one of its pictures would have over {MOST_BYTES} bytes, which is the limit"));
     }
     Ok(png.into_inner())
 }

@@ -82,13 +82,7 @@ pub struct Survey<'a> {
 pub(crate) fn is_fixed(stage: &Stage, number: usize) -> bool {
     let object = &stage.objects[number];
     let (kind, body) = (stage.library.kind(object.kind), &object.body);
-    let opens = || {
-        stage
-            .rules
-            .iter()
-            .flat_map(|rule| &rule.then)
-            .any(|deed| matches!(deed, Deed::Open(id) if id.0 as usize == number + 1))
-    };
+    let opens = || stage.deeds().any(|deed| matches!(deed, Deed::Open(id) if id.0 as usize == number + 1));
     let rests = body.speed == Vec3::ZERO && (body.physique.weight == 0.0 || body.footing == Footing::Ground);
     let lasts = kind.health == 0 && kind.carry.is_none() && kind.lifetime.is_none();
     rests && lasts && object.route.is_none() && object.mover == Mover::None && !opens()

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::{Cut, Frame, Pen, Sprites, ink};
-use crate::content::{Animation, Colour, Font, Kind, Sheet};
+use crate::content::{Animation, Colour, Font, Kind, MOST_PIXELS, Sheet};
 use crate::physics::Aabb;
 
 const PAPER: Colour = Colour::hex(0x56566e);
@@ -46,7 +46,7 @@ impl Frame {
         };
         let places: Vec<_> = strips.iter().map(place_strip).collect();
         let size = IVec2::new(places.iter().map(|place| place.1).max()?, pen.y + room.y + 2 * line + GAP);
-        (size.as_i64vec2().element_product() <= 1 << 26).then_some(())?;
+        (size.as_i64vec2().element_product() <= MOST_PIXELS as i64).then_some(())?;
 
         let (mut frame, mut sprites) = (Self::default(), Sprites::default());
         frame.reset(size, PAPER);

@@ -11,7 +11,7 @@ use crate::physics::{Exact, Tread, snap};
 /// How far the players' middle may stray from the view's before it scrolls, in px.
 const SLACK: f32 = 20.0;
 /// How near a player's centre may come to the view's left and right edges.
-const EDGE: f32 = 6.0;
+pub const VIEW_EDGE: f32 = 6.0;
 /// The speed at which it catches up, in px a tick.
 const CATCH_UP: f32 = 3.0;
 /// The share of the remaining height that it makes up each tick.
@@ -80,7 +80,7 @@ impl Camera {
 
     /// The values of x that players stay between.
     pub(super) fn fence(&self) -> [f32; 2] {
-        [self.corner.x + EDGE, (self.corner.x + self.size.x).min(self.room[1]) - EDGE]
+        [self.corner.x + VIEW_EDGE, (self.corner.x + self.size.x).min(self.room[1]) - VIEW_EDGE]
     }
 
     /// The view's left edge and its top row.
@@ -173,11 +173,11 @@ impl Tick<'_> {
         };
         let next = camera.within_room(wanted).clamp(left - limit, left + limit);
         if lock.is_none() && rules.scroll > 0.0 {
-            self.push_players_to(next + EDGE);
+            self.push_players_to(next + VIEW_EDGE);
         }
         let leftmost = self.world.spread().map_or(leftmost, |spread| spread.0);
         let kept_in_view =
-            next.min(left.max(leftmost - EDGE)).max(left.min(rightmost + EDGE - camera.size.x));
+            next.min(left.max(leftmost - VIEW_EDGE)).max(left.min(rightmost + VIEW_EDGE - camera.size.x));
         self.world.camera.corner.x = snap(kept_in_view);
     }
 

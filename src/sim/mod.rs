@@ -27,6 +27,7 @@ use rand_pcg::rand_core::{Rng, SeedableRng};
 pub use actor::{Act, Actor, State, Team};
 pub use bot::Bot;
 pub use camera::Camera;
+pub(crate) use camera::VIEW_EDGE;
 pub use custom::{Behaviour, Puppet};
 pub use event::{Event, Happening};
 pub use player::{Belongings, Player, Status};
@@ -35,7 +36,7 @@ pub use training::{Drill, Stance};
 
 pub use crate::input::TICK_RATE;
 
-use crate::content::{Deed, Difficulty, Kind, Rules, Stage};
+use crate::content::{Difficulty, Kind, Rules, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
 use crate::locomotion::Course;
 use crate::nav::{Atlas, Routes};
@@ -185,10 +186,8 @@ impl World {
     pub fn prepare_routes(&self) {
         let stage = self.stage();
         let arriving = stage.waves.iter().flat_map(|wave| &wave.enemies).map(|entry| entry.kind);
-        let deeds = stage.rules.iter().flat_map(|rule| &rule.then);
-        let dropped =
-            deeds.filter_map(|deed| if let &Deed::Drop(kind, _) = deed { Some(kind) } else { None });
-        let others = stage.objects.iter().map(|object| object.kind).chain(arriving).chain(dropped);
+        let others =
+            stage.objects.iter().map(|object| object.kind).chain(arriving).chain(stage.dropped_kinds());
         let enemies = others.filter(|&kind| !stage.library.kind(kind).minds.is_empty());
         // Any seat may be joined at any time.
         let heroes = self.players.iter().map(|player| (player.belongings.hero, true));

@@ -29,12 +29,16 @@ impl World {
             ..self.setup().clone()
         };
         Setup { at: None, wave: None, ..setup.clone() }.check(&stage)?;
-        Ok(self.carried_into(&Self::bare(&Arena::new(stage, setup))))
+        Ok(self.carried_to(&Arena::new(stage, setup)))
     }
 
     /// The same moment on the stage that another world plays.
     pub(crate) fn carried_into(&self, other: &Self) -> Self {
-        let (arena, stage) = (&other.arena, &**other.stage());
+        self.carried_to(&other.arena)
+    }
+
+    fn carried_to(&self, arena: &Arc<Arena>) -> Self {
+        let stage = &*arena.stage;
         let mut migration = Migration { old: self, stage, ids: BTreeMap::new() };
         let mut world = Self::bare(arena);
         (world.tick, world.outcome, world.random, world.continues) =

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::MOST_OF_EACH;
 use super::flow::{CameraFile, DoorFile, Flow, RuleFile, WaveFile};
 use super::objects::{LadderFile, ObjectFile, Site};
 use super::origin::Origin;
@@ -18,9 +19,6 @@ use crate::content::text::Place;
 use crate::content::text::values::{Entries, Factor, Pair, Point, Ranges, Version, Whole};
 use crate::content::{Colour, Game, Library, SoundId};
 use crate::input::TICK_RATE;
-
-/// The most that any list of ladders, waves, rules, doors or checkpoints may hold.
-const MOST_OF_EACH: usize = 4096;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Stage")]

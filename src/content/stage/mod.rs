@@ -20,13 +20,15 @@ pub use outline::Outline;
 pub(super) use scenery::LayerFile;
 pub use scenery::{Layer, Prop, Scenery};
 
-use super::{Game, Library, SoundId};
+use super::{Game, KindId, Library, SoundId};
 use crate::locomotion::Ladder;
 use crate::physics::Aabb;
 use crate::terrain::Terrain;
 
 /// The most bodies that a stage may place, and that may be alive at once.
 pub const MAX_BODIES: usize = 50_000;
+/// The most that any list of ladders, waves, rules, doors or checkpoints may hold.
+pub(crate) const MOST_OF_EACH: usize = 4096;
 
 /// A checked stage, ready to play.
 #[derive(Debug)]
@@ -69,4 +71,16 @@ pub struct Stage {
     pub outlines: Vec<Outline>,
     kept: Vec<outline::Kept>,
     origin: origin::Origin,
+}
+
+impl Stage {
+    /// Everything that its rules can do.
+    pub(crate) fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        self.rules.iter().flat_map(|rule| &rule.then)
+    }
+
+    /// The kinds that its rules can drop.
+    pub(crate) fn dropped_kinds(&self) -> impl Iterator<Item = KindId> {
+        self.deeds().filter_map(|deed| if let &Deed::Drop(kind, _) = deed { Some(kind) } else { None })
+    }
 }

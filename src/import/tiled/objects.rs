@@ -6,6 +6,7 @@ use tiled::{Object, ObjectShape};
 use super::layers::{FlatLayer, FlatMap, extent};
 use super::marks::{Mark, Values};
 use super::terrain::outline;
+use crate::content::MOST_OF_EACH;
 use crate::import::built_in::{self, FOOTPRINT};
 use crate::import::ground::tidy;
 use crate::import::notes::{Notes, brief};
@@ -23,7 +24,6 @@ const REACH: i32 = 32;
 const LADDER_REACH: i32 = 8;
 /// A rise of this much is walked up.
 const STEP: i32 = 8;
-const MOST_LADDERS: usize = 4096;
 /// An exit that is a point reaches this far each way.
 const EXIT_REACH: i32 = 16;
 /// The x of a start that the map does not give.
@@ -174,7 +174,7 @@ impl Site<'_> {
     }
 
     fn ladder(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
-        if self.cast.ladders.len() == MOST_LADDERS {
+        if self.cast.ladders.len() == MOST_OF_EACH {
             return Err("a stage can have no more");
         }
         let near = self.under(drawn.feet(), drawn);

@@ -10,6 +10,8 @@
 
 use std::ops::RangeInclusive;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::xml::{Piece, Scanner, Tag};
 use crate::import::source::Allowance;
 
@@ -198,7 +200,8 @@ impl<'a> Pass<'a> {
         self.vet.unpacked.spend(match compression {
             None => 0,
             Some("zstd") => {
-                zstd_blocks(&base64(tiles)).ok_or("these tiles are not zstd")? * LARGEST_ZSTD_BLOCK
+                let blocks = BASE64_STANDARD.decode(tiles).ok().and_then(|frame| zstd_blocks(&frame));
+                blocks.ok_or("these tiles are not zstd")? * LARGEST_ZSTD_BLOCK
             }
             Some(_) => tiles.len() as u64 * 3 / 4 * BEST_DEFLATE_RATIO,
         })?;
@@ -235,17 +238,6 @@ fn extent(tag: &Tag, has_corner: bool) -> Result<[i64; 4], String> {
         number("width", 1..=FARTHEST_CELL)?,
         number("height", 1..=FARTHEST_CELL)?,
     ])
-}
-
-/// Skips what is not base64, which the crate refuses before it unpacks anything.
-fn base64(text: &str) -> Vec<u8> {
-    const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let digits: Vec<_> = text.chars().filter_map(|digit| ALPHABET.find(digit)).collect();
-    let bytes = |group: &[usize]| {
-        let bits = group.iter().fold(0, |bits, &digit| bits << 6 | digit as u32) << (6 * (4 - group.len()));
-        bits.to_be_bytes().into_iter().take(group.len()).skip(1)
-    };
-    digits.chunks(4).flat_map(bytes).collect()
 }
 
 /// How many blocks there are in exactly one zstd frame, as RFC 8878 lays it out.
