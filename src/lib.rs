@@ -47,6 +47,7 @@ pub mod replay;
 pub mod scenario;
 pub mod script;
 pub mod sim;
+mod terminal;
 pub mod terrain;
 
 pub use glam;

@@ -6,22 +6,26 @@ use ggez::winit::event::{KeyEvent, WindowEvent};
 use ggez::winit::keyboard::{Key, KeyCode, PhysicalKey};
 use ggez::winit::window::Fullscreen;
 use ggez::{Context, GameResult};
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
 
 use super::pads::Pads;
 use super::screen::Screen;
-use super::window::{self, Show, WindowError};
+use super::speaker::Speaker;
+use super::window::{self, Show, Size, View, WindowError};
 use crate::audio::Desk;
 use crate::game::{Arcade, Control, Pacer};
 use crate::render::{Display, Frame};
+use crate::terminal::tell;
+
+const DEVICE_LOST: &str = "The sound device has gone. Sound will return when it does.";
 
 /// Plays a game in a window until the player leaves.
 pub fn play(arcade: Arcade) -> Result<(), WindowError> {
     let game = arcade.game().clone();
-    window::run(&game.title, window::fitted(game.view), game.view, |context| {
+    window::run(&game.title, Size::Pixels(game.view), |context| {
         Ok(Playing {
             screen: Screen::new(context, game.view)?,
             cabinet: Cabinet::new(arcade),
+            pads: Pads::open(),
             full_screen: false,
             closing: false,
         })
@@ -33,50 +37,46 @@ pub struct Cabinet {
     pub arcade: Arcade,
     display: Display,
     frame: Frame,
-    /// With no sound device, the game is silent.
-    speaker: Option<(Desk, MixerDeviceSink)>,
-    pads: Option<Pads>,
+    desk: Desk,
+    speaker: Speaker,
     pacer: Pacer,
     last_woke: Instant,
-    focused: bool,
+    had_focus: bool,
 }
 
 impl Cabinet {
     pub fn new(arcade: Arcade) -> Self {
-        let speaker = DeviceSinkBuilder::open_default_sink().ok().map(|mut sink| {
-            let (desk, mix) = Desk::new();
-            sink.log_on_drop(false);
-            sink.mixer().add(mix);
-            (desk, sink)
-        });
-        let (display, frame, pacer) = Default::default();
+        let (desk, mix) = Desk::new();
         Self {
             arcade,
-            display,
-            frame,
-            speaker,
-            pads: Pads::open(),
-            pacer,
+            display: Display::default(),
+            frame: Frame::default(),
+            desk,
+            speaker: Speaker::play(mix),
+            pacer: Pacer::default(),
             last_woke: Instant::now(),
-            focused: false,
+            had_focus: false,
         }
     }
 
     pub fn hear(&mut self, event: &WindowEvent) {
-        match *event {
-            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. } => self.key(event),
-            // Some platforms say that a new window is unfocused before they first focus it.
-            WindowEvent::Focused(focused) if std::mem::replace(&mut self.focused, focused) && !focused => {
-                self.arcade.look_away()
-            }
-            _ => {}
+        if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event {
+            self.key(event);
         }
     }
 
     /// Plays the ticks that are due, and says whether there were any.
-    pub fn catch_up(&mut self) -> bool {
-        if let Some(pads) = &mut self.pads {
-            pads.report(self.arcade.devices_mut());
+    pub fn catch_up(&mut self, mut pads: Option<&mut Pads>, has_focus: bool) -> bool {
+        if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
+            self.arcade.look_away();
+        }
+        if let Some(pads) = &mut pads {
+            pads.report(self.arcade.devices_mut(), has_focus);
+        }
+        if self.speaker.has_lost_device() {
+            let words = self.arcade.game().phrases.say(DEVICE_LOST).to_owned();
+            tell(format_args!("warning: {DEVICE_LOST}"));
+            self.arcade.notify(&words);
         }
         let now = Instant::now();
         let due =
@@ -84,10 +84,8 @@ impl Cabinet {
         for _ in 0..due {
             self.arcade.step();
             self.display.observe(&self.arcade);
-            if let Some((desk, _)) = &mut self.speaker {
-                desk.listen(&self.arcade);
-            }
-            if let Some(pads) = &mut self.pads {
+            self.desk.listen(&self.arcade);
+            if let Some(pads) = &mut pads {
                 pads.rumble(&self.arcade);
             }
         }
@@ -131,6 +129,7 @@ impl Cabinet {
 
 struct Playing {
     cabinet: Cabinet,
+    pads: Option<Pads>,
     screen: Screen,
     full_screen: bool,
     closing: bool,
@@ -142,17 +141,21 @@ impl Show for Playing {
         self.cabinet.hear(event);
     }
 
-    fn wake(&mut self, context: &mut Context, visible: bool) -> GameResult<Option<Duration>> {
-        let stepped = self.cabinet.catch_up();
+    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
+        let stepped = self.cabinet.catch_up(self.pads.as_mut(), view.has_focus);
         let (full_screen, crt) =
             (self.cabinet.arcade.settings().full_screen, self.cabinet.arcade.settings().crt);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             context.gfx.window().set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
             context.gfx.window().set_cursor_visible(!full_screen);
         }
-        if stepped && visible {
-            self.screen.present(context, self.cabinet.picture(), crt)?;
+        let mut sleep = self.cabinet.time_to_spare();
+        if view.is_visible {
+            if stepped {
+                self.screen.load(context, self.cabinet.picture())?;
+            }
+            sleep = sleep.min(self.screen.present_if_due(context, crt)?);
         }
-        Ok((!self.closing && !self.cabinet.arcade.is_quitting()).then(|| self.cabinet.time_to_spare()))
+        Ok((!self.closing && !self.cabinet.arcade.is_quitting()).then_some(sleep))
     }
 }

@@ -21,8 +21,8 @@ fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     let from_beam = abs(fract(in.uv.y * size.y) - 0.4) * 2.0;
     let beam = 1.0 - from_beam * from_beam * mix(0.85, 0.55, max(bled.r, max(bled.g, bled.b)));
 
-    var stripe = vec3(0.9);
-    stripe[u32(in.position.x) % 3u] = 1.2;
+    // DirectX 12's older compiler, FXC, cannot assign to a vector at a computed index.
+    let stripe = select(vec3(0.9), vec3(1.2), vec3(u32(in.position.x) % 3u) == vec3(0u, 1u, 2u));
 
     let from_centre = in.uv - 0.5;
     return vec4(bled * max(beam, 0.0) * stripe * (1.3 - 0.7 * dot(from_centre, from_centre)), 1.0);

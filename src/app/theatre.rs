@@ -9,7 +9,7 @@ use ggez::{Context, GameError, GameResult};
 use glam::Vec2;
 
 use super::screen::Screen;
-use super::window::{self, Show, WindowError};
+use super::window::{self, Show, Size, View, WindowError};
 use crate::game::Pacer;
 use crate::render::{Frame, Options, Renderer};
 use crate::replay::{ReplayError, Viewer};
@@ -21,7 +21,7 @@ const SKIP: i64 = 5 * TICK_RATE as i64;
 /// Shows a replay until the window is closed.
 pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
     let game = viewer.playback().world().stage().game.clone();
-    window::run(&format!("{} replay", game.title), window::fitted(game.view), game.view, |context| {
+    window::run(&format!("{} replay", game.title), Size::Pixels(game.view), |context| {
         let (renderer, options, frame, pacer, destination) = Default::default();
         Ok(Theatre {
             screen: Screen::new(context, game.view)?,
@@ -99,15 +99,19 @@ impl Show for Theatre {
         }
     }
 
-    fn wake(&mut self, context: &mut Context, visible: bool) -> GameResult<Option<Duration>> {
+    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
         let now = Instant::now();
         let due = self.pacer.ticks_due(now - std::mem::replace(&mut self.last_woke, now), TICK_RATE);
         self.advance(due).map_err(|error| GameError::CustomError(error.to_string()))?;
-        if due > 0 && visible {
-            self.renderer.draw(self.viewer.playback().world(), self.options, &mut self.frame);
-            self.frame.draw_transport(&self.viewer);
-            self.screen.present(context, &self.frame, false)?;
+        let mut sleep = self.pacer.time_to_spare(TICK_RATE);
+        if view.is_visible {
+            if due > 0 {
+                self.renderer.draw(self.viewer.playback().world(), self.options, &mut self.frame);
+                self.frame.draw_transport(&self.viewer);
+                self.screen.load(context, &self.frame)?;
+            }
+            sleep = sleep.min(self.screen.present_if_due(context, false)?);
         }
-        Ok((!self.closing).then(|| self.pacer.time_to_spare(TICK_RATE)))
+        Ok((!self.closing).then_some(sleep))
     }
 }

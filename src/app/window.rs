@@ -4,18 +4,17 @@ use std::time::{Duration, Instant};
 
 use ggez::conf::{Backend, WindowMode, WindowSetup};
 use ggez::winit::application::ApplicationHandler;
+use ggez::winit::dpi::{LogicalSize, PhysicalSize};
 use ggez::winit::event::WindowEvent;
 use ggez::winit::event_loop::{ActiveEventLoop, ControlFlow};
 use ggez::winit::window::WindowId;
 use ggez::{Context, ContextBuilder, GameError, GameResult};
-use glam::{IVec2, UVec2};
+use glam::{IVec2, UVec2, Vec2};
 
-/// A window starts no larger than this.
-pub const USUAL_ROOM: IVec2 = IVec2::new(1280, 720);
-/// What a title bar and a task bar take of a screen.
-const TRIMMINGS: IVec2 = IVec2::new(0, 64);
-const WITHOUT_A_WINDOW: &str =
-    "To see a stage with no window: ledgebrawl run STAGE --ticks 60 --shot picture.png";
+/// A window starts no larger than this, in points: pixels at a scale factor of 1.
+const USUAL_ROOM: Vec2 = Vec2::new(1280.0, 720.0);
+/// What a title bar and a task bar take of a screen, in points.
+const TRIMMINGS: Vec2 = Vec2::new(0.0, 64.0);
 
 /// Why there is no window.
 #[derive(Debug, thiserror::Error)]
@@ -23,17 +22,17 @@ pub enum WindowError {
     /// There is no desktop to open one on.
     #[error(
         "there is no display to open a window on. On Linux, run this in a desktop session, where DISPLAY or \
-         WAYLAND_DISPLAY is set.\n{WITHOUT_A_WINDOW}"
+         WAYLAND_DISPLAY is set."
     )]
     NoDisplay,
     /// Nothing can draw in it.
     #[error(
         "there is no graphics driver for Vulkan, Metal or DirectX 12. On Debian or Ubuntu, install \
-         mesa-vulkan-drivers, which also works without a GPU.\n{WITHOUT_A_WINDOW}"
+         mesa-vulkan-drivers, which also works without a GPU."
     )]
     NoDriver,
     /// Something else went wrong.
-    #[error("the window failed: {0}\n{WITHOUT_A_WINDOW}")]
+    #[error("the window failed: {0}")]
     Other(GameError),
 }
 
@@ -52,41 +51,68 @@ pub trait Show {
     /// Takes in something that happened to the window.
     fn hear(&mut self, context: &mut Context, event: &WindowEvent);
 
-    /// Does whatever is due, drawing only if `visible`. Gives how long it can then sleep, or `None` to end.
-    fn wake(&mut self, context: &mut Context, visible: bool) -> GameResult<Option<Duration>>;
+    /// Does whatever is due. Gives how long it can then sleep, or `None` to end.
+    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>>;
 }
 
-/// The largest whole multiple of a game's view that fits the usual room.
-pub fn fitted(view: IVec2) -> IVec2 {
-    view * (USUAL_ROOM / view).min_element().max(1)
+/// How the window stands on the desktop.
+#[derive(Clone, Copy)]
+pub struct View {
+    /// Nothing may be drawn unless it is, since ggez waits for ever for a hidden window's next frame.
+    pub is_visible: bool,
+    pub has_focus: bool,
 }
 
-/// Opens a window that is at least `least` in size, and runs a show in it to its end.
+/// What a window's size goes by.
+#[derive(Clone, Copy)]
+pub enum Size {
+    /// A picture of this size, at a whole scale.
+    Pixels(IVec2),
+    /// Panels, which grow with the screen's scale factor.
+    Points { least: IVec2 },
+}
+
+impl Size {
+    /// The least size and the first, in pixels, on a screen of this size and scale factor.
+    fn on_screen(self, screen: Vec2, scale: f32) -> (Vec2, Vec2) {
+        let room = (USUAL_ROOM * scale).min(screen - TRIMMINGS * scale);
+        match self {
+            Self::Pixels(view) => {
+                (view.as_vec2(), view.as_vec2() * (room / view.as_vec2()).min_element().floor().max(1.0))
+            }
+            Self::Points { least } => ((least.as_vec2() * scale).min(room), room),
+        }
+    }
+}
+
+/// Opens a window, and runs a show in it to its end.
 pub fn run<S: Show>(
     title: &str,
-    size: IVec2,
-    least: IVec2,
+    size: Size,
     open: impl FnOnce(&mut Context) -> GameResult<S>,
 ) -> Result<(), WindowError> {
-    let (size, least) = (size.as_vec2(), least.as_vec2());
+    // The scale factor is known only once there is a window, and this is its size unless the screen is small.
+    let (_, guess) = size.on_screen(Vec2::INFINITY, 1.0);
+    let mode = WindowMode { logical_size: Some(LogicalSize::new(guess.x, guess.y)), ..WindowMode::default() };
     let (mut context, event_loop) = ContextBuilder::new("ledgebrawl", "ledgebrawl")
         .with_conf_file(false)
         // ggez's OpenGL fallback does not start, and only hides the real cause.
         .backend(Backend::OnlyPrimary)
         .window_setup(WindowSetup::default().title(&title.replace(char::is_control, " ")))
-        .window_mode(
-            WindowMode::default().dimensions(size.x, size.y).min_dimensions(least.x, least.y).resizable(true),
-        )
+        .window_mode(mode.resizable(true).resize_on_scale_factor_change(true))
         .build()?;
-    if let Some(monitor) = context.gfx.window().current_monitor() {
-        let room = (UVec2::new(monitor.size().width, monitor.size().height).as_ivec2() - TRIMMINGS)
-            .as_vec2()
-            .max(least);
-        if size.cmpgt(room).any() {
-            context.gfx.set_drawable_size(size.x.min(room.x), size.y.min(room.y))?;
-        }
+    let window = context.gfx.window();
+    let screen =
+        window.current_monitor().map(|monitor| UVec2::from(<[u32; 2]>::from(monitor.size())).as_vec2());
+    let screen = screen.filter(|screen| screen.cmpgt(TRIMMINGS * 4.0).all()).unwrap_or(Vec2::INFINITY);
+    let (least, first) = size.on_screen(screen, window.scale_factor() as f32);
+    window.set_min_inner_size(Some(PhysicalSize::new(least.x, least.y)));
+    if first != Vec2::from(context.gfx.drawable_size()) {
+        _ = window.request_inner_size(PhysicalSize::new(first.x, first.y));
     }
-    let mut window = Window { show: open(&mut context)?, hidden: false, failure: None, context };
+    // On macOS a new window counts as hidden until the event loop has run, which then says that it is not.
+    let hidden = cfg!(target_os = "macos");
+    let mut window = Window { show: open(&mut context)?, hidden, has_focus: false, failure: None, context };
     event_loop.run_app(&mut window).map_err(|error| WindowError::Other(GameError::EventLoopError(error)))?;
     window.failure.map_or(Ok(()), |error| Err(WindowError::Other(error)))
 }
@@ -95,6 +121,7 @@ struct Window<S> {
     show: S,
     /// Whether nothing of it can be seen, when drawing would block.
     hidden: bool,
+    has_focus: bool,
     failure: Option<GameError>,
     context: Context,
 }
@@ -104,6 +131,9 @@ impl<S: Show> ApplicationHandler for Window<S> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
         ggez::event::process_window_event(&mut self.context, &mut id, &mut event);
+        if let WindowEvent::Focused(has_focus) = event {
+            self.has_focus = has_focus;
+        }
         match event {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
@@ -115,14 +145,32 @@ impl<S: Show> ApplicationHandler for Window<S> {
         if event_loop.exiting() {
             return;
         }
-        let (now, visible) =
-            (Instant::now(), !self.hidden && self.context.gfx.window().is_minimized() != Some(true));
-        match self.show.wake(&mut self.context, visible) {
+        let now = Instant::now();
+        let is_visible = !self.hidden && self.context.gfx.window().is_minimized() != Some(true);
+        match self.show.wake(&mut self.context, View { is_visible, has_focus: self.has_focus }) {
             Ok(Some(sleep)) => event_loop.set_control_flow(ControlFlow::WaitUntil(now + sleep)),
             ended => {
                 self.failure = ended.err();
                 event_loop.exit();
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_grows_with_the_scale_factor_and_fits_its_screen() {
+        let (panels, game) =
+            (Size::Points { least: IVec2::new(800, 480) }, Size::Pixels(IVec2::new(384, 216)));
+        let first = |size: Size, screen: [f32; 2], scale| size.on_screen(screen.into(), scale).1.to_array();
+        assert_eq!(first(panels, [1920.0, 1080.0], 1.0), [1280.0, 720.0]);
+        assert_eq!(first(panels, [3840.0, 2160.0], 2.0), [2560.0, 1440.0]);
+        assert_eq!(first(panels, [1920.0, 1080.0], 2.0), [1920.0, 952.0]);
+        assert_eq!(first(game, [1920.0, 1080.0], 1.0), [1152.0, 648.0]);
+        assert_eq!(first(game, [3840.0, 2160.0], 2.0), [2304.0, 1296.0]);
+        assert_eq!(first(game, [1024.0, 600.0], 1.0), [768.0, 432.0]);
     }
 }

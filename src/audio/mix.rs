@@ -49,6 +49,14 @@ impl Mix {
         Self { inbox, voices: Vec::new(), volumes: [0.0; 2], position: 0 }
     }
 
+    /// Keeps up with the game while nobody is listening, so that old effects are not heard late.
+    pub fn stand_by(&mut self) {
+        while let Ok(order) = self.inbox.try_recv() {
+            self.obey(order);
+        }
+        self.voices.retain(|voice| !voice.is_effect && !voice.stopping);
+    }
+
     fn obey(&mut self, order: Order) {
         let (samples, is_effect, kept) = match order {
             Order::Volumes(volumes) => return self.volumes = volumes,

@@ -1,5 +1,6 @@
 //! The arguments, and the help that describes them.
 
+use std::convert::Infallible;
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
@@ -7,7 +8,7 @@ use clap::{Parser, Subcommand};
 use glam::DVec2;
 
 use super::Failure;
-use crate::content::{Game, Library, Stage, suggestion};
+use crate::content::{Game, Library, Stage, composed, suggestion};
 use crate::input::MAX_PLAYERS;
 use crate::script::Script;
 use crate::sim::{Belongings, Setup, World};
@@ -74,40 +75,61 @@ pub enum Command {
     Replay(Replay),
     /// Convert a Tiled map (.tmx) or an OpenBOR level to a stage
     #[command(after_help = "Example:\n  ledgebrawl import data/levels/street.txt -o levels/street.ron")]
-    Import {
-        file: PathBuf,
-        /// The stage to write; its pictures go beside it
-        #[arg(short, long, value_name = "STAGE")]
-        output: PathBuf,
-        /// Overwrite files that are there
-        #[arg(long)]
-        force: bool,
-    },
+    Import(Import),
     /// Start a game of your own in an empty folder
     New { dir: PathBuf },
     /// Draw every frame of a kind, with its boxes
     #[command(after_help = "Example:\n  ledgebrawl sheet thug -o thug.png")]
-    Sheet {
-        kind: String,
-        /// [default: KIND-sheet.png]
-        #[arg(short, long, value_name = "FILE.png")]
-        output: Option<PathBuf>,
-        /// The game or stage that has the kind [default: the game that this folder is in, or the built-in one]
-        #[arg(long, value_name = "PATH")]
-        from: Option<PathBuf>,
-    },
+    Sheet(Sheet),
     /// Check a game, and make one program that has it built in
     #[command(after_help = "Example:\n  ledgebrawl pack my-game -o my-game.exe --runtime ledgebrawl.exe")]
-    Pack {
-        dir: PathBuf,
-        #[arg(short, long, value_name = "PROGRAM")]
-        output: PathBuf,
-        /// A ledgebrawl program for another platform, to use in place of this one
-        #[arg(long, value_name = "PATH")]
-        runtime: Option<PathBuf>,
-    },
+    Pack(Pack),
     /// Print a script that completes commands in a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(clap::Args)]
+pub struct Import {
+    pub file: PathBuf,
+    /// The stage to write; its pictures go beside it
+    #[arg(short, long, value_name = "STAGE")]
+    pub output: PathBuf,
+    /// Overwrite a stage and pictures that are there
+    #[arg(long)]
+    pub force: bool,
+}
+
+#[derive(clap::Args)]
+pub struct Sheet {
+    #[arg(value_parser = name)]
+    pub kind: String,
+    /// [default: KIND-sheet.png]
+    #[arg(short, long, value_name = "FILE.png")]
+    pub output: Option<PathBuf>,
+    /// The game or stage that has the kind [default: the game that this folder is in, or the built-in one]
+    #[arg(long, value_name = "PATH")]
+    pub from: Option<PathBuf>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
+}
+
+#[derive(clap::Args)]
+pub struct Pack {
+    pub dir: PathBuf,
+    #[arg(short, long, value_name = "PROGRAM")]
+    pub output: PathBuf,
+    /// A ledgebrawl program for another platform, to use in place of this one
+    #[arg(long, value_name = "PATH")]
+    pub runtime: Option<PathBuf>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
+}
+
+#[derive(clap::Args)]
+pub struct Overwrite {
+    /// Overwrite a file of another sort, unless this command reads it or its game uses it
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(clap::Args)]
@@ -117,6 +139,8 @@ pub struct Play {
     /// Write a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
     #[command(flatten)]
     pub start: Start,
 }
@@ -131,6 +155,8 @@ pub struct Check {
     /// Print the findings as one line of JSON
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
 }
 
 #[derive(clap::Args)]
@@ -148,6 +174,8 @@ pub struct Replay {
     /// Print the state after every tick
     #[arg(long)]
     pub trace: bool,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
     #[command(flatten)]
     pub pictures: Pictures,
 }
@@ -179,6 +207,8 @@ pub struct Run {
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
     #[command(flatten)]
+    pub overwrite: Overwrite,
+    #[command(flatten)]
     pub pictures: Pictures,
     #[command(flatten)]
     pub start: Start,
@@ -208,10 +238,10 @@ pub struct Start {
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_PLAYERS as u64))]
     players: Option<usize>,
     /// The kind that each player plays, separated by commas
-    #[arg(long, value_name = "KIND", value_delimiter = ',')]
+    #[arg(long, value_name = "KIND", value_delimiter = ',', value_parser = name)]
     hero: Vec<String>,
     /// One of the game's difficulties: easy, normal or hard in the built-in game
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = name)]
     difficulty: Option<String>,
     /// Start here; waves that lie wholly to the left count as beaten
     #[arg(long, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
@@ -228,6 +258,10 @@ pub struct Start {
     /// Players can hit each other
     #[arg(long)]
     friendly_fire: bool,
+}
+
+fn name(text: &str) -> Result<String, Infallible> {
+    Ok(composed(text).into_owned())
 }
 
 fn point(text: &str) -> Result<DVec2, &'static str> {

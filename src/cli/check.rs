@@ -8,7 +8,8 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::Serialize;
 
-use super::{Failure, args, names_a_stage, pictures, tell};
+use super::output::{self, Outputs};
+use super::{Failure, args, json, names_a_stage, pictures, show, shown};
 use crate::check::{Sort, examine};
 use crate::content::{Campaign, Diagnostic, Diagnostics, Game, Severity, Stage};
 use crate::render::Frame;
@@ -40,7 +41,11 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
                 Err(faults) => found.extend(faults.0.into_iter().map(|fault| (fault, None))),
                 Ok(stage) => {
                     let verdict = examine(&stage);
-                    args.map.iter().try_for_each(|map| pictures::save(&Frame::map(&stage, &verdict), map))?;
+                    let mut outputs = Outputs::new(args.overwrite.force, stage.sources());
+                    if let Some(map) = outputs.claim_flag(args.map.as_deref(), output::Sort::Png)? {
+                        pictures::save(&Frame::map(&stage, &verdict), &map)?;
+                    }
+                    found.extend(stage.warnings().map(|warning| (warning.clone(), None)));
                     found.extend(
                         verdict
                             .findings
@@ -50,14 +55,14 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
                 }
             }
         }
+        found.extend(Game::stray_files(path).into_iter().map(|warning| (warning, None)));
         passed.extend((!has_errors(&found)).then_some(path));
-        // Two stages of one broken game have the same faults.
-        found.retain(|one| !all.contains(one));
         all.extend(found);
     }
+    let all = each_once(all);
     let printed = match args.json {
         true => print(&all, out),
-        false => passed.iter().try_for_each(|path| writeln!(out, "{}: ok", path.display())),
+        false => passed.iter().try_for_each(|path| writeln!(out, "{}: ok", shown(path))),
     };
     // The verdict stands whether or not anyone is still reading.
     report(all).and(printed.map_err(Failure::from))
@@ -67,12 +72,16 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
 pub fn report(found: Vec<Found>) -> Result<(), Failure> {
     let failed = has_errors(&found);
     if !found.is_empty() {
-        tell(format_args!(
-            "{:#}",
-            Diagnostics(found.into_iter().map(|(diagnostic, _)| diagnostic).collect())
-        ));
+        show(&Diagnostics(each_once(found).into_iter().map(|(diagnostic, _)| diagnostic).collect()));
     }
     if failed { Err(Failure::Reported) } else { Ok(()) }
+}
+
+/// The stages of one game share its faults and warnings.
+fn each_once(mut found: Vec<Found>) -> Vec<Found> {
+    let mut seen = BTreeSet::new();
+    found.retain(|(diagnostic, _)| seen.insert(diagnostic.clone()));
+    found
 }
 
 /// The stages that a game's campaign is played on, of which there must be some.
@@ -120,10 +129,10 @@ fn stages_at(path: &Path) -> Vec<Result<Stage, Diagnostics>> {
             // Each of its stages can still be played by itself.
             let unfinished = Diagnostic { severity: Severity::Warning, ..no_stages(root) };
             let own = game.own_stage_names().into_iter().map(|name| Stage::of_game(&game, &name));
-            own.chain([Err(unfinished.into())]).collect()
+            own.chain([Err(Diagnostics([&game.warnings[..], &[unfinished]].concat()))]).collect()
         }
         Ok(game) if with_stages => stages_of(&game, root),
-        Ok(_) => Vec::new(),
+        Ok(game) => vec![Err(Diagnostics(game.warnings.clone()))],
         Err(faults) => vec![Err(faults)],
     };
     let within = if path.is_dir() { Some(path) } else { path.parent() }.and_then(Game::root_of);
@@ -156,9 +165,5 @@ fn print(found: &[Found], out: &mut impl Write) -> std::io::Result<()> {
         sort: play.map(|(sort, _)| sort),
         at: play.map(|(_, at)| at),
     });
-    writeln!(
-        out,
-        "{}",
-        serde_json::json!({ "ok": !has_errors(found), "findings": lines.collect::<Vec<_>>() })
-    )
+    json::print(&serde_json::json!({ "ok": !has_errors(found), "findings": lines.collect::<Vec<_>>() }), out)
 }

@@ -1,15 +1,16 @@
 //! The commands that make files for a maker: `new`, `import`, `sheet` and `pack`.
 
 use std::fs;
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::io::{Read, Write};
+use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::{Failure, check, names_a_stage, pictures, tell, unwritable};
+use super::output::{Outputs, Sort};
+use super::{Failure, args, check, names_a_stage, pictures, shown, tell, unwritable};
 use crate::check::examine;
 use crate::content::{Game, MOST_PIXELS, Stage, suggestion};
-use crate::disk::{open_whole, write_whole};
+use crate::disk::{self, NamedBy};
 use crate::render::Frame;
 use crate::sim::{Setup, World};
 
@@ -32,40 +33,36 @@ pub fn new(dir: &Path, out: &mut impl Write) -> Result<(), Failure> {
         fs::write(&file, fs::read_to_string(&file)?.replacen("\"My game\"", &title, 1))
     };
     write().map_err(unwritable(dir))?;
-    let dir = dir.display();
+    let dir = shown(dir);
     Ok(writeln!(
         out,
         "Made a game in {dir}. In that folder:\n  ledgebrawl play .\n  ledgebrawl edit levels/alley.ron"
     )?)
 }
 
-pub fn import(source: &Path, output: &Path, force: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let stem = output.file_stem().unwrap_or_default().to_string_lossy();
-    let imported = crate::import::convert(source, &stem).map_err(|note| Failure::Other(note.to_string()))?;
-    let pictures = imported.pictures.iter().map(|(name, bytes)| (output.with_file_name(name), &bytes[..]));
+pub fn import(args: &args::Import, out: &mut impl Write) -> Result<(), Failure> {
+    let stem = args.output.file_stem().unwrap_or_default().to_string_lossy();
+    let imported =
+        crate::import::convert(&args.file, &stem).map_err(|note| Failure::Other(note.to_string()))?;
+    args.output.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(&args.output))?;
+    let mut outputs = Outputs::new(args.force, imported.sources);
+    let stage = outputs.claim(&args.output, NamedBy::User, Sort::Import)?;
+    let mut files = Vec::new();
+    for (name, bytes) in &imported.pictures {
+        files.push((
+            outputs.claim(&args.output.with_file_name(name), NamedBy::Program, Sort::Import)?,
+            &bytes[..],
+        ));
+    }
     // The stage goes last, so that it is never there without its pictures.
-    let files: Vec<_> = pictures.chain([(output.to_owned(), imported.stage.as_bytes())]).collect();
-    output.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(output))?;
-    if let Some((taken, _)) = files.iter().rfind(|(path, _)| !force && path.symlink_metadata().is_ok()) {
-        return Err(Failure::Other(format!(
-            "{} is there already; give --force to overwrite it",
-            taken.display()
-        )));
-    }
+    files.push((stage, imported.stage.as_bytes()));
     imported.notes.iter().for_each(|note| tell(format_args!("warning: {note}")));
-    for (path, bytes) in files {
-        write_whole(&path, bytes).map_err(unwritable(&path))?;
-        writeln!(out, "{}", path.display())?;
-    }
-    Ok(())
+    files.iter().try_for_each(|(output, bytes)| output.write(bytes))?;
+    Ok(files.iter().try_for_each(|(output, _)| writeln!(out, "{}", shown(output.path())))?)
 }
 
-pub fn sheet(
-    name: &str,
-    output: Option<PathBuf>,
-    from: Option<&Path>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
+pub fn sheet(args: &args::Sheet, out: &mut impl Write) -> Result<(), Failure> {
+    let (name, from) = (&args.kind, args.from.as_deref());
     let (library, game) = match from.filter(|path| names_a_stage(path)) {
         Some(stage) => Stage::load(stage).map(|stage| (stage.library, stage.game))?,
         None => {
@@ -87,47 +84,40 @@ pub fn sheet(
             None => format!("`{name}` has no `sheet`"),
         })
     })?;
-    let output = output.unwrap_or_else(|| format!("{name}-sheet.png").into());
-    pictures::save(&frame, &output)?;
-    Ok(writeln!(out, "{}", output.display())?)
+    let (path, named_by) = match &args.output {
+        Some(path) => (path.clone(), NamedBy::User),
+        None => (format!("{}-sheet.png", disk::portable_name(name)).into(), NamedBy::Program),
+    };
+    let mut outputs = Outputs::new(args.overwrite.force, game.sources().into_iter().chain(args.from.clone()));
+    pictures::save(&frame, &outputs.claim(&path, named_by, Sort::Png)?)?;
+    Ok(writeln!(out, "{}", shown(&path))?)
 }
 
-pub fn pack(
-    dir: &Path,
-    output: &Path,
-    runtime: Option<PathBuf>,
-    out: &mut impl Write,
-) -> Result<(), Failure> {
-    let game = Game::load(Some(dir))?;
-    let stages = check::all_or_faults(check::stages_of(&game, dir))?;
-    check::report(
-        stages
-            .iter()
-            .flat_map(|stage| examine(stage).findings)
-            .map(|finding| (finding.diagnostic, None))
-            .collect(),
-    )?;
+pub fn pack(args: &args::Pack, out: &mut impl Write) -> Result<(), Failure> {
+    let game = Game::load(Some(&args.dir))?;
+    let stages = check::all_or_faults(check::stages_of(&game, &args.dir))?;
+    let warnings = stages.iter().flat_map(Stage::warnings).cloned().chain(Game::stray_files(&args.dir));
+    let findings = stages.iter().flat_map(|stage| examine(stage).findings).map(|finding| finding.diagnostic);
+    check::report(warnings.chain(findings).map(|diagnostic| (diagnostic, None)).collect())?;
 
-    let runtime =
-        runtime.map_or_else(std::env::current_exe, Ok).map_err(|error| Failure::Other(error.to_string()))?;
-    let program = fs::read(&runtime)
+    let runtime = args.runtime.clone().map_or_else(std::env::current_exe, Ok);
+    let runtime = runtime.map_err(|error| Failure::Other(error.to_string()))?;
+    let mut program = Vec::new();
+    disk::open(&runtime, NamedBy::User)
+        .and_then(|mut file| file.read_to_end(&mut program))
         .map_err(|error| Failure::Other(format!("cannot read {}: {error}", runtime.display())))?;
     if !PROGRAM_MARKS.iter().any(|mark| program.starts_with(mark)) || !Game::can_be_packed_into(&program) {
         return Err(Failure::Other(format!("{} is not a ledgebrawl program", runtime.display())));
     }
-    let packed = Game::pack(program, &stages).map_err(unwritable(output))?;
+    let inputs = game.sources().into_iter().chain([args.dir.clone(), runtime]);
+    let output =
+        Outputs::new(args.overwrite.force, inputs).claim(&args.output, NamedBy::User, Sort::PackedProgram)?;
+    let packed = Game::pack(program, &stages).map_err(output.unwritable())?;
     for stage in stages {
         let name = stage.file_name().to_owned();
         World::new(stage, Setup::default())
             .map_err(|why| Failure::Other(format!("{name} cannot be played: {why}")))?;
     }
-    let write = || {
-        let mut file = open_whole(output)?;
-        file.write_all(&packed)?;
-        #[cfg(unix)]
-        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-        file.commit()
-    };
-    write().map_err(unwritable(output))?;
-    Ok(writeln!(out, "{}", output.display())?)
+    output.write(&packed)?;
+    Ok(writeln!(out, "{}", shown(output.path()))?)
 }

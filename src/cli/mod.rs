@@ -2,7 +2,9 @@
 
 mod args;
 mod check;
+mod json;
 mod make;
+mod output;
 mod pictures;
 mod play;
 mod replay;
@@ -18,12 +20,13 @@ use clap::{CommandFactory, Parser};
 use args::{Args, Command};
 
 use crate::content::{Diagnostics, Game, Stage};
+use crate::terminal::{is_command, printable, tell};
 
 /// Why a command did not succeed.
 #[derive(Debug, thiserror::Error)]
 enum Failure {
     /// The user's files are at fault.
-    #[error("{0:#}")]
+    #[error("{0}")]
     Files(#[from] Diagnostics),
     /// The faults have been reported already.
     #[error("")]
@@ -34,6 +37,9 @@ enum Failure {
     /// Something could not be done.
     #[error("error: {0}")]
     Other(String),
+    /// There is no window to be had.
+    #[error("error: {0}")]
+    Window(String),
     #[error("error: cannot write the result: {0}")]
     Output(#[from] io::Error),
 }
@@ -41,7 +47,7 @@ enum Failure {
 /// Runs the program.
 pub fn main() -> ExitCode {
     let mut out = io::BufWriter::new(io::stdout().lock());
-    let result = match Args::parse().command {
+    let result = match arguments().command {
         None => play::built_in(),
         Some(Command::Play(args)) => play::play(&args),
         Some(Command::Run(args)) => run::run(&args, &mut out),
@@ -49,10 +55,10 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::check(&args, &mut out),
         Some(Command::Edit { stage }) => play::edit(&stage),
         Some(Command::Replay(args)) => replay::replay(&args, &mut out),
-        Some(Command::Import { file, output, force }) => make::import(&file, &output, force, &mut out),
+        Some(Command::Import(args)) => make::import(&args, &mut out),
         Some(Command::New { dir }) => make::new(&dir, &mut out),
-        Some(Command::Sheet { kind, output, from }) => make::sheet(&kind, output, from.as_deref(), &mut out),
-        Some(Command::Pack { dir, output, runtime }) => make::pack(&dir, &output, runtime, &mut out),
+        Some(Command::Sheet(args)) => make::sheet(&args, &mut out),
+        Some(Command::Pack(args)) => make::pack(&args, &mut out),
         Some(Command::Completions { shell }) => completions(shell, &mut out),
     };
     match result.and(out.flush().map_err(Failure::from)) {
@@ -60,11 +66,30 @@ pub fn main() -> ExitCode {
         // Whoever was reading has all that they wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(Failure::Files(faults)) => {
+            show(&faults);
+            ExitCode::FAILURE
+        }
         Err(failure) => {
             tell(&failure);
+            if matches!(failure, Failure::Window(_)) {
+                tell("To see a stage with no window: ledgebrawl run STAGE --ticks 60 --shot picture.png");
+            }
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
         }
     }
+}
+
+/// The arguments. If they are wrong it says so and ends the program.
+fn arguments() -> Args {
+    Args::try_parse().unwrap_or_else(|error| {
+        // clap quotes a wrong argument as it is, and a shell's `*` can make one of any file's name.
+        if error.use_stderr() && std::env::args_os().any(|word| word.to_string_lossy().contains(is_command)) {
+            error.render().to_string().lines().for_each(tell);
+            std::process::exit(error.exit_code());
+        }
+        error.exit()
+    })
 }
 
 fn height(args: &args::Height, out: &mut impl Write) -> Result<(), Failure> {
@@ -86,9 +111,14 @@ fn names_a_stage(path: &Path) -> bool {
     !path.is_dir() && !Game::is_at(path)
 }
 
-/// Writes to standard error, where there is nothing to be done if that fails.
-fn tell(message: impl std::fmt::Display) {
-    _ = writeln!(anstream::stderr(), "{message}");
+/// Writes diagnostics to standard error, in colour if that is a terminal.
+fn show(diagnostics: &Diagnostics) {
+    _ = writeln!(anstream::stderr(), "{diagnostics:#}");
+}
+
+/// A path, fit to print.
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }
 
 fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {

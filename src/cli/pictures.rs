@@ -1,46 +1,44 @@
 //! The pictures that a run or a replay is asked for. Each file appears whole or not at all.
 
 use std::io::{self, BufWriter};
-use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::{Failure, args, unwritable};
-use crate::disk::{open_whole, write_whole};
+use super::output::{Output, Outputs, Sort};
+use super::{Failure, args};
 use crate::render::{Frame, Gif, Options, Renderer, TICKS_A_GIF_FRAME};
 use crate::sim::World;
 
 /// The progress bar moves once in this many ticks, so short work never shows it.
 const TICKS_A_REPORT: u64 = 1024;
 
-pub struct Pictures<'a> {
+pub struct Pictures {
     renderer: Renderer,
     options: Options,
     frame: Frame,
-    shot: Option<(&'a Path, AtomicWriteFile)>,
-    gif: Option<(&'a Path, Gif<BufWriter<AtomicWriteFile>>)>,
+    shot: Option<(Output, AtomicWriteFile)>,
+    gif: Option<(Output, Gif<BufWriter<AtomicWriteFile>>)>,
     ticks: u64,
     /// Ticks since the GIF began.
     filmed: u32,
     progress: ProgressBar,
 }
 
-impl<'a> Pictures<'a> {
+impl Pictures {
     /// Opens the files now, so that a wrong path is not found only after `ticks` of work.
-    pub fn new(args: &'a args::Pictures, ticks: u64) -> Result<Self, Failure> {
-        let open = |path: &'a Path| open_whole(path).map(|file| (path, file)).map_err(unwritable(path));
+    pub fn new(args: &args::Pictures, outputs: &mut Outputs, ticks: u64) -> Result<Self, Failure> {
+        let mut open = |path: Option<_>, sort| {
+            let output = outputs.claim_flag(path, sort)?;
+            output.map(|output| output.create().map(|file| (output, file))).transpose()
+        };
         Ok(Self {
             renderer: Renderer::default(),
             options: Options { hud: !args.no_hud, overlay: args.overlay, ..Options::default() },
             frame: Frame::default(),
-            shot: args.shot.as_deref().map(open).transpose()?,
-            gif: args
-                .gif
-                .as_deref()
-                .map(open)
-                .transpose()?
-                .map(|(path, file)| (path, Gif::new(BufWriter::new(file)))),
+            shot: open(args.shot.as_deref(), Sort::Png)?,
+            gif: open(args.gif.as_deref(), Sort::Gif)?
+                .map(|(output, file)| (output, Gif::new(BufWriter::new(file)))),
             ticks: 0,
             filmed: 0,
             progress: if args.gif.is_some() { ProgressBar::new(ticks) } else { ProgressBar::hidden() }
@@ -58,11 +56,11 @@ impl<'a> Pictures<'a> {
             self.renderer.observe(world);
         }
         self.filmed += u32::from(filming);
-        if let Some((path, gif)) =
+        if let Some((output, gif)) =
             self.gif.as_mut().filter(|_| filming && self.filmed.is_multiple_of(TICKS_A_GIF_FRAME))
         {
             self.renderer.draw(world, self.options, &mut self.frame);
-            gif.push(&self.frame).map_err(unwritable(path))?;
+            gif.push(&self.frame).map_err(output.unwritable())?;
         }
         Ok(())
     }
@@ -71,24 +69,25 @@ impl<'a> Pictures<'a> {
         if self.shot.is_some() || self.gif.is_some() {
             self.renderer.draw(world, self.options, &mut self.frame);
         }
-        if let Some((path, mut file)) = self.shot {
-            self.frame.write_png(&mut file).and_then(|()| file.commit()).map_err(unwritable(path))?;
+        if let Some((output, mut file)) = self.shot {
+            self.frame.write_png(&mut file).and_then(|()| file.commit()).map_err(output.unwritable())?;
         }
-        if let Some((path, mut gif)) = self.gif {
+        if let Some((output, mut gif)) = self.gif {
             let finish = || -> io::Result<()> {
                 if self.filmed == 0 || !self.filmed.is_multiple_of(TICKS_A_GIF_FRAME) {
                     gif.push(&self.frame)?;
                 }
                 gif.finish()?.into_inner()?.commit()
             };
-            finish().map_err(unwritable(path))?;
+            finish().map_err(output.unwritable())?;
         }
         Ok(())
     }
 }
 
 /// Writes one picture.
-pub fn save(frame: &Frame, path: &Path) -> Result<(), Failure> {
+pub fn save(frame: &Frame, output: &Output) -> Result<(), Failure> {
     let mut bytes = Vec::new();
-    frame.write_png(&mut bytes).and_then(|()| write_whole(path, &bytes)).map_err(unwritable(path))
+    frame.write_png(&mut bytes).map_err(output.unwritable())?;
+    output.write(&bytes)
 }

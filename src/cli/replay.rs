@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::output::Outputs;
 use super::pictures::Pictures;
 use super::{Failure, args, play, state, tell};
 use crate::replay::{Playback, Replay, ReplayError, Viewer};
@@ -30,7 +31,8 @@ pub fn replay(args: &args::Replay, out: &mut impl Write) -> Result<(), Failure> 
         return play::watch(viewer);
     }
 
-    let mut pictures = Pictures::new(&args.pictures, end)?;
+    let mut outputs = Outputs::new(args.overwrite.force, [args.file.clone()]);
+    let mut pictures = Pictures::new(&args.pictures, &mut outputs, end)?;
     // With no limit it goes on past the last tick, for whatever was done after that.
     while args.ticks.is_none_or(|_| playback.position() < end) && playback.step().map_err(unplayable)? {
         pictures.observe(playback.world(), playback.position() > args.from)?;

@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use super::output::{Outputs, Sort};
 use super::pictures::Pictures;
-use super::{Failure, args, state, unwritable};
+use super::{Failure, args, state};
 use crate::content::Stage;
 use crate::input::{Button, Inputs};
 use crate::replay::{Recorder, Session, Timeline};
@@ -13,8 +14,9 @@ use crate::sim::{Bot, Outcome};
 
 pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
     let world = args.start.world(Stage::load(&args.stage)?)?;
-    let mut pictures = Pictures::new(&args.pictures, args.ticks.into())?;
-    let mut session = Session::new(recorder(args.record.as_deref(), Recorder::add_whole_file)?);
+    let mut outputs = Outputs::new(args.overwrite.force, world.stage().sources());
+    let mut pictures = Pictures::new(&args.pictures, &mut outputs, args.ticks.into())?;
+    let mut session = Session::new(recorder(args.record.as_deref(), &mut outputs, Recorder::add_whole_file)?);
     let rewinds = args.input.as_ref().is_some_and(|script| script.uses(Button::Rewind));
     session.begin(if rewinds { Timeline::new(world) } else { Timeline::forgetful(world) });
 
@@ -48,9 +50,12 @@ pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
 /// A recorder for the file that `--record` names, if it names one.
 pub fn recorder(
     path: Option<&Path>,
+    outputs: &mut Outputs,
     add: fn(&mut Recorder, &Path) -> io::Result<()>,
 ) -> Result<Recorder, Failure> {
     let mut recorder = Recorder::default();
-    path.map_or(Ok(()), |path| add(&mut recorder, path).map_err(unwritable(path)))?;
+    if let Some(output) = outputs.claim_flag(path, Sort::Replay)? {
+        add(&mut recorder, output.path()).map_err(output.unwritable())?;
+    }
     Ok(recorder)
 }

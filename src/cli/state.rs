@@ -73,8 +73,7 @@ pub fn print(world: &World, out: &mut impl Write) -> io::Result<()> {
         wave: world.wave().map(|wave| wave + 1),
         waves_beaten: world.waves_beaten(),
     };
-    serde_json::to_writer(&mut *out, &line)?;
-    writeln!(out)
+    super::json::print(&line, out)
 }
 
 fn describe<'a>(world: &'a World, actor: &Actor) -> BodyLine<'a> {

@@ -1,6 +1,6 @@
 //! A proportional pixel font: glyphs cut from a picture, or drawn from a TrueType or OpenType file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use ab_glyph::{Font as _, FontVec, PxScale, point};
@@ -55,6 +55,8 @@ struct FontFile {
 }
 
 impl Font {
+    /// What the menus and the HUD show besides phrases.
+    pub(super) const SIGNS: &str = "0123456789←↑→↓▶◀★♥✓…·";
     const USUAL_SIZE: i32 = 12;
     /// The share of a line that lies above the baseline.
     const ASCENT: f32 = 0.86;
@@ -110,8 +112,26 @@ impl Font {
 
     /// A character's shape: from the pictures, else from the outlines, else a visible placeholder.
     pub fn glyph(&self, character: char) -> Arc<Glyph> {
-        let drawn = || self.outlines.as_ref()?.glyph(character);
-        self.cut.get(&character).cloned().or_else(drawn).unwrap_or_else(|| self.placeholder.clone())
+        self.own_glyph(character).unwrap_or_else(|| self.placeholder.clone())
+    }
+
+    fn own_glyph(&self, character: char) -> Option<Arc<Glyph>> {
+        self.cut.get(&character).cloned().or_else(|| self.outlines.as_ref()?.glyph(character))
+    }
+
+    /// Warns if the text that is written at `at` would be shown with placeholders.
+    pub(super) fn check_letters(&self, text: &str, at: &Place) {
+        const MOST_LISTED: usize = 12;
+        let letters: BTreeSet<_> = text.chars().filter(|&letter| letter != '\n').collect();
+        let lacking: String = letters
+            .into_iter()
+            .filter(|&letter| self.own_glyph(letter).is_none())
+            .take(MOST_LISTED)
+            .collect();
+        if !lacking.is_empty() {
+            let help = "each is drawn as a box; give the game a `font` that has them".to_owned();
+            at.warn(format_args!("the font lacks `{lacking}`"), help);
+        }
     }
 
     /// How wide a line of text is.

@@ -1,6 +1,6 @@
 //! The kinds, materials and sounds that a game or a stage can name.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::files::{File, Files, Role};
@@ -31,6 +31,14 @@ pub(super) struct Draft {
     pub file: KindFile,
     pub files: Files,
     pub at: Place,
+}
+
+/// A kind that has been added, and where it is written.
+pub(super) struct Added {
+    pub id: KindId,
+    pub at: Place,
+    /// Whether another kind that was added with it extends it.
+    pub is_base: bool,
 }
 
 impl Draft {
@@ -89,14 +97,12 @@ impl Library {
     }
 
     /// Loads a game's `assets`.
-    pub(super) fn load(files: &Files, report: &Report) -> Self {
+    pub(super) fn load(files: &Files, report: &Report) -> (Self, Vec<Added>) {
         let mut library =
             Self { kinds: Vec::new(), materials: vec![Material::default()], sounds: Vec::new() };
         let each_file = |folder: &'static str, extensions, role| {
-            files.list(folder, extensions).into_iter().filter_map(move |name| {
-                let file =
-                    files.read(&format!("{folder}/{name}"), role).map_err(|fault| report.add(fault)).ok()?;
-                Some((name.rsplit_once('.')?.0.to_owned(), file))
+            files.list(folder, extensions).into_iter().filter_map(move |(name, address)| {
+                Some((name, files.open(address, role).map_err(|fault| report.add(fault)).ok()?))
             })
         };
         for folder in ["sounds", "music"] {
@@ -124,8 +130,8 @@ impl Library {
             each_file("kinds", &["ron"], Role::Rules).filter_map(with_what_it_amends).flatten().collect();
         // Numbers must not depend on which files a game overrides.
         drafts.sort_by(|a, b| a.name.cmp(&b.name));
-        library.add_kinds(drafts);
-        library
+        let added = library.add_kinds(drafts);
+        (library, added)
     }
 
     pub(super) fn add_sound(&mut self, name: String, file: &File, report: &Report) -> SoundId {
@@ -165,12 +171,16 @@ impl Library {
 
     /// Adds kinds, in place of any of the same names. One may extend the kind that it replaces, and a
     /// second draft of one name is laid over the first.
-    pub(super) fn add_kinds(&mut self, mut drafts: Vec<Draft>) {
+    pub(super) fn add_kinds(&mut self, mut drafts: Vec<Draft>) -> Vec<Added> {
         let known = self.kinds.len();
         if let Some(extra) = drafts.get(MOST_KINDS - known) {
             extra.at.fault(format_args!("there may be at most {MOST_KINDS} kinds"));
             drafts.truncate(MOST_KINDS - known);
         }
+        let bases: BTreeSet<_> = (drafts.iter().filter(|draft| !draft.extends_its_own_name()))
+            .filter_map(|draft| draft.file.extends.clone())
+            .collect();
+        let mut added = Vec::new();
         let mut names = self.kind_names();
         let mut waiting: Vec<Option<Draft>> = names.iter().map(|_| None).collect();
         let mut amendments = BTreeMap::new();
@@ -202,7 +212,7 @@ impl Library {
                 line.push((index, draft, next));
             }
             for (index, draft, base) in line.into_iter().rev() {
-                let at = draft.at.clone();
+                let at = amendments.get(&index).unwrap_or(&draft).at.clone();
                 let base = base.map_or_else(Kind::plain, |base| Kind::clone(&self.kinds[base]));
                 let lay = |base, Draft { name, file, files, at }| {
                     file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at)
@@ -210,12 +220,15 @@ impl Library {
                 let kind = [draft].into_iter().chain(amendments.remove(&index)).fold(base, lay);
                 bulk += kind.bulk();
                 if bulk > MOST_BULK {
-                    return at.fault(format_args!(
+                    at.fault(format_args!(
                         "with what they inherit, the kinds up to here have over {MOST_BULK} frames, cells and the like, which is the limit"
                     ));
+                    return Vec::new();
                 }
+                added.push(Added { id: KindId(index as u16), at, is_base: bases.contains(&kind.name) });
                 self.kinds[index] = Arc::new(kind);
             }
         }
+        added
     }
 }

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::files::Files;
 use super::picture::{Frames, Strip};
 use super::text::Place;
-use super::text::values::{Factor, Level, Number, Pair, Ticks, overlay};
+use super::text::values::{Factor, Level, Number, Override, Pair, Ticks, Whole, overlay};
 use super::{Colour, Sheet};
 use crate::terrain::Surface;
 
@@ -30,22 +30,22 @@ pub struct Material {
     pub surface: Surface,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Material")]
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Material")]
 pub(super) struct MaterialFile {
     extends: Option<String>,
-    top: Option<String>,
-    face: Option<String>,
-    rim: Option<Colour>,
-    frames: Option<Frames>,
-    ticks: Option<Ticks>,
-    wade: Option<u8>,
-    pit_level: Option<Level>,
-    splash: Option<String>,
-    grip: Option<Factor>,
-    pace: Option<Factor>,
-    conveyor: Option<Pair<Number<-64, 64>>>,
-    damage: Option<u16>,
+    top: Override<String>,
+    face: Override<String>,
+    rim: Override<Colour>,
+    frames: Override<Frames>,
+    ticks: Override<Ticks>,
+    wade: Override<u8>,
+    pit_level: Override<Level>,
+    splash: Override<String>,
+    grip: Override<Factor>,
+    pace: Override<Factor>,
+    conveyor: Override<Pair<Number<-64, 64>>>,
+    damage: Override<u16>,
 }
 
 impl MaterialFile {
@@ -54,24 +54,24 @@ impl MaterialFile {
         let base = self.extends.as_ref().and_then(|base| at.field("extends").find("material", base, names));
         let mut material =
             Material { name: name.to_owned(), ..base.map(|base| known[base].clone()).unwrap_or_default() };
-        if let Some(top) = &self.top {
-            material.top = Strip::load(files, (top, self.frames, self.ticks), at, "top");
-        } else if let Some(top) = material.top.take() {
-            material.top = top.recut(self.frames, self.ticks, at);
+        let (frames, ticks) = (self.frames.given().copied(), self.ticks.given().copied());
+        if let (Override::Inherit, Some(top)) = (&self.top, material.top.take()) {
+            let frames = if matches!(self.frames, Override::Clear) { Some(Whole(1)) } else { frames };
+            let ticks = if matches!(self.ticks, Override::Clear) { Some(Strip::USUAL_TICKS) } else { ticks };
+            material.top = top.recut(frames, ticks, at);
         }
-        if let Some(face) = &self.face {
-            material.face = Strip::load(files, (face, None, None), at, "face");
-        }
-        material.pit_level = self.pit_level.map(|level| level.0 as i16).or(material.pit_level);
-        overlay!(material, self, rim, wade, splash);
-        overlay!(material.surface, self, grip, pace, conveyor, damage);
+        self.top.apply(&mut material.top, None, |top| Strip::load(files, (top, frames, ticks), at, "top"));
+        self.face.apply(&mut material.face, None, |face| Strip::load(files, (face, None, None), at, "face"));
+        self.pit_level.apply(&mut material.pit_level, None, |level| Some(level.0 as i16));
+        let plain = Material::default();
+        overlay!(material, self or plain, rim, wade, splash);
+        overlay!(material.surface, self or plain.surface, grip, pace, conveyor, damage);
         material
     }
 
     pub(super) fn check_splash(&self, effects: Option<&Sheet>, at: &Place) {
-        if let Some((name, effects)) = self.splash.as_ref().zip(effects) {
-            let known = effects.animations.iter().map(|animation| animation.name.as_str());
-            at.cosmetic().field("splash").find("effect", name, known);
+        if let Some((name, effects)) = self.splash.given().zip(effects) {
+            effects.require("effect", name, &at.cosmetic().field("splash"));
         }
     }
 }

@@ -27,6 +27,8 @@ impl Phrases {
         "Beaten", "Coins", "Bonus", "Score", "Time", "Hero", "Level", "Stage",
         "a foe", "a dazed foe", "a fallen foe", "an item", "running", "in the air", "a weapon", "a crate", "in a grab",
         "Dummy", "Stance", "Boxes", "Step by step", "Leave training", "None", "Stand", "Fight",
+        "GIVE UP?", "This ends the game.", "CHANGE BOTH?", "{}: {} becomes {}.", "Yes", "No",
+        "The sound device has gone. Sound will return when it does.",
         "Player {}'s pad is unplugged. Plug it in, or press start on another.",
     ];
 

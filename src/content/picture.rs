@@ -27,23 +27,48 @@ pub struct Picture {
 
 impl Picture {
     pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Arc<Self>> {
+        Self::load_with_clear(files, name, None, at)
+    }
+
+    /// The same, with every pixel of one colour made clear.
+    pub(super) fn load_with_clear(
+        files: &Files,
+        name: &str,
+        clear: Option<Colour>,
+        at: &Place,
+    ) -> Option<Arc<Self>> {
         let at = at.cosmetic();
         let file = files.named(name, Role::Art, &at)?;
         let load = || {
             let (decoder, size) = open_png(&file)?;
             let mut pixels = OnceLock::new();
-            if !file.is_stock() {
+            if !file.is_stock() || clear.is_some() {
                 let count = size.as_u64vec2().element_product();
                 files.shelf.afford_pixels(count).map_err(|why| format!("with `{name}`, {why}"))?;
-                pixels = decode(decoder).map_err(unreadable(&file))?.into();
+                let mut decoded = decode(decoder).map_err(unreadable(&file))?;
+                if let Some(clear) = clear {
+                    let colours = bytemuck::cast_slice_mut::<_, Colour>(&mut decoded).iter_mut();
+                    colours.filter(|colour| **colour == clear).for_each(|colour| *colour = Colour::default());
+                }
+                pixels = decoded.into();
             }
             Ok(Self { size, pixels, encoded: file.bytes.clone() })
         };
-        files.shelf.picture(&file.address, load).map_err(|why| at.fault(why)).ok()
+        files.shelf.picture(&file.address, clear, load).map_err(|why| at.fault(why)).ok()
     }
 
     pub(super) fn from_rgba(size: IVec2, pixels: Vec<u8>) -> Self {
         Self { size, encoded: Bytes::new(), pixels: pixels.into() }
+    }
+
+    /// Whether a maker's picture has a corner of this colour, and no pixel that is at all clear.
+    pub(super) fn is_opaque_on(&self, backdrop: Colour) -> bool {
+        // A built-in picture is not decoded just for this.
+        let pixels: &[Colour] = self.pixels.get().map_or(&[], |pixels| bytemuck::cast_slice(pixels));
+        let width = self.size.x as usize;
+        let corners = [0, width - 1, pixels.len().wrapping_sub(width), pixels.len().wrapping_sub(1)];
+        corners.iter().any(|&corner| pixels.get(corner) == Some(&backdrop))
+            && pixels.iter().all(|pixel| pixel.alpha() == u8::MAX)
     }
 
     /// The width and height.
@@ -111,7 +136,7 @@ pub struct Strip {
 pub(super) type Frames = Whole<1, 1024>;
 
 impl Strip {
-    const USUAL_TICKS: u32 = 8;
+    pub(super) const USUAL_TICKS: Ticks = Whole(8);
 
     /// Loads the picture named in `field` of the record at `at`.
     pub(super) fn load(
@@ -121,7 +146,7 @@ impl Strip {
         field: &'static str,
     ) -> Option<Self> {
         let picture = Picture::load(files, name, &at.cosmetic().field(field))?;
-        Self { picture, frames: 1, ticks: Self::USUAL_TICKS }.recut(frames, ticks, at)
+        Self { picture, frames: 1, ticks: Self::USUAL_TICKS.0 as u32 }.recut(frames, ticks, at)
     }
 
     /// The same picture, with the `frames` and `ticks` that the record at `at` gives.

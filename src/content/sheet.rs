@@ -5,11 +5,11 @@ use std::sync::Arc;
 use glam::IVec2;
 use serde::Deserialize;
 
-use super::aseprite;
 use super::files::{Files, Role};
 use super::picture::Picture;
 use super::text::Place;
 use super::text::values::{Entries, Pair, Ticks, Whole};
+use super::{Colour, aseprite};
 use crate::physics::Aabb;
 
 /// A picture cut into cells, which are numbered from 0 across and then down.
@@ -80,6 +80,7 @@ impl From<(i16, i16, i8)> for Hand {
 #[serde(deny_unknown_fields, rename = "Sheet")]
 struct SheetFile {
     picture: String,
+    clear: Option<Colour>,
     cell: Option<Pair<Whole<1, 4096>>>,
     origin: Option<Pair<Whole<-4096, 4096>>>,
     portrait: Option<String>,
@@ -101,19 +102,30 @@ impl Sheet {
     pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Self> {
         let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
         if extension == "png" {
-            return Some(Self::plain(Picture::load(files, name, at)?, None));
+            let picture = Picture::load(files, name, at)?;
+            warn_of_backdrop(&picture, at, || {
+                format!("name a RON file instead, that has `Sheet(picture: {name:?}, clear: \"#ff00ff\")`")
+            });
+            return Some(Self::plain(picture, None));
         }
         if extension == "ase" || extension == "aseprite" {
             let file = files.named(name, Role::Rules, at)?;
             let read = files.shelf.sheet(&file.address, || aseprite::read(&file.bytes, &files.shelf));
-            return read
+            let sheet = read
                 .map_err(|why| at.fault(format_args!("`{name}` is not a readable Aseprite file: {why}")))
-                .ok();
+                .ok()?;
+            warn_of_backdrop(&sheet.picture, at, || "in Aseprite, hide or erase the background".to_owned());
+            return Some(sheet);
         }
         let file = files.named(name, Role::Art, at)?;
         let (written, at): (SheetFile, _) = file.parse(at.report())?;
         let files = files.beside(&file);
-        let picture = Picture::load(&files, &written.picture, &at.field("picture"))?;
+        let load =
+            |name: &str, field| Picture::load_with_clear(&files, name, written.clear, &at.field(field));
+        let picture = load(&written.picture, "picture")?;
+        warn_of_backdrop(&picture, &at.field("picture"), || {
+            "add `clear: \"#ff00ff\"` to this sheet".to_owned()
+        });
         let mut sheet = Self::plain(picture, written.cell.map(IVec2::from));
         let size = sheet.picture.size();
         if !at
@@ -123,8 +135,7 @@ impl Sheet {
             return None;
         }
         sheet.origin = written.origin.map_or(sheet.origin, IVec2::from);
-        sheet.portrait =
-            written.portrait.and_then(|name| Picture::load(&files, &name, &at.field("portrait")));
+        sheet.portrait = written.portrait.as_ref().and_then(|name| load(name, "portrait"));
         sheet.add_animations(&written.animations, &at);
         Some(sheet)
     }
@@ -172,15 +183,27 @@ impl Sheet {
     }
 
     pub(super) fn add_animation(&mut self, animation: Animation) {
-        match self.find(&animation.name) {
+        match self.animations.iter().position(|known| known.name == animation.name) {
             Some(index) => self.animations[index] = animation,
             None => self.animations.push(animation),
         }
     }
 
-    /// The number of the animation of this name. Number 0 is always `idle`.
+    /// The number of the animation of this name, in any letter case. Number 0 is always `idle`.
     pub fn find(&self, name: &str) -> Option<usize> {
-        self.animations.iter().position(|animation| animation.name == name)
+        let names = || self.animations.iter().map(|animation| &animation.name);
+        let alike = |known: &String| {
+            known.eq_ignore_ascii_case(name)
+                || (!name.is_ascii() && known.to_lowercase() == name.to_lowercase())
+        };
+        names().position(|known| known == name).or_else(|| names().position(alike))
+    }
+
+    /// Reports the animation that is named at `at`, if there is none of that name. `what` it is, to the maker.
+    pub(super) fn require(&self, what: &str, name: &str, at: &Place) {
+        if self.find(name).is_none() {
+            at.find(what, name, self.animations.iter().map(|known| known.name.as_str()));
+        }
     }
 
     /// How many cells there are.
@@ -192,5 +215,12 @@ impl Sheet {
     pub fn corner_of(&self, cell: u16) -> IVec2 {
         let across = self.picture.size().x / self.cell.x;
         IVec2::new(i32::from(cell) % across, i32::from(cell) / across) * self.cell
+    }
+}
+
+/// Sprites from older engines stand on magenta, which those take to be clear.
+fn warn_of_backdrop(picture: &Picture, at: &Place, help: impl FnOnce() -> String) {
+    if picture.is_opaque_on(Colour::hex(0xff00ff)) {
+        at.warn("this picture is wholly opaque, so the magenta at its corner will show", help());
     }
 }

@@ -1,12 +1,12 @@
 //! Music and effects: chip tunes written in RON, or Ogg and WAV recordings.
 
-use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
-use rodio::{Decoder, Source};
+use rodio::Source;
 
 use super::files::File;
+use super::recording::Recording;
 use super::text::{Diagnostic, Place, Report};
 use crate::chip::{Mistake, Player, SAMPLE_RATE, Tune, TuneFile};
 
@@ -35,11 +35,8 @@ impl Sound {
         }
         if sound.is_tune() {
             sound.tune(report);
-        } else if let Err(error) = sound.decoder() {
-            report.add(Diagnostic::new(
-                &file.name,
-                format_args!("not a readable Ogg Vorbis or WAV file: {error}"),
-            ));
+        } else if let Err(why) = Recording::new(sound.bytes.clone(), false) {
+            report.add(Diagnostic::new(&file.name, why));
         }
         sound
     }
@@ -49,16 +46,11 @@ impl Sound {
         if self.is_tune() {
             return Some(Box::new(Chip(Player::new(self.tune(&Report::default())?.clone()))));
         }
-        let decoder = self.decoder().ok()?;
-        Some(if repeat { Box::new(decoder.repeat_infinite()) } else { Box::new(decoder) })
+        Some(Box::new(Recording::new(self.bytes.clone(), repeat).ok()?))
     }
 
     fn is_tune(&self) -> bool {
         self.file.to_lowercase().ends_with(".ron")
-    }
-
-    fn decoder(&self) -> Result<Decoder<Cursor<Bytes>>, rodio::decoder::DecoderError> {
-        Decoder::new(Cursor::new(self.bytes.clone()))
     }
 
     fn tune(&self, report: &Report) -> Option<&Arc<Tune>> {

@@ -1,4 +1,4 @@
-//! The stage's file: how it is encoded, saving it whole, and keeping unsaved work in case of a crash.
+//! The stage's file: how it is encoded, and saving it whole.
 
 use std::fs;
 use std::io;
@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use bytes::Bytes;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::disk::{read_limited, write_whole};
+use super::recovery::Recovery;
+use crate::disk::{self, NamedBy};
 
 /// Why a stage was not saved.
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +25,7 @@ pub struct Disk {
     path: PathBuf,
     /// What the file held when it was last read or written.
     known: Bytes,
+    recovery: Recovery,
 }
 
 impl Disk {
@@ -31,9 +33,13 @@ impl Disk {
     pub fn open(path: &Path, fresh: &str) -> io::Result<Self> {
         if !path.try_exists()? {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            write_whole(path, fresh.as_bytes())?;
+            disk::write(path, NamedBy::User, fresh.as_bytes())?;
         }
-        Ok(Self { path: path.to_owned(), known: read_limited(path)? })
+        Ok(Self {
+            path: path.to_owned(),
+            known: disk::read(path, NamedBy::User)?,
+            recovery: Recovery::beside(path),
+        })
     }
 
     pub fn path(&self) -> &Path {
@@ -48,7 +54,7 @@ impl Disk {
 
     /// What the file holds now, if another program has changed it.
     pub fn outside_change(&self) -> Option<Bytes> {
-        read_limited(&self.path).ok().filter(|now| *now != self.known)
+        disk::read(&self.path, NamedBy::User).ok().filter(|now| *now != self.known)
     }
 
     /// Takes what another program wrote as known.
@@ -68,7 +74,7 @@ impl Disk {
             _ => text.as_bytes().to_vec(),
         };
         let bytes = [&self.known[..mark], &body].concat();
-        write_whole(&self.path, &bytes)?;
+        disk::write(&self.path, NamedBy::User, &bytes)?;
         self.known = bytes.into();
         // Left behind, it holds what the file now does, and is passed over.
         _ = self.keep_unsaved(None);
@@ -76,20 +82,22 @@ impl Disk {
     }
 
     /// Keeps unsaved text beside the file, after a line that says what the file then held; or drops it.
-    pub fn keep_unsaved(&self, text: Option<&str>) -> io::Result<()> {
+    pub fn keep_unsaved(&mut self, text: Option<&str>) -> io::Result<()> {
         match text {
-            Some(text) => {
-                write_whole(&self.unsaved_path(), format!("{}{text}", self.fingerprint()).as_bytes())
-            }
-            None => fs::remove_file(self.unsaved_path())
-                .or_else(|error| if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }),
+            Some(text) => self.recovery.keep(format!("{}{text}", self.fingerprint()).as_bytes()),
+            None => self.recovery.discard(),
         }
     }
 
-    /// Unsaved text that was kept, and whether the file has changed since.
-    pub fn unsaved(&self) -> Option<(String, bool)> {
-        let kept = fs::read_to_string(self.unsaved_path()).ok()?;
-        Some((kept.split_once('\n')?.1.to_owned(), !kept.starts_with(&self.fingerprint())))
+    /// Takes over unsaved text that a crash left and that is not `saved`, and says whether the file has
+    /// changed since.
+    pub fn recover(&mut self, saved: &str) -> Option<(String, bool)> {
+        let fingerprint = self.fingerprint();
+        self.recovery.adopt(|bytes| {
+            let kept = str::from_utf8(bytes).ok()?;
+            let text = Some(kept.split_once('\n')?.1).filter(|text| *text != saved)?;
+            Some((text.to_owned(), !kept.starts_with(&fingerprint)))
+        })
     }
 
     fn fingerprint(&self) -> String {
@@ -97,9 +105,5 @@ impl Disk {
             "// Unsaved work on the file with the hash {:016x}.\n",
             xxhash_rust::xxh3::xxh3_64(&self.known)
         )
-    }
-
-    fn unsaved_path(&self) -> PathBuf {
-        self.path.with_file_name(format!(".{}.unsaved", self.path.file_name().unwrap_or_default().display()))
     }
 }

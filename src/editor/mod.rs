@@ -8,6 +8,7 @@ mod document;
 mod drawing;
 mod history;
 mod marks;
+mod recovery;
 pub mod schema;
 mod tools;
 
@@ -88,7 +89,7 @@ impl Editor {
         };
         editor.toolbox.trace_tops = editor.stage.scenery.backdrop.is_some();
         editor.watch_sources();
-        if let Some((text, outdated)) = editor.disk.unsaved().filter(|(text, _)| *text != editor.saved) {
+        if let Some((text, outdated)) = editor.disk.recover(&editor.saved) {
             editor.edit(|document| {
                 *document = Document::new(text);
                 Some(())

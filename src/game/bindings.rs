@@ -24,6 +24,11 @@ impl Layout {
     /// Every layout.
     pub const ALL: [Self; 3] = [Self::Keyboard1, Self::Keyboard2, Self::Pad];
 
+    /// The phrase that names it.
+    pub(super) fn title(self) -> &'static str {
+        ["Keyboard 1", "Keyboard 2", "Pads"][self as usize]
+    }
+
     /// The usual names for each of [`Button::ALL`].
     fn usual(self) -> [&'static str; Button::ALL.len()] {
         #[rustfmt::skip]
@@ -85,8 +90,14 @@ impl Bindings {
             .collect()
     }
 
-    /// Makes `name` the one way to work a control. A control that this leaves with none gets the old names.
-    pub fn bind(&mut self, layout: Layout, button: Button, name: &str) {
+    /// The controls that are bound differently in another set.
+    pub(super) fn differences(&self, other: &Self) -> impl Iterator<Item = (Layout, Button)> {
+        let controls = Layout::ALL.into_iter().flat_map(|layout| Button::ALL.map(|button| (layout, button)));
+        controls.filter(|&(layout, button)| self.names(layout, button) != other.names(layout, button))
+    }
+
+    /// The same, with `name` the one way to work a control. One that this leaves with none gets the old names.
+    pub fn with(mut self, layout: Layout, button: Button, name: &str) -> Self {
         let mut freed = self.0.entry(layout).or_default().remove(&button).unwrap_or_default();
         freed.retain(|old| old != name);
         let rivals = self.0.iter_mut().filter(|(other, _)| other.shares_device_with(layout));
@@ -97,11 +108,16 @@ impl Bindings {
             }
         }
         self.0.entry(layout).or_default().insert(button, vec![name.to_owned()]);
+        self
     }
 
-    /// Puts back the usual controls of a layout, and of the one that shares its device.
-    pub fn reset(&mut self, layout: Layout) {
-        self.0.retain(|other, _| !other.shares_device_with(layout));
-        *self = self.clone().completed();
+    /// The same, with the usual controls for a layout. If the other layout on its device has taken any of
+    /// their keys, that gets its usual ones too.
+    pub fn with_usual(mut self, layout: Layout) -> Self {
+        self.0.remove(&layout);
+        let usual = || layout.usual().into_iter().flat_map(|names| names.split(' '));
+        let clashes = |names: &Vec<String>| usual().any(|name| names.iter().any(|taken| taken == name));
+        self.0.retain(|other, buttons| !(other.shares_device_with(layout) && buttons.values().any(clashes)));
+        self.completed()
     }
 }

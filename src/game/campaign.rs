@@ -150,7 +150,7 @@ impl Arcade {
         let Some(world) = self.load_stage(&stage, self.setup.clone()) else { return self.return_to_title() };
         if !self.progress.reached.contains(&stage) {
             self.progress.reached.push(stage);
-            self.store.save(&self.progress);
+            self.store.save(&mut self.progress);
         }
         self.begin(world);
     }
@@ -224,14 +224,15 @@ impl Arcade {
         } else if (presses.confirms() || heading.x > 0) && self.cursor + 1 < self.initials.len() {
             self.cursor += 1;
         } else if let Some(owned) = self.belongings(seat).filter(|_| presses.confirms()) {
-            self.scores.add(Score {
+            let score = Score {
                 name: self.initials.iter().collect(),
                 score: owned.score,
                 hero: self.game.library.kind(owned.hero).title.clone(),
                 difficulty: self.game.difficulties[self.difficulty()].name.clone(),
                 cleared: self.chapter,
-            });
-            self.store.save(&self.scores);
+            };
+            self.scores.add(score);
+            self.store.save(&mut self.scores);
             self.honour_from(seat + 1);
         } else {
             return;

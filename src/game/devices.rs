@@ -91,6 +91,8 @@ pub struct Devices {
     sticks: BTreeMap<usize, Buttons>,
     /// What each device held on the last tick.
     before: BTreeMap<Device, Buttons>,
+    /// The directions that each device has held since before the screen came up. Menus ignore them.
+    stale: BTreeMap<Device, Buttons>,
     steady_for: u32,
     seats: [Option<Device>; MAX_PLAYERS],
     /// Seats whose pads have been unplugged.
@@ -108,6 +110,7 @@ impl Devices {
             latched: Vec::new(),
             sticks: BTreeMap::new(),
             before: BTreeMap::new(),
+            stale: BTreeMap::new(),
             steady_for: 0,
             seats: Default::default(),
             orphans: Default::default(),
@@ -134,8 +137,8 @@ impl Devices {
     pub fn tilt(&mut self, pad: usize, stick: Vec2) {
         let pushed = stick.abs().cmpge(Vec2::splat(stick.length() * SECTOR))
             & glam::BVec2::splat(stick.length() >= DEAD_ZONE);
-        self.sticks
-            .insert(pad, Buttons::toward(I8Vec2::select(pushed, stick.signum().as_i8vec2(), I8Vec2::ZERO)));
+        let buttons = Buttons::toward(I8Vec2::select(pushed, stick.signum().as_i8vec2(), I8Vec2::ZERO));
+        self.sticks.insert(pad, buttons);
     }
 
     /// Reports that a pad was plugged in. It takes over a seat that lost one, its own if it can.
@@ -170,7 +173,11 @@ impl Devices {
 
     /// What to call the first key or button that works a control.
     pub fn label(&self, layout: Layout, button: Button) -> &str {
-        let name = self.bindings.names(layout, button).first().map_or("?", String::as_str);
+        self.legend(self.bindings.names(layout, button).first().map_or("?", String::as_str))
+    }
+
+    /// What to call the key or button that has this name in [`Bindings`].
+    pub(super) fn legend<'a>(&'a self, name: &'a str) -> &'a str {
         #[rustfmt::skip]
         const SHORT: [(&str, &str); 20] = [
             ("ArrowLeft", "←"), ("ArrowRight", "→"), ("ArrowUp", "↑"), ("ArrowDown", "↓"), ("ShiftLeft", "Shift"),
@@ -196,6 +203,13 @@ impl Devices {
     pub(super) fn release_all(&mut self) {
         self.down.clear();
         self.latched.clear();
+        self.sticks.clear();
+    }
+
+    /// Has menus ignore the directions that are held now, until they are let go.
+    pub(super) fn keep_held_from_menus(&mut self) {
+        self.stale =
+            self.before.iter().map(|(&device, &held)| (device, held & Buttons::DIRECTIONS)).collect();
     }
 
     pub(super) fn unseat(&mut self, seat: usize) {
@@ -222,12 +236,23 @@ impl Devices {
         let escape = self.latched.contains(&Control::key(ESCAPE));
         let mut presses = Presses { escape, control: self.latched.pop(), ..Presses::default() };
         self.latched.clear();
+        self.stale.retain(|device, stale| {
+            let held = now.get(device).copied().unwrap_or_default() & Buttons::DIRECTIONS;
+            // A thumb rolls from one direction to the next without letting go.
+            *stale = if matches!(device, Device::Pad(_)) && *stale != Buttons::NONE {
+                held
+            } else {
+                *stale & held
+            };
+            *stale != Buttons::NONE
+        });
         self.steady_for = if now == self.before { self.steady_for + 1 } else { 0 };
         let repeats = self.steady_for >= REPEAT_AFTER && self.steady_for.is_multiple_of(REPEAT_EVERY);
         for (&device, &held) in &now {
             let fresh = held & !self.before.get(&device).copied().unwrap_or_default();
+            let repeated = if repeats { held & Buttons::DIRECTIONS } else { Buttons::NONE };
             presses.menu =
-                presses.menu | fresh | if repeats { held & Buttons::DIRECTIONS } else { Buttons::NONE };
+                presses.menu | (fresh | repeated) & !self.stale.get(&device).copied().unwrap_or_default();
             let asks = fresh.has(Button::Start) || (joining && confirms(fresh));
             let first = fresh != Buttons::NONE && self.seats.iter().all(Option::is_none);
             if let Some(seat) = self.seat_of(device).or_else(|| (asks || first).then(|| self.seat(device))?) {

@@ -1,5 +1,6 @@
 //! Every screen that is a list: what it offers, and what choosing does.
 
+use super::confirm::Question;
 use super::devices::Presses;
 use super::options::Setting;
 use super::practice::Exercise;
@@ -36,7 +37,7 @@ pub struct Row {
     pub about: String,
     /// Whether it is of any use now.
     pub enabled: bool,
-    choice: Choice,
+    pub(super) choice: Choice,
 }
 
 /// What choosing a line does.
@@ -57,6 +58,9 @@ pub(super) enum Choice {
     LeaveShop(usize),
     Continue,
     GiveUp,
+    /// Leaves a game that is over.
+    Finish,
+    Yes,
     Onward,
     Restart,
     Title,
@@ -95,6 +99,7 @@ impl Arcade {
             Screen::Controls(layout, waiting) => {
                 ("CONTROLS", self.control_rows(layout, waiting).chain([back]).collect())
             }
+            Screen::Confirm => self.question_page()?,
             Screen::Shop(seat) => ("", self.shop_rows(seat)),
             Screen::Fork => {
                 let way =
@@ -108,7 +113,7 @@ impl Arcade {
                     vec![Row::new(phrases.fill("Continue ({} left)", &[&left]), Choice::Continue), leave],
                 )
             }
-            Screen::Continue if in_campaign => ("GAME OVER", vec![self.row("Go on", Choice::GiveUp)]),
+            Screen::Continue if in_campaign => ("GAME OVER", vec![self.row("Go on", Choice::Finish)]),
             Screen::Continue => ("GAME OVER", vec![self.row("Try again", Choice::Restart), leave]),
             Screen::Results if in_campaign => ("STAGE CLEAR", vec![self.row("Go on", Choice::Onward)]),
             Screen::Results => ("STAGE CLEAR", vec![self.row("Play again", Choice::Restart), leave]),
@@ -178,7 +183,7 @@ impl Arcade {
             self.idle_at_title(presses);
         }
         if matches!(self.screen, Screen::Continue | Screen::Results) && self.clock < DEAF_TICKS {
-            return;
+            return self.devices.keep_held_from_menus();
         }
         if presses.cancels() || (self.screen == Screen::Pause && presses.replugged) {
             self.go_back();
@@ -225,11 +230,17 @@ impl Arcade {
                 self.screen =
                     Screen::Controls(Layout::ALL[stepped(layout as usize, way, Layout::ALL.len())], false);
             }
-            Choice::ResetLayout(layout) => self.rebind(|bindings| bindings.reset(layout)),
+            Choice::ResetLayout(layout) => {
+                self.rebind(self.settings.bindings.clone().with_usual(layout), |changed, _| {
+                    changed == layout
+                });
+            }
             Choice::Buy(seat, ware) => self.buy(seat, ware),
             Choice::LeaveShop(seat) => self.serve_from(seat + 1),
             Choice::Continue => self.continue_game(),
-            Choice::GiveUp => self.give_up(),
+            Choice::GiveUp => self.ask(Question::GiveUp),
+            Choice::Finish => self.give_up(),
+            Choice::Yes => self.agree(),
             Choice::Onward => self.finish_chapter(),
             Choice::Restart => self.restart(),
             Choice::Title => self.return_to_title(),
@@ -241,15 +252,16 @@ impl Arcade {
     pub(super) fn await_binding(&mut self, layout: Layout, presses: &Presses) {
         let Some(control) = &presses.control else { return };
         let chosen = self.page().map(|page| page.rows[page.cursor].choice);
+        self.screen = Screen::Controls(layout, false);
         // A press on the other sort of device cancels, so that nobody is stuck here without the right one.
         if let Some(Choice::Bind(layout, button)) =
             chosen.filter(|_| !presses.escape && control.pad.is_some() == (layout == Layout::Pad))
         {
-            self.rebind(|bindings| bindings.bind(layout, button, &control.name));
+            let bindings = self.settings.bindings.clone().with(layout, button, &control.name);
+            self.rebind(bindings, |other, control| (other, control) == (layout, button));
             self.devices.release_all();
             self.blips.push("menu_pick");
         }
-        self.screen = Screen::Controls(layout, false);
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod campaign;
+mod confirm;
 mod devices;
 mod menus;
 mod options;
@@ -23,6 +24,9 @@ pub use pacer::Pacer;
 pub use practice::Aids;
 pub use records::{Progress, Score, Scores, Settings};
 pub use store::Store;
+
+use confirm::Question;
+use store::Kept;
 
 use crate::content::{Card, Game, Sound};
 use crate::input::MAX_PLAYERS;
@@ -69,6 +73,8 @@ pub enum Screen {
     Options,
     /// The controls of one layout, and whether it waits for a press to bind.
     Controls(Layout, bool),
+    /// A question that is asked before something is lost.
+    Confirm,
 }
 
 /// What is being played.
@@ -84,9 +90,9 @@ pub struct Arcade {
     game: Arc<Game>,
     devices: Devices,
     store: Store,
-    settings: Settings,
-    progress: Progress,
-    scores: Scores,
+    settings: Kept<Settings>,
+    progress: Kept<Progress>,
+    scores: Kept<Scores>,
 
     screen: Screen,
     /// Ticks since the screen came up, or on the title since the last press.
@@ -94,6 +100,7 @@ pub struct Arcade {
     cursor: usize,
     /// The screens that "back" leads to, with their cursors.
     trail: Vec<(Screen, usize)>,
+    question: Option<Question>,
 
     /// How the next stage is started.
     setup: Setup,
@@ -121,7 +128,7 @@ impl Arcade {
         if let Some(folder) = store.folder() {
             recorder.keep_last_session_in(folder);
         }
-        let settings = store.load::<Settings>().tidied();
+        let settings = store.load::<Settings>();
         Self {
             devices: Devices::new(settings.bindings.clone()),
             progress: store.load(),
@@ -130,6 +137,7 @@ impl Arcade {
             clock: 0,
             cursor: 0,
             trail: Vec::new(),
+            question: None,
             setup: Setup::default(),
             mode: Mode::Campaign,
             chapter: 0,
@@ -258,6 +266,11 @@ impl Arcade {
         self.notice.as_ref().map(|(text, _)| text.as_str())
     }
 
+    /// Shows the player a notice.
+    pub fn notify(&mut self, text: &str) {
+        self.notice = Some((text.to_owned(), NOTICE_TICKS));
+    }
+
     /// What is waiting to become a notice: what went wrong with the player's saved files.
     pub fn complaints(&self) -> impl Iterator<Item = &str> {
         self.store.complaints()
@@ -290,20 +303,27 @@ impl Arcade {
     /// Goes to a screen, with no way back.
     fn show(&mut self, screen: Screen) {
         self.trail.clear();
-        (self.screen, self.clock, self.cursor) = (screen, 0, 0);
+        self.enter(screen, 0);
     }
 
     /// Goes to a screen from which "back" returns to this one.
     fn open(&mut self, screen: Screen) {
         self.trail.push((self.screen, self.cursor));
-        (self.screen, self.clock, self.cursor) = (screen, 0, 0);
+        self.enter(screen, 0);
     }
 
     fn go_back(&mut self) {
         if let Some((screen, cursor)) = self.trail.pop() {
-            (self.screen, self.clock, self.cursor) = (screen, 0, cursor);
+            self.enter(screen, cursor);
             self.blips.push("menu_back");
         }
+    }
+
+    fn enter(&mut self, screen: Screen, cursor: usize) {
+        self.screen = screen;
+        self.clock = 0;
+        self.cursor = cursor;
+        self.devices.keep_held_from_menus();
     }
 
     fn return_to_title(&mut self) {

@@ -1,5 +1,6 @@
 //! The options and controls screens.
 
+use super::confirm::Question;
 use super::menus::{Choice, stepped};
 use super::{Arcade, Bindings, Layout, Row, Screen, Settings};
 use crate::content::Difficulty;
@@ -62,7 +63,7 @@ impl Arcade {
     pub(super) fn change(&mut self, setting: Setting, way: i8) {
         let difficulty =
             &self.game.difficulties[stepped(self.difficulty(), way, self.game.difficulties.len())];
-        let settings = &mut self.settings;
+        let settings = &mut *self.settings;
         // Left and right stop at the ends; confirming goes round.
         let slide = |value: &mut u8, (least, most): (u8, u8), step: u8| {
             let next = if way < 0 { value.saturating_sub(step) } else { *value + step };
@@ -82,11 +83,11 @@ impl Arcade {
             Setting::Rewind => settings.rewind ^= true,
             Setting::FriendlyFire => settings.friendly_fire ^= true,
         }
-        self.store.save(&self.settings);
+        self.store.save(&mut self.settings);
     }
 
     pub(super) fn control_rows(&self, layout: Layout, waiting: bool) -> impl Iterator<Item = Row> {
-        let device = self.game.phrases.say(["Keyboard 1", "Keyboard 2", "Pads"][layout as usize]);
+        let device = self.game.phrases.say(layout.title());
         let bind = move |(number, button): (usize, Button)| {
             let label = if waiting && number + 1 == self.cursor {
                 self.game.phrases.say("press one…")
@@ -101,9 +102,24 @@ impl Arcade {
             .chain([self.row("Reset", Choice::ResetLayout(layout))])
     }
 
-    pub(super) fn rebind(&mut self, change: impl FnOnce(&mut Bindings)) {
-        change(&mut self.settings.bindings);
-        self.devices.bindings = self.settings.bindings.clone();
-        self.store.save(&self.settings);
+    /// Changes the controls, but asks first if that would change any that the player did not `mean`.
+    pub(super) fn rebind(&mut self, bindings: Bindings, mean: impl Fn(Layout, Button) -> bool) {
+        let others: Vec<_> = self
+            .settings
+            .bindings
+            .differences(&bindings)
+            .filter(|&(layout, button)| !mean(layout, button))
+            .collect();
+        if others.is_empty() {
+            self.set_bindings(bindings)
+        } else {
+            self.ask(Question::Rebind(bindings, others))
+        }
+    }
+
+    pub(super) fn set_bindings(&mut self, bindings: Bindings) {
+        self.devices.bindings = bindings.clone();
+        self.settings.bindings = bindings;
+        self.store.save(&mut self.settings);
     }
 }

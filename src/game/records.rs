@@ -62,9 +62,25 @@ impl Settings {
     pub const LOUDEST: u8 = 10;
     /// The slowest and the fastest speed of play.
     pub const SPEEDS: (u8, u8) = (50, 150);
+}
 
-    /// The same, with anything that was edited out of range brought back.
-    pub(super) fn tidied(self) -> Self {
+impl Record for Settings {
+    const NAME: &str = "settings";
+    const IS_SHARED: bool = false;
+
+    fn with_changes(self, before: &Self, after: &Self) -> Self {
+        let merge = || {
+            let [mut merged, before, after] =
+                [&self, before, after].map(|settings| serde_json::json!(settings));
+            for (name, value) in after.as_object()?.iter().filter(|&(name, value)| before[name] != *value) {
+                merged[name] = value.clone();
+            }
+            serde_json::from_value(merged).ok()
+        };
+        merge().unwrap_or_else(|| after.clone())
+    }
+
+    fn tidied(self) -> Self {
         Self {
             music_volume: self.music_volume.min(Self::LOUDEST),
             effects_volume: self.effects_volume.min(Self::LOUDEST),
@@ -73,10 +89,6 @@ impl Settings {
             ..self
         }
     }
-}
-
-impl Record for Settings {
-    const NAME: &str = "settings";
 }
 
 /// How far the player has got.
@@ -89,6 +101,14 @@ pub struct Progress {
 
 impl Record for Progress {
     const NAME: &str = "progress";
+    const IS_SHARED: bool = true;
+
+    fn with_changes(mut self, _: &Self, after: &Self) -> Self {
+        let new: Vec<_> =
+            after.reached.iter().filter(|stage| !self.reached.contains(stage)).cloned().collect();
+        self.reached.extend(new);
+        self
+    }
 }
 
 /// One line of the score table.
@@ -132,4 +152,16 @@ impl Scores {
 
 impl Record for Scores {
     const NAME: &str = "scores";
+    const IS_SHARED: bool = true;
+
+    fn with_changes(mut self, before: &Self, after: &Self) -> Self {
+        let mut old = before.best.clone();
+        for score in &after.best {
+            match old.iter().position(|known| known == score) {
+                Some(index) => _ = old.swap_remove(index),
+                None => self.add(score.clone()),
+            }
+        }
+        self
+    }
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fs;
 use std::io;
+use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 
 use ron::extensions::Extensions;
@@ -10,15 +11,47 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use crate::content::{Game, parse_ron};
-use crate::disk::{read_limited, write_whole};
+use crate::disk::{self, NamedBy};
 
 /// The format that records are written in.
 const VERSION: u32 = 1;
 
 /// Something that is kept in a file of its own.
-pub trait Record: Default + Serialize + DeserializeOwned {
+pub trait Record: Clone + Default + Serialize + DeserializeOwned {
     /// The file's name, without `.ron`.
     const NAME: &str;
+    /// Whether a running game takes up what another copy of it has saved.
+    const IS_SHARED: bool;
+
+    /// This, with what has changed from `before` to `after` laid over it.
+    fn with_changes(self, before: &Self, after: &Self) -> Self;
+
+    /// The same, with anything that was edited out of range brought back.
+    fn tidied(self) -> Self {
+        self
+    }
+}
+
+/// A record in use. Only what changes in it is saved, so that two copies of a game undo nothing of each other's.
+#[derive(Debug)]
+pub struct Kept<T> {
+    now: T,
+    /// What it was when it was last loaded or saved.
+    saved: T,
+}
+
+impl<T> Deref for Kept<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.now
+    }
+}
+
+impl<T> DerefMut for Kept<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        &mut self.now
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,18 +109,23 @@ impl Store {
     }
 
     /// What was saved, or the default if that is missing or cannot be used.
-    pub(super) fn load<T: Record>(&mut self) -> T {
-        let Some(path) = self.path_of::<T>() else { return T::default() };
-        let trouble = match read_limited(&path) {
+    pub(super) fn load<T: Record>(&mut self) -> Kept<T> {
+        let saved: T = self.read().unwrap_or_default();
+        Kept { now: saved.clone(), saved }
+    }
+
+    fn read<T: Record>(&mut self) -> Option<T> {
+        let path = self.path_of::<T>().filter(|_| !self.untouchable.contains(&T::NAME))?;
+        let trouble = match disk::read(&path, NamedBy::Program) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
-                return T::default();
+                return None;
             }
             Err(error) => Err(format!("cannot be read ({error})")),
             Ok(bytes) => match (parse_ron::<Saved<IgnoredAny>>(&bytes), parse_ron::<Saved<T>>(&bytes)) {
                 (Ok(Saved { version, .. }), _) if version > VERSION => {
                     Err("is from a newer ledgebrawl".to_owned())
                 }
-                (_, Ok(saved)) => return saved.data,
+                (_, Ok(saved)) => return Some(saved.data.tidied()),
                 (_, Err(_)) => {
                     set_aside(&path).map_err(|error| format!("is damaged and cannot be moved ({error})"))
                 }
@@ -100,26 +138,46 @@ impl Store {
                 format!("{} {why}. It is left as it is, so changes will not be saved.", path.display())
             }
         });
-        T::default()
+        None
     }
 
-    /// Writes a record whole, or leaves its file as it was.
-    pub(super) fn save<T: Record>(&mut self, data: &T) {
-        let Some(path) = self.path_of::<T>().filter(|_| !self.untouchable.contains(&T::NAME)) else { return };
+    /// Writes a record's changes whole, or leaves its file as it was.
+    pub(super) fn save<T: Record>(&mut self, record: &mut Kept<T>) {
+        let Some(path) = self.path_of::<T>() else { return };
+        let _lock = self.lock();
+        let data = self
+            .read::<T>()
+            .map_or_else(|| record.now.clone(), |found| found.with_changes(&record.saved, record));
+        if self.untouchable.contains(&T::NAME) {
+            return;
+        }
         let write = || {
             let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
             let layout = ron::ser::PrettyConfig::new().depth_limit(4);
             let text = options
-                .to_string_pretty(&Saved { version: VERSION, data }, layout)
+                .to_string_pretty(&Saved { version: VERSION, data: &data }, layout)
                 .map_err(io::Error::other)?;
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            write_whole(&path, format!("{text}\n").as_bytes())
+            disk::write(&path, NamedBy::Program, format!("{text}\n").as_bytes())
         };
-        if let Err(error) = write()
-            && !std::mem::replace(&mut self.has_failed_to_save, true)
-        {
-            self.complaints.push_back(format!("Cannot save {}: {error}. You can play on.", path.display()));
+        match write() {
+            Ok(()) if T::IS_SHARED => *record = Kept { now: data.clone(), saved: data },
+            Ok(()) => record.saved = record.now.clone(),
+            Err(_) if std::mem::replace(&mut self.has_failed_to_save, true) => {}
+            Err(error) => {
+                self.complaints
+                    .push_back(format!("Cannot save {}: {error}. You can play on.", path.display()));
+            }
         }
+    }
+
+    /// Makes the folder, and keeps other copies of the game from saving until the lock is dropped. Where that
+    /// cannot be done, saving goes ahead and reports its own failure.
+    fn lock(&self) -> Option<fs::File> {
+        let folder = self.folder.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        let path = folder.join(".lock");
+        let file = fs::File::create_new(&path).or_else(|_| disk::open(&path, NamedBy::Program)).ok()?;
+        file.lock().ok().map(|()| file)
     }
 
     fn path_of<T: Record>(&self) -> Option<PathBuf> {
@@ -130,6 +188,6 @@ impl Store {
 /// Moves a damaged file to a name that nothing else has.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..10_000).map(|number| path.with_extension(format!("damaged-{number}.ron")));
-    let aside = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    let aside = names.find(|name| name.symlink_metadata().is_err()).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(path, &aside).map(|()| aside)
 }

@@ -15,10 +15,13 @@ mod tests;
 mod text;
 mod tiled;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub use notes::Note;
 use notes::Notes;
+use source::Sources;
+
+use crate::disk::portable_name;
 
 /// A stage that is ready to be written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,24 +32,32 @@ pub struct Imported {
     pub pictures: Vec<(String, Vec<u8>)>,
     /// What was left out or changed, in the order of the source's lines.
     pub notes: Vec<Note>,
+    /// The files that were read.
+    pub sources: Vec<PathBuf>,
 }
 
 /// Converts a Tiled map (`.tmx`) or an OpenBOR level (any other name). It writes nothing.
 ///
-/// `stem` is the file stem that the stage will have. Its pictures are named `{stem}-something.png`.
+/// `stem` is the file stem that the stage will have. Its pictures are named `{stem}-something.png`, with
+/// `_` for any character that some platform forbids in a name.
 ///
 /// # Errors
 ///
 /// The file cannot be read, is not a level or a map, or is past a limit.
 pub fn convert(source: &Path, stem: &str) -> Result<Imported, Note> {
-    let mut notes = Notes::new(source);
+    let (mut notes, sources, stem) = (Notes::new(source), Sources::default(), &portable_name(stem));
     let is_map = source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
-    let plan = if is_map { tiled::plan(source, &mut notes) } else { openbor::plan(source, &mut notes) }?;
+    let plan = if is_map { tiled::plan } else { openbor::plan }(source, &sources, &mut notes)?;
     let pictures = plan
         .scenery
         .pictures()
         .map(|layer| Ok((layer.file_name(stem), picture::encode(&layer.picture)?)))
         .collect::<Result<_, String>>()
         .map_err(|reason| notes.refusal(None, reason))?;
-    Ok(Imported { stage: text::write(&plan, source, stem), pictures, notes: notes.finish() })
+    Ok(Imported {
+        stage: text::write(&plan, source, stem),
+        pictures,
+        notes: notes.finish(),
+        sources: sources.into_paths(),
+    })
 }

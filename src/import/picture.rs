@@ -6,27 +6,27 @@ use std::path::Path;
 use glam::IVec2;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
-use super::source::{self, Allowance};
+use super::source::{Allowance, Reader, Sources};
 use crate::disk::MOST_BYTES;
 
 const LARGEST_PICTURE: u64 = 1 << 24;
 
 /// Keeps count of all the pixels that an import reads, makes and draws.
 pub struct Studio {
-    bytes: Allowance,
+    reader: Reader,
     pixels: Allowance,
 }
 
 impl Studio {
-    pub fn new() -> Self {
+    pub fn new(sources: &Sources) -> Self {
         Self {
-            bytes: Allowance::new(2 * MOST_BYTES, "bytes of pictures in all"),
+            reader: sources.reader(MOST_BYTES, Allowance::new(2 * MOST_BYTES, "bytes of pictures in all")),
             pixels: Allowance::new(8 * LARGEST_PICTURE, "px read, made and drawn in all"),
         }
     }
 
     pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
-        source::read(path, MOST_BYTES, &mut self.bytes)
+        self.reader.read(path)
     }
 
     /// Goes by the bytes, since old games often misname their pictures.

@@ -1,8 +1,11 @@
 //! Reads files, and keeps count of work so that no input can ask for too much.
 
-use std::fs::{self, File};
+use std::cell::RefCell;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use crate::disk::{self, NamedBy};
 
 /// The size of the largest level, map, tileset or model, in bytes.
 pub const LARGEST_TEXT: u64 = 8 << 20;
@@ -30,29 +33,48 @@ impl Allowance {
     }
 }
 
-/// Reads an ordinary file: a pipe or a device might never end.
-pub fn read(path: &Path, largest: u64, allowance: &mut Allowance) -> Result<Vec<u8>, String> {
-    let metadata = fs::metadata(path).map_err(|error| error.to_string())?;
-    if !metadata.is_file() {
-        return Err("it is not a file".to_owned());
+/// The files that one import has read.
+#[derive(Clone, Default)]
+pub struct Sources(Rc<RefCell<Vec<PathBuf>>>);
+
+impl Sources {
+    /// A reader of files that are each at most `largest` bytes.
+    pub fn reader(&self, largest: u64, in_all: Allowance) -> Reader {
+        Reader { sources: self.clone(), largest, in_all }
     }
-    if metadata.len() > largest {
-        return Err(format!("it has {} bytes; the limit is {largest}", metadata.len()));
+
+    pub fn text_reader(&self) -> Reader {
+        self.reader(LARGEST_TEXT, Allowance::new(4 * LARGEST_TEXT, "bytes of text in all"))
     }
-    allowance.spend(metadata.len())?;
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(metadata.len()).read_to_end(&mut bytes))
-        .map_err(|error| error.to_string())?;
-    Ok(bytes)
+
+    pub fn into_paths(self) -> Vec<PathBuf> {
+        self.0.take()
+    }
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark. Of a legacy encoding, the ASCII survives.
-pub fn read_text(path: &Path, allowance: &mut Allowance) -> Result<String, String> {
-    Ok(encoding_rs::UTF_8.decode(&read(path, LARGEST_TEXT, allowance)?).0.into_owned())
+/// Reads files of one sort, within its limits.
+pub struct Reader {
+    sources: Sources,
+    largest: u64,
+    in_all: Allowance,
 }
 
-/// What one import may read as text.
-pub fn text_allowance() -> Allowance {
-    Allowance::new(4 * LARGEST_TEXT, "bytes of text in all")
+impl Reader {
+    pub fn read(&mut self, path: &Path) -> Result<Vec<u8>, String> {
+        let file = disk::open(path, NamedBy::User).map_err(|error| error.to_string())?;
+        self.sources.0.borrow_mut().push(path.to_owned());
+        let length = file.metadata().map_err(|error| error.to_string())?.len();
+        if length > self.largest {
+            return Err(format!("it has {length} bytes; the limit is {}", self.largest));
+        }
+        self.in_all.spend(length)?;
+        let mut bytes = Vec::new();
+        file.take(length).read_to_end(&mut bytes).map_err(|error| error.to_string())?;
+        Ok(bytes)
+    }
+
+    /// Reads UTF-8, or UTF-16 with a byte-order mark. Of a legacy encoding, the ASCII survives.
+    pub fn read_text(&mut self, path: &Path) -> Result<String, String> {
+        Ok(encoding_rs::UTF_8.decode(&self.read(path)?).0.into_owned())
+    }
 }

@@ -75,7 +75,7 @@ fn what_is_not_a_level_is_refused() {
         desk.import("hero.txt", "name Hero\ntype player\n").unwrap_err().message.contains("no level command")
     );
     assert!(desk.import("empty.tmx", "").unwrap_err().message.contains("not a Tiled file"));
-    assert!(convert(desk.0.path(), "out").unwrap_err().message.contains("not a file"));
+    assert!(convert(desk.0.path(), "out").unwrap_err().message.contains("is a directory"));
     assert!(convert(&desk.0.path().join("none.tmx"), "out").unwrap_err().message.contains("cannot read"));
 }
 

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::content::{Address, Diagnostics, Snapshot};
+use crate::disk::{self, NamedBy};
 use crate::input::Buttons;
 use crate::sim::{Drill, SetupError};
 
@@ -145,13 +146,18 @@ pub struct Replay {
 impl Replay {
     /// Reads a replay's file.
     pub fn open(path: &Path) -> Result<Self, ReplayError> {
-        let (mut file, mut bytes) = (std::fs::File::open(path)?, Vec::new());
+        let (mut file, mut bytes) = (disk::open(path, NamedBy::User)?, Vec::new());
         // Whatever it is, it is not read whole unless it starts as a replay does.
         (&mut file).take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
         if bytes == MAGIC {
             file.take(MOST_BYTES).read_to_end(&mut bytes)?;
         }
         Self::from_bytes(within_limit(&bytes)?)
+    }
+
+    /// Whether these are the first bytes of a replay, of any version.
+    pub(crate) fn is_start_of_one(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC)
     }
 
     /// Reads a replay.

@@ -8,7 +8,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::format::{self, Changes, Record, Ticks};
 use crate::content::{Snapshot, Stage};
-use crate::disk::open_whole;
+use crate::disk::{self, Access, NamedBy};
 use crate::input::{Inputs, MAX_PLAYERS};
 use crate::sim::{REVISION, TICK_RATE, World};
 
@@ -29,33 +29,48 @@ struct Sink {
     file: File,
     /// The same file, until it takes the place of whatever was at the path.
     unplaced: Option<AtomicWriteFile>,
-    /// Whether it takes that place as its first stage begins, and so survives a crash as far as it got.
-    streams: bool,
+    placing: Placing,
+}
+
+/// When a recording takes the place of the file that was at its path.
+#[derive(Clone, Copy, PartialEq)]
+enum Placing {
+    /// Once it is finished.
+    WhenWhole,
+    /// On its first tick, so that it survives a crash as far as it got.
+    AtOnce,
+    /// The same, and the old file is kept as `previous.replay`.
+    AfterMovingAside,
 }
 
 impl Sink {
     fn put_in_place(&mut self) -> io::Result<()> {
-        self.unplaced.take().map_or(Ok(()), AtomicWriteFile::commit)
+        let Some(file) = self.unplaced.take() else { return Ok(()) };
+        if self.placing == Placing::AfterMovingAside {
+            // There is none before the first session.
+            _ = fs::rename(&self.path, self.path.with_file_name("previous.replay"));
+        }
+        file.commit()
     }
 }
 
 impl Recorder {
     /// Also records to this file, as play goes on. It must be added before the first stage, and any file that
-    /// is there stays as it is until that begins.
+    /// is there stays as it is until the first tick.
     pub fn add_file(&mut self, path: &Path) -> io::Result<()> {
-        self.add(path, true)
+        self.add(path, NamedBy::User, Placing::AtOnce)
     }
 
-    /// The same, but any file that is there stays as it is until the recording is finished.
+    /// The same, but any file that is there stays as it is until [`Self::finish`] is called.
     pub fn add_whole_file(&mut self, path: &Path) -> io::Result<()> {
-        self.add(path, false)
+        self.add(path, NamedBy::User, Placing::WhenWhole)
     }
 
-    fn add(&mut self, path: &Path, streams: bool) -> io::Result<()> {
-        let whole = open_whole(path)?;
+    fn add(&mut self, path: &Path, named_by: NamedBy, placing: Placing) -> io::Result<()> {
+        let whole = disk::create(path, named_by, Access::Usual)?;
         let mut file = whole.as_file().try_clone()?;
         file.write_all(&[format::header(), format::chunk(&Record::Revision(REVISION))?].concat())?;
-        self.files.push(Sink { path: path.to_owned(), file, unplaced: Some(whole), streams });
+        self.files.push(Sink { path: path.to_owned(), file, unplaced: Some(whole), placing });
         Ok(())
     }
 
@@ -82,14 +97,13 @@ impl Recorder {
     pub(super) fn begin(&mut self, world: &World) {
         if let Some(path) = self.last_session.take() {
             // A folder that cannot be written is reported when something that the player chose is saved.
-            _ = fs::rename(&path, path.with_file_name("previous.replay"));
-            _ = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| self.add_file(&path));
+            _ = path.parent().map_or(Ok(()), fs::create_dir_all);
+            _ = self.add(&path, NamedBy::Program, Placing::AfterMovingAside);
         }
         self.held = Inputs::default();
         self.write_stage(world.stage(), |changes| {
             Ok(Record::Begin(changes, serde_json::to_string(world.setup())?))
         });
-        self.for_each_file(|sink| if sink.streams { sink.put_in_place() } else { Ok(()) });
     }
 
     pub(super) fn reload(&mut self, stage: &Stage) {
@@ -100,6 +114,9 @@ impl Recorder {
         if self.files.is_empty() {
             return;
         }
+        self.for_each_file(
+            |sink| if sink.placing == Placing::WhenWhole { Ok(()) } else { sink.put_in_place() },
+        );
         for seat in (0..MAX_PLAYERS).filter(|&seat| inputs[seat] != self.held[seat]) {
             self.pending.presses.push((self.pending.count * MAX_PLAYERS as u8 + seat as u8, inputs[seat]));
         }
@@ -161,6 +178,8 @@ impl Recorder {
 
 impl Drop for Recorder {
     fn drop(&mut self) {
+        // A recording that was given up before it took an old file's place leaves that file alone.
+        self.files.retain(|sink| sink.unplaced.is_none());
         // After a crash the recording keeps its last ticks, and is not marked as whole.
         if std::thread::panicking() { self.flush(None) } else { self.finish() }
     }

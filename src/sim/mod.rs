@@ -43,7 +43,7 @@ use crate::nav::{Atlas, Routes};
 use crate::physics::{BodyId, Solids, Space};
 
 /// Goes up whenever a change to the engine can make the same buttons play differently.
-pub const REVISION: u32 = 2;
+pub const REVISION: u32 = 3;
 /// A new world has memory for this many bodies beyond its stage's objects, so that its ticks need no more.
 const SPARE_BODIES: usize = 128;
 

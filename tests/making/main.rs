@@ -1,13 +1,17 @@
 //! Making a game and shipping it, as a maker would: in a folder, with the program.
 
 mod art;
+mod aseprite;
 mod confinement;
 mod docs;
+#[cfg(unix)]
+mod outputs;
 mod samples;
 #[cfg(target_os = "linux")]
 mod saving;
 mod settings;
 mod shipping;
+mod warnings;
 
 use std::fs;
 use std::path::{Path, PathBuf};

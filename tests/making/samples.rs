@@ -31,20 +31,20 @@ pub fn zip_records(zip: &[u8], signature: &[u8; 4]) -> Vec<usize> {
     (0..zip.len()).filter(|&start| zip[start..].starts_with(signature)).collect()
 }
 
-fn words(values: &[u16]) -> Vec<u8> {
+pub fn words(values: &[u16]) -> Vec<u8> {
     values.iter().flat_map(|value| value.to_le_bytes()).collect()
 }
 
-fn longs(values: &[u32]) -> Vec<u8> {
+pub fn longs(values: &[u32]) -> Vec<u8> {
     values.iter().flat_map(|value| value.to_le_bytes()).collect()
 }
 
-fn string(text: &str) -> Vec<u8> {
+pub fn string(text: &str) -> Vec<u8> {
     [words(&[text.len() as u16]), text.into()].concat()
 }
 
 /// Aseprite's files, frames and chunks all start with their length and a mark.
-fn block(mark: u16, parts: &[Vec<u8>]) -> Vec<u8> {
+pub fn block(mark: u16, parts: &[Vec<u8>]) -> Vec<u8> {
     let body = parts.concat();
     [longs(&[body.len() as u32 + 6]), words(&[mark]), body].concat()
 }

@@ -14,7 +14,7 @@ fn writers() -> [String; 7] {
         "check tour --map out/old".to_owned(),
         "sheet thug -o out/old".to_owned(),
         "pack game -o out/old".to_owned(),
-        format!("import '{PROJECT}/examples/tiled/yard.tmx' -o out/old --force"),
+        format!("import '{PROJECT}/examples/tiled/yard.tmx' -o out/old"),
     ]
 }
 
@@ -26,7 +26,7 @@ fn a_full_disk_or_a_kill_leaves_the_old_file() {
     desk.write("out/old", "as it was");
     for args in writers() {
         for (prelude, status) in [("trap '' XFSZ", Some(1)), ("ulimit -c 0", None)] {
-            let script = format!("{prelude}; ulimit -f 1; exec \"$0\" {args}");
+            let script = format!("{prelude}; ulimit -f 1; exec \"$0\" {args} --force");
             let ran = Command::new("sh")
                 .args(["-c", &script, PROGRAM])
                 .current_dir(desk.path(""))
@@ -50,11 +50,19 @@ fn a_link_is_written_through_and_a_pipe_is_left_alone() {
 }
 
 #[test]
-fn a_recording_that_never_begins_leaves_the_old_one() {
+fn a_recording_that_never_begins_or_is_interrupted_leaves_the_old_one() {
     let desk = Desk::new();
-    desk.write("old.replay", "as it was");
-    desk.run("play game --record old.replay").fails_with("--shot");
-    assert_eq!(desk.read("old.replay"), "as it was");
+    desk.run("run tour --ticks 9 --record old.replay").succeeds();
+    let old = fs::read(desk.path("old.replay")).unwrap();
+    for played in ["game", "street"] {
+        desk.run(&format!("play {played} --record old.replay")).fails_with("--shot");
+    }
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut unread = Command::new(PROGRAM);
+    unread.args("run street --bot --trace --record old.replay".split(' ')).current_dir(desk.path(""));
+    assert!(unread.stdout(writer).status().unwrap().success());
+    assert!(fs::read(desk.path("old.replay")).unwrap() == old);
 }
 
 #[test]

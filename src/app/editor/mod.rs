@@ -17,7 +17,8 @@ use ggez::{Context, GameResult};
 use glam::{IVec2, Vec2};
 
 use super::cabinet::Cabinet;
-use super::window::{self, Show, WindowError};
+use super::pads::Pads;
+use super::window::{self, Show, Size, View, WindowError};
 use crate::check::{Verdict, examine};
 use crate::content::Stage;
 use crate::editor::{Editor, Route};
@@ -32,11 +33,12 @@ const FRAME: Duration = Duration::from_millis(8);
 
 /// Edits a stage until the window is closed.
 pub fn edit(editor: Editor) -> Result<(), WindowError> {
-    window::run("ledgebrawl", window::USUAL_ROOM, IVec2::new(800, 480), |context| {
+    window::run("ledgebrawl", Size::Points { least: IVec2::new(800, 480) }, |context| {
         let desk = Desk {
             views: view::Views::new(editor.stage()),
             checker: Checker::default(),
             trial: None,
+            pads: None,
             typing: None,
             listed: None,
             leaving: Leaving::No,
@@ -70,6 +72,8 @@ struct Desk {
     checker: Checker,
     /// The stage being played, and its picture.
     trial: Option<(Cabinet, Option<TextureHandle>)>,
+    /// Opened for the first trial, and kept for the rest.
+    pads: Option<Pads>,
     /// The value that is being typed, and the text so far.
     typing: Option<(Route, String)>,
     /// The selection that the list of things was last scrolled to.
@@ -154,6 +158,8 @@ impl Desk {
             Ok(world) => {
                 let mut arcade = Arcade::for_stage(world, Store::of(&stage.game), Recorder::default());
                 arcade.follow(stage);
+                self.pads = self.pads.take().or_else(Pads::open);
+                self.pads.iter_mut().for_each(Pads::forget);
                 self.trial = Some((Cabinet::new(arcade), None));
             }
             Err(why) => self.editor.status = why,
@@ -188,8 +194,8 @@ impl Show for Studio {
         }
     }
 
-    fn wake(&mut self, context: &mut Context, visible: bool) -> GameResult<Option<Duration>> {
-        let desk = &mut self.desk;
+    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
+        let (desk, visible) = (&mut self.desk, view.is_visible);
         let mut news = desk.checker.keep_up(&desk.editor);
         if self.polled_at.elapsed() >= POLL {
             let before =
@@ -204,7 +210,7 @@ impl Show for Studio {
             if desk.editor.faults().is_empty() {
                 cabinet.arcade.follow(desk.editor.stage().clone());
             }
-            news |= cabinet.catch_up();
+            news |= cabinet.catch_up(desk.pads.as_mut(), view.has_focus);
         }
         if visible && (news || self.drawn_at.elapsed() >= self.idle_for.max(FRAME)) {
             self.drawn_at = Instant::now();

@@ -10,7 +10,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::shelf::MOST_BYTES_IN_ALL;
 use super::{Bundle, Store};
-use crate::disk::MOST_BYTES;
+use crate::disk::{self, MOST_BYTES, NamedBy};
 
 const MOST_FILES: usize = 50_000;
 /// A packed program ends with its zip, the zip's length in 8 bytes, and this.
@@ -43,7 +43,7 @@ fn find_zip(program: &mut (impl Read + Seek)) -> io::Result<Option<(u64, u64)>> 
 
 /// Opens a zip of a game. The game may be in a folder inside it, as it is when a folder is zipped.
 pub fn open(path: &Path) -> io::Result<Store> {
-    let bundle = unzip(io::BufReader::new(fs::File::open(path)?))?;
+    let bundle = unzip(io::BufReader::new(disk::open(path, NamedBy::User)?))?;
     Ok(Store::Memory(Arc::new(bundle), format!("{}/", path.display())))
 }
 
@@ -85,6 +85,11 @@ fn unzip(reader: impl Read + Seek) -> io::Result<Bundle> {
         }
     }
     Ok(bundle)
+}
+
+/// Whether a file ends as a packed program does.
+pub fn is_packed(file: &mut (impl Read + Seek)) -> bool {
+    matches!(find_zip(file), Ok(Some(_)))
 }
 
 /// Whether a program has the seal among its own bytes, as one does that looks for it.

@@ -11,9 +11,9 @@ use std::sync::Arc;
 use bytes::Bytes;
 use serde::de::DeserializeOwned;
 
-pub use shelf::{Address, Bundle, Mount, STOCK, Shelf, Store};
+pub use shelf::{Address, Bundle, LEADS_OUT, Mount, STOCK, Shelf, Store};
 
-use super::text::{Diagnostic, Place, Report, closest};
+use super::text::{Diagnostic, Place, Report, closest, composed};
 
 /// What a file is for, which decides whether a replay must carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,6 +56,8 @@ pub fn is_stock(address: &Address, bytes: &Bytes) -> bool {
 pub struct Files {
     pub shelf: Arc<Shelf>,
     folders: Vec<Address>,
+    /// The file whose names these are. It never means itself by one.
+    owner: Option<Address>,
     ledger: Rc<RefCell<Ledger>>,
 }
 
@@ -66,6 +68,7 @@ impl Files {
         Self {
             shelf: shelf.clone(),
             folders: mounts.map(|mount| Address::new(mount, part)).collect(),
+            owner: None,
             ledger: Rc::default(),
         }
     }
@@ -74,6 +77,7 @@ impl Files {
     pub fn beside(&self, file: &File) -> Self {
         Self {
             folders: file.address.parent().into_iter().chain(self.folders.iter().cloned()).collect(),
+            owner: Some(file.address.clone()),
             ..self.clone()
         }
     }
@@ -96,16 +100,25 @@ impl Files {
 
     /// The first file of this name.
     pub fn read(&self, name: &str, role: Role) -> Result<File, Diagnostic> {
-        if name.starts_with(['/', '\\']) || name.contains(':') {
+        let has_drive =
+            matches!(name.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
+        if name.starts_with(['/', '\\']) || has_drive {
             return Err(Diagnostic::new(
                 name,
                 format!("`{name}` must be a relative path, to work on other computers"),
             ));
         }
-        let mut dead_ends = Vec::new();
+        let mut dead_ends =
+            Vec::from_iter(name.contains(['\t', '\n', '\r', '\0']).then_some(DeadEnd::Escape));
         for folder in &self.folders {
             match self.follow(folder, name) {
+                Ok(address) if Some(&address) == self.owner.as_ref() => dead_ends.push(DeadEnd::Itself),
                 Ok(address) => return self.open(address, role),
+                // The built-in file of this name is not what was meant.
+                Err(link @ DeadEnd::Link(_)) => {
+                    dead_ends = vec![link];
+                    break;
+                }
                 Err(dead_end) => dead_ends.push(dead_end),
             }
         }
@@ -139,19 +152,21 @@ impl Files {
             .collect()
     }
 
-    /// The names of the files in a subfolder that have one of these extensions, with the game's own first.
-    pub fn list(&self, subfolder: &str, extensions: &[&str]) -> Vec<String> {
-        let mut stems = BTreeSet::new();
-        let names =
-            self.folders.iter().flat_map(|folder| self.shelf.listing(&folder.join(subfolder)).to_vec());
-        let wanted = |name: &String| {
-            name.rsplit_once('.').is_some_and(|(stem, extension)| {
-                !name.starts_with('.')
+    /// The files in a subfolder that have one of these extensions, each with its name less the extension. Of
+    /// several with one name it gives the first, and the game's own come first.
+    pub fn list(&self, subfolder: &str, extensions: &[&str]) -> Vec<(String, Address)> {
+        let (mut found, mut stems) = (Vec::new(), BTreeSet::new());
+        for folder in self.folders.iter().map(|folder| folder.join(subfolder)) {
+            for name in self.shelf.listing(&folder).iter().filter(|name| !name.starts_with('.')) {
+                if let Some((stem, extension)) = name.rsplit_once('.')
                     && extensions.contains(&&*extension.to_lowercase())
-                    && stems.insert(stem.to_owned())
-            })
-        };
-        names.filter(wanted).collect()
+                    && stems.insert(composed(stem).into_owned())
+                {
+                    found.push((composed(stem).into_owned(), folder.join(name)));
+                }
+            }
+        }
+        found
     }
 
     /// Walks a path by listings, not by opening it, so that letter case counts on every file system.
@@ -162,9 +177,11 @@ impl Files {
                 return folder.parent().ok_or(DeadEnd::Outside);
             }
             let listing = self.shelf.listing(&folder);
-            match listing.binary_search_by(|known| known.as_str().cmp(step)) {
-                Ok(_) => Ok(folder.join(step)),
-                Err(_) => Err(DeadEnd::Missing { step, listing }),
+            let exact = listing.binary_search_by(|known| known.as_str().cmp(step)).ok();
+            match exact.or_else(|| listing.iter().position(|known| composed(known) == step)) {
+                Some(index) => Ok(folder.join(&listing[index])),
+                None if listing.is_empty() && self.shelf.leads_out(&folder) => Err(DeadEnd::Link(folder)),
+                None => Err(DeadEnd::Missing { step, listing }),
             }
         })
     }
@@ -173,13 +190,27 @@ impl Files {
 /// Why a path leads nowhere.
 enum DeadEnd<'a> {
     Outside,
-    Missing { step: &'a str, listing: Arc<[String]> },
+    /// It goes through this folder, which is a link out of the game.
+    Link(Address),
+    /// It leads back to the file that it is written in.
+    Itself,
+    /// It holds what a backslash and a letter stand for.
+    Escape,
+    Missing {
+        step: &'a str,
+        listing: Arc<[String]>,
+    },
 }
 
 impl DeadEnd<'_> {
     fn help(&self) -> Option<String> {
         match self {
             Self::Outside => Some("a game can use only files inside its own folder".to_owned()),
+            Self::Link(folder) => Some(format!("`{}` is not looked in: {LEADS_OUT}", folder.path)),
+            Self::Itself => {
+                Some("that is this file's own name; put the other in another folder, or rename it".to_owned())
+            }
+            Self::Escape => Some("a backslash starts an escape; write paths with `/`".to_owned()),
             Self::Missing { step, listing } => closest(step, listing.iter().map(String::as_str))
                 .map(|name| format!("did you mean `{name}`?")),
         }

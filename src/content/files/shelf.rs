@@ -10,13 +10,16 @@ use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Picture, Sheet};
-use crate::disk::{MOST_BYTES, read_limited};
+use crate::content::{Colour, Picture, Sheet};
+use crate::disk::{self, MOST_BYTES, NamedBy};
 
 /// The most that a game's files may come to, in a folder or unpacked from a zip.
 pub const MOST_BYTES_IN_ALL: u64 = 512 << 20;
 /// The most that its own pictures may.
 const MOST_PIXELS_IN_ALL: u64 = 1 << 27;
+
+/// Why a link is not followed.
+pub const LEADS_OUT: &str = "it is a link that leads out of the game's folder";
 
 /// Files by their paths, with `/` between folders.
 pub type Bundle = BTreeMap<String, Bytes>;
@@ -69,6 +72,11 @@ impl Address {
         Self::new(self.mount, format!("{}/{step}", self.path).trim_matches('/'))
     }
 
+    /// The last step of its path.
+    pub fn name(&self) -> &str {
+        self.path.rsplit('/').next().unwrap_or_default()
+    }
+
     /// The folder above, unless that is outside a game.
     pub fn parent(&self) -> Option<Self> {
         match self.path.rsplit_once('/').unwrap_or(("", &self.path)) {
@@ -101,7 +109,8 @@ struct Seen {
     files: BTreeMap<Address, Bytes>,
     /// Of the files that were read from disk.
     bytes: u64,
-    pictures: BTreeMap<Address, Result<Arc<Picture>, String>>,
+    /// Each with the colour in it that is clear.
+    pictures: BTreeMap<(Address, Option<Colour>), Result<Arc<Picture>, String>>,
     sheets: BTreeMap<Address, Result<Sheet, String>>,
     /// Of the pictures and sheets that are not built in.
     pixels: u64,
@@ -147,10 +156,24 @@ impl Shelf {
         }
     }
 
-    /// The names in a folder, in order.
+    /// Whether a link takes this address out of a game's folder.
+    pub fn leads_out(&self, address: &Address) -> bool {
+        let real = |address: &Address| Path::new(".").join(self.disk_path(address)?).canonicalize().ok();
+        let is_outside =
+            |path: PathBuf| real(&Address::new(Mount::Game, "")).is_none_or(|root| !path.starts_with(root));
+        address.mount == Mount::Game && real(address).is_some_and(is_outside)
+    }
+
+    /// Whether a file has been read through it.
+    pub fn has_read(&self, address: &Address) -> bool {
+        self.seen().files.contains_key(address)
+    }
+
+    /// The names in a folder, in order. One that leads out of its game has none.
     pub fn listing(&self, folder: &Address) -> Arc<[String]> {
         let list = || {
             let names: BTreeSet<String> = match &self.stores[folder.mount as usize] {
+                Some(Store::Disk(_)) if self.leads_out(folder) => BTreeSet::new(),
                 Some(Store::Disk(root)) => {
                     let entries = fs::read_dir(Path::new(".").join(root).join(&folder.path))
                         .into_iter()
@@ -179,10 +202,8 @@ impl Shelf {
         let bytes = match &self.stores[address.mount as usize] {
             Some(Store::Disk(root)) => {
                 let path = root.join(&address.path);
-                if address.mount == Mount::Game
-                    && !path.canonicalize()?.starts_with(Path::new(".").join(root).canonicalize()?)
-                {
-                    return Err(io::Error::other("it is a link that leads out of the game's folder"));
+                if self.leads_out(address) {
+                    return Err(io::Error::other(LEADS_OUT));
                 }
                 if self.seen().bytes + path.metadata()?.len().min(MOST_BYTES) > MOST_BYTES_IN_ALL {
                     let limit = MOST_BYTES_IN_ALL >> 20;
@@ -190,7 +211,7 @@ impl Shelf {
                         "a game's files may come to at most {limit} MiB in all"
                     )));
                 }
-                let bytes = read_limited(&path)?;
+                let bytes = disk::read(&path, NamedBy::User)?;
                 self.seen().bytes += bytes.len() as u64;
                 bytes
             }
@@ -207,9 +228,10 @@ impl Shelf {
     pub fn picture(
         &self,
         address: &Address,
+        clear: Option<Colour>,
         load: impl FnOnce() -> Result<Picture, String>,
     ) -> Result<Arc<Picture>, String> {
-        self.once(|seen| &mut seen.pictures, address, || load().map(Arc::new))
+        self.once(|seen| &mut seen.pictures, (address.clone(), clear), || load().map(Arc::new))
     }
 
     /// The same for a sheet that is all in one file.
@@ -218,20 +240,20 @@ impl Shelf {
         address: &Address,
         load: impl FnOnce() -> Result<Sheet, String>,
     ) -> Result<Sheet, String> {
-        self.once(|seen| &mut seen.sheets, address, load)
+        self.once(|seen| &mut seen.sheets, address.clone(), load)
     }
 
-    fn once<T: Clone>(
+    fn once<K: Ord, T: Clone>(
         &self,
-        kept: fn(&mut Seen) -> &mut BTreeMap<Address, T>,
-        address: &Address,
+        kept: fn(&mut Seen) -> &mut BTreeMap<K, T>,
+        key: K,
         load: impl FnOnce() -> T,
     ) -> T {
-        if let Some(known) = kept(&mut self.seen()).get(address) {
+        if let Some(known) = kept(&mut self.seen()).get(&key) {
             return known.clone();
         }
         let loaded = load();
-        kept(&mut self.seen()).insert(address.clone(), loaded.clone());
+        kept(&mut self.seen()).insert(key, loaded.clone());
         loaded
     }
 

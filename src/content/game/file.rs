@@ -3,13 +3,13 @@
 use serde::Deserialize;
 
 use crate::content::campaign::{CardFile, ChapterFile, HudFile, ScreensFile};
-use crate::content::files::Files;
+use crate::content::files::{File, Files};
 use crate::content::kind::Names;
 use crate::content::rules::{DifficultyFile, RulesFile};
 use crate::content::stage::LayerFile;
-use crate::content::text::Place;
-use crate::content::text::values::{Entries, Factor, Pair, Version, Whole, overlay};
-use crate::content::{Campaign, Colour, Difficulty, Game, Picture, Sheet, Ware};
+use crate::content::text::values::{Entries, Factor, Override, Pair, Version, Whole, overlay};
+use crate::content::text::{Place, parse_exactly};
+use crate::content::{Campaign, Colour, Difficulty, Font, Game, Phrases, Picture, Sheet, Ware};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename = "Game")]
@@ -17,18 +17,22 @@ pub struct GameFile {
     #[expect(dead_code, reason = "parsing it checks it")]
     version: Version,
     title: String,
+    #[expect(dead_code, reason = "it is read again by `Identity`")]
     id: Option<String>,
     view: Option<Pair<Whole<160, 1920>>>,
     gravity: Option<Factor>,
     material: Option<String>,
     sky: Option<Colour>,
-    layers: Option<Vec<LayerFile>>,
+    #[serde(default)]
+    layers: Override<Vec<LayerFile>>,
     heroes: Option<Vec<String>>,
     rules: Option<RulesFile>,
     difficulties: Option<Vec<DifficultyFile>>,
     font: Option<String>,
-    effects: Option<String>,
-    ladder: Option<String>,
+    #[serde(default)]
+    effects: Override<String>,
+    #[serde(default)]
+    ladder: Override<String>,
     screens: Option<ScreensFile>,
     hud: Option<HudFile>,
     training: Option<String>,
@@ -42,6 +46,20 @@ pub struct GameFile {
     shop: Vec<Ware>,
 }
 
+/// The part of the file that names its folder of saves.
+#[derive(Deserialize)]
+#[serde(rename = "Game")]
+struct Identity {
+    title: String,
+    id: Option<String>,
+}
+
+/// A game's id to the byte. Other text has its accents composed, which here would lose a player their saves.
+pub fn id_in(file: &File) -> Option<String> {
+    let Identity { title, id } = parse_exactly(&encoding_rs::UTF_8.decode(&file.bytes).0).ok()?;
+    Some(id.unwrap_or(title))
+}
+
 impl Game {
     pub(super) fn apply(&mut self, file: &GameFile, files: &Files, at: &Place) {
         self.apply_settings(file, at);
@@ -49,9 +67,30 @@ impl Game {
         self.apply_campaign(file, files, &at.cosmetic());
     }
 
+    /// Warns of what a game's file would have shown in letters that the font lacks.
+    pub(super) fn check_letters(&self, file: &GameFile, at: &Place) {
+        let check = |text: &str, at: Place| self.font.check_letters(text, &at);
+        if self.campaign.screens.logo.is_none() {
+            check(&self.title, at.field("title"));
+        }
+        at.each("text", &file.text.0).for_each(|((_, words), at)| check(words, at));
+        at.each("difficulties", &self.difficulties)
+            .for_each(|(level, at)| check(&level.name, at.field("name")));
+        at.each("ending", &self.campaign.ending).for_each(|(card, at)| check(&card.text, at.field("text")));
+        for (chapter, at) in at.each("stages", &self.campaign.chapters) {
+            check(&chapter.title, at.field("title"));
+            at.each("story", &chapter.story).for_each(|(card, at)| check(&card.text, at.field("text")));
+        }
+        for (ware, at) in at.each("shop", &self.campaign.shop) {
+            check(&ware.title, at.field("title"));
+            check(&ware.about, at.field("about"));
+        }
+        let phrases = Phrases::ALL.iter().filter(|phrase| self.phrases.say(phrase) == **phrase);
+        check(&phrases.copied().chain([Font::SIGNS]).collect::<String>(), at.field("font"));
+    }
+
     fn apply_settings(&mut self, file: &GameFile, at: &Place) {
         self.title = file.title.clone();
-        self.id = file.id.clone().unwrap_or_else(|| self.title.clone());
         overlay!(self, file, view, gravity, sky);
         if let Some(rules) = &file.rules {
             rules.apply(&mut self.rules);
@@ -74,9 +113,9 @@ impl Game {
     }
 
     fn apply_art(&mut self, file: &GameFile, files: &Files, at: &Place) {
-        if let Some(layers) = &file.layers {
-            self.layers = LayerFile::resolve_all("layers", layers, files, at);
-        }
+        file.layers.apply(&mut self.layers, Vec::new(), |layers| {
+            LayerFile::resolve_all("layers", layers, files, at)
+        });
         if let Some(name) = &file.font {
             self.font.add(files, name, &at.field("font"));
         }
@@ -85,12 +124,8 @@ impl Game {
         }
         let moves = self.library.kinds().flat_map(|(_, kind)| &kind.moves).map(|known| known.name.as_str());
         self.phrases.extend(&file.text, moves, at);
-        if let Some(name) = &file.effects {
-            self.effects = Sheet::load(files, name, &at.field("effects"));
-        }
-        if let Some(name) = &file.ladder {
-            self.ladder = Picture::load(files, name, &at.field("ladder"));
-        }
+        file.effects.apply(&mut self.effects, None, |name| Sheet::load(files, name, &at.field("effects")));
+        file.ladder.apply(&mut self.ladder, None, |name| Picture::load(files, name, &at.field("ladder")));
     }
 
     /// A game's campaign is all its own: it does not inherit the built-in story.

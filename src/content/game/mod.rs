@@ -1,13 +1,17 @@
 //! A game: `assets/game.ron` and everything beside it, laid over the built-in game.
 
 mod file;
+mod inventory;
+mod strays;
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::files::{Files, Ledger, Shelf, Store, archive};
+pub(crate) use inventory::UsedBy;
+
+use super::files::{Address, Files, LEADS_OUT, Ledger, Mount, Shelf, Store, archive};
 use super::material::MaterialFile;
 use super::text::Report;
 use super::text::values::Entries;
@@ -49,6 +53,7 @@ pub struct Game {
     pub phrases: Phrases,
     /// How the HUD is dressed.
     pub hud: Hud,
+    pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) behaviours: Vec<(String, Behaviour)>,
     pub(super) shelf: Arc<Shelf>,
     pub(super) ledger: Ledger,
@@ -59,19 +64,21 @@ impl Game {
     pub fn load(path: Option<&Path>) -> Result<Arc<Self>, Diagnostics> {
         let store = match path {
             None => Self::packed()?,
-            Some(path) if Self::is_root(path) => Some(Store::Disk(path.to_owned())),
-            Some(path) if path.is_dir() => {
-                return Err(Diagnostic::new(
-                    path.display(),
-                    "this folder is not a game: it has no assets/game.ron",
-                )
-                .into());
-            }
-            Some(path) => Some(archive::open(path).map_err(|error| {
-                Diagnostic::new(path.display(), format_args!("cannot open this game: {error}"))
-            })?),
+            Some(path) => Some(Self::store_at(path)?),
         };
-        Self::from_shelf(Shelf::new(store, None))
+        Self::from_shelf(Shelf::new(store, None).into())
+    }
+
+    fn store_at(path: &Path) -> Result<Store, Diagnostic> {
+        if Self::is_root(path) {
+            Ok(Store::Disk(path.to_owned()))
+        } else if path.is_dir() {
+            Err(Diagnostic::new(path.display(), "this folder is not a game: it has no assets/game.ron"))
+        } else {
+            archive::open(path).map_err(|error| {
+                Diagnostic::new(path.display(), format_args!("cannot open this game: {error}"))
+            })
+        }
     }
 
     /// The same game, with a behaviour that its kinds can name as `mover: Custom("name")`.
@@ -82,7 +89,7 @@ impl Game {
 
     /// Loads it again, from its files as they are now.
     pub fn reload(&self) -> Result<Arc<Self>, Diagnostics> {
-        let mut game = Self::from_shelf(self.shelf.reopened())?;
+        let mut game = Self::from_shelf(self.shelf.reopened().into())?;
         Arc::make_mut(&mut game).behaviours.clone_from(&self.behaviours);
         Ok(game)
     }
@@ -102,6 +109,11 @@ impl Game {
         archive::is_runtime(program)
     }
 
+    /// Whether a file is a program with a game packed in it.
+    pub(crate) fn is_packed_in(file: &mut std::fs::File) -> bool {
+        archive::is_packed(file)
+    }
+
     /// The game that was packed into this program, if any was.
     pub(super) fn packed() -> Result<Option<Store>, Diagnostic> {
         archive::PACKED
@@ -109,9 +121,16 @@ impl Game {
             .map_err(|why| Diagnostic::new("this program", format_args!("its game is damaged: {why}")))
     }
 
-    pub(super) fn from_shelf(shelf: Shelf) -> Result<Arc<Self>, Diagnostics> {
-        let shelf = Arc::new(shelf);
+    pub(super) fn from_shelf(shelf: Arc<Shelf>) -> Result<Arc<Self>, Diagnostics> {
         let (report, files) = (Report::for_shelf(&shelf), Files::new(&shelf, "assets"));
+        // Their files are found by listing them, so nothing else would say why there are none.
+        for folder in ["assets", "assets/kinds", "assets/music", "assets/sounds", "levels"] {
+            let folder = Address::new(Mount::Game, folder);
+            if shelf.leads_out(&folder) {
+                return Err(Diagnostic::new(shelf.name_of(&folder), LEADS_OUT).into());
+            }
+        }
+        let (library, kinds) = Library::load(&files, &report);
         let mut game = Self {
             title: String::new(),
             id: String::new(),
@@ -126,17 +145,22 @@ impl Game {
             effects: None,
             ladder: None,
             campaign: Campaign::default(),
-            library: Library::load(&files, &report),
+            library,
             phrases: Phrases::default(),
             hud: Hud::default(),
+            warnings: Vec::new(),
             behaviours: Vec::new(),
             ledger: Ledger::new(),
             shelf,
         };
-        for (file, at) in files.layers("game.ron", &report).iter().filter_map(|file| file.parse(&report)) {
-            game.apply(&file, &files, &at);
-        }
+        let layers = files.layers("game.ron", &report);
+        let written: Vec<_> = layers.iter().filter_map(|file| file.parse(&report)).collect();
+        written.iter().for_each(|(file, at)| game.apply(file, &files, at));
+        game.id = layers.last().and_then(file::id_in).unwrap_or_default();
         game.check_splashes(&files, &report);
+        written.last().inspect(|(file, at)| game.check_letters(file, at));
+        kind::warnings::warn(&kinds, &game.library, &game);
+        game.warnings = report.take_warnings();
         game.ledger = files.take_ledger();
         report.conclude(Some(Arc::new(game)))
     }
@@ -169,7 +193,7 @@ impl Game {
     }
 
     fn is_root(folder: &Path) -> bool {
-        folder.join("assets/game.ron").is_file()
+        folder.join("assets/game.ron").metadata().is_ok_and(|found| !found.is_dir())
     }
 
     /// The names of the stages that it can use: its own files in `levels`, then the built-in ones.
@@ -189,5 +213,5 @@ impl Game {
 }
 
 fn stems_of(levels: &Files) -> Vec<String> {
-    levels.list("", &["ron"]).iter().filter_map(|name| Some(name.rsplit_once('.')?.0.to_owned())).collect()
+    levels.list("", &["ron"]).into_iter().map(|(stem, _)| stem).collect()
 }

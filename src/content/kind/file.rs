@@ -11,58 +11,56 @@ use crate::content::files::Files;
 use crate::content::sheet::AnimationFile;
 use crate::content::text::Place;
 use crate::content::text::values::{
-    Entries, Factor, Length, Number, Offset, Pair, Point, Ranges, Share, overlay,
+    Entries, Factor, Length, Number, Offset, Override, Pair, Point, Ranges, Share, overlay,
 };
 use crate::content::{Colour, Sheet};
 use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Kind")]
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Kind")]
 pub struct KindFile {
     pub extends: Option<String>,
-    title: Option<String>,
-    about: Option<String>,
+    title: Override<String>,
+    about: Override<String>,
 
-    size: Option<Point<Length>>,
-    step: Option<Number<0, 256>>,
-    nudge: Option<u8>,
-    bounce: Option<Share>,
-    friction: Option<Factor>,
-    weight: Option<Factor>,
-    solid: Option<bool>,
-    material: Option<String>,
+    size: Override<Point<Length>>,
+    step: Override<Number<0, 256>>,
+    nudge: Override<u8>,
+    bounce: Override<Share>,
+    friction: Override<Factor>,
+    weight: Override<Factor>,
+    solid: Override<bool>,
+    material: Override<String>,
     #[serde(rename = "box")]
-    hurt_box: Option<Ranges<Offset>>,
-    scale: Option<Number<0, 8>>,
-    rotation: Option<Number<-360, 360>>,
-    mover: Option<MoverFile>,
+    hurt_box: Override<Ranges<Offset>>,
+    scale: Override<Number<0, 8>>,
+    rotation: Override<Number<-360, 360>>,
+    mover: Override<MoverFile>,
 
-    sheet: Option<String>,
-    #[serde(default)]
+    sheet: Override<String>,
     animations: Entries<String, AnimationFile>,
-    recolour: Option<Entries<Colour, Colour>>,
-    costumes: Option<Vec<Entries<Colour, Colour>>>,
-    shadow: Option<Number<0, 512>>,
+    recolour: Override<Entries<Colour, Colour>>,
+    costumes: Override<Vec<Entries<Colour, Colour>>>,
+    shadow: Override<Number<0, 512>>,
 
-    gait: Option<GaitFile>,
-    health: Option<u16>,
-    power: Option<Factor>,
-    score: Option<u32>,
-    boss: Option<bool>,
-    grabbable: Option<bool>,
-    #[serde(default)]
-    moves: Entries<String, MoveFile>,
-    mind: Option<MindFile>,
-    phases: Option<Vec<MindFile>>,
+    gait: Override<GaitFile>,
+    health: Override<u16>,
+    power: Override<Factor>,
+    score: Override<u32>,
+    boss: Override<bool>,
+    grabbable: Override<bool>,
+    moves: Entries<String, Option<MoveFile>>,
+    mind: Override<MindFile>,
+    phases: Override<Vec<MindFile>>,
 
-    pickup: Option<Pickup>,
-    carry: Option<CarryFile>,
-    missile: Option<HitFile>,
-    pierces: Option<bool>,
-    lifetime: Option<u16>,
-    drops: Option<Vec<String>>,
+    pickup: Override<Pickup>,
+    carry: Override<CarryFile>,
+    missile: Override<HitFile>,
+    pierces: Override<bool>,
+    lifetime: Override<u16>,
+    drops: Override<Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -81,19 +79,19 @@ enum CarryFile {
     Overhead,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Gait")]
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Gait")]
 struct GaitFile {
-    walk: Option<Pair<Factor>>,
-    run: Option<Factor>,
-    acceleration: Option<Factor>,
-    air_control: Option<Factor>,
-    jump_height: Option<Length>,
-    hop_height: Option<Length>,
-    coyote_ticks: Option<u8>,
-    jump_buffer_ticks: Option<u8>,
-    double_tap_ticks: Option<u8>,
-    climb: Option<Factor>,
+    walk: Override<Pair<Factor>>,
+    run: Override<Factor>,
+    acceleration: Override<Factor>,
+    air_control: Override<Factor>,
+    jump_height: Override<Length>,
+    hop_height: Override<Length>,
+    coyote_ticks: Override<u8>,
+    jump_buffer_ticks: Override<u8>,
+    double_tap_ticks: Override<u8>,
+    climb: Override<Factor>,
 }
 
 impl Kind {
@@ -127,6 +125,15 @@ impl Kind {
             drops: Vec::new(),
         }
     }
+
+    /// Leaves nothing that can start a move. It keeps its number, which the moves after it depend on.
+    fn remove_move(&mut self, name: &str, at: &Place) {
+        let Some(index) = at.find("move", name, self.moves.iter().map(|known| &*known.name)) else { return };
+        self.moves[index].disable();
+        self.minds
+            .iter_mut()
+            .for_each(|mind| mind.attacks.retain(|attack| usize::from(attack.id.0) != index));
+    }
 }
 
 impl MoverFile {
@@ -148,17 +155,17 @@ impl KindFile {
     /// The kind that this file makes of `base`.
     pub fn over(&self, base: Kind, name: &str, names: &Names, files: &Files, at: &Place) -> Kind {
         let title = if base.name == name { base.title.clone() } else { name.to_uppercase() };
+        let plain = Kind { title: name.to_uppercase(), ..Kind::plain() };
         let mut kind = Kind { name: name.to_owned(), title, ..base };
-        overlay!(kind, self, title, about, solid, scale, rotation, health, power, score, boss, grabbable);
-        overlay!(kind, self, pickup, pierces, lifetime);
-        overlay!(kind.physique, self, size, step, nudge, bounce, friction, weight);
-        if let Some(ranges) = self.hurt_box {
-            kind.hurt_box = Some(ranges.or(Aabb::standing(Vec3::ZERO, kind.physique.size)));
-        }
-        kind.material = names.material(self.material.as_ref(), at).unwrap_or(kind.material);
-        if let Some(mover) = &self.mover {
-            kind.mover = mover.resolve(names, at);
-        }
+        overlay!(kind, self or plain, title, about, solid, scale, rotation, health, power, score, boss, grabbable);
+        overlay!(kind, self or plain, pickup, pierces, lifetime);
+        overlay!(kind.physique, self or plain.physique, size, step, nudge, bounce, friction, weight);
+        let body = Aabb::standing(Vec3::ZERO, kind.physique.size);
+        self.hurt_box.apply(&mut kind.hurt_box, None, |ranges| Some(ranges.or(body)));
+        self.material.apply(&mut kind.material, plain.material, |name| {
+            names.material(Some(name), at).unwrap_or_default()
+        });
+        self.mover.apply(&mut kind.mover, plain.mover, |mover| mover.resolve(names, at));
         self.apply_item(&mut kind, names, at);
         self.apply_gait(&mut kind);
         self.apply_moves(&mut kind, names, at);
@@ -170,7 +177,7 @@ impl KindFile {
             "a solid needs a `size` with three sides",
         );
         at.require(!kind.solid || kind.gait.is_none(), "a fighter cannot be solid");
-        let steered = matches!(self.mover, Some(MoverFile::Bounce | MoverFile::Chase { .. }));
+        let steered = matches!(self.mover, Override::Set(MoverFile::Bounce | MoverFile::Chase { .. }));
         at.field("mover").require(
             !steered || kind.gait.is_none(),
             "a fighter moves itself, unless its `mover` is `Custom`",
@@ -179,34 +186,31 @@ impl KindFile {
     }
 
     fn apply_item(&self, kind: &mut Kind, names: &Names, at: &Place) {
-        if let Some(carry) = &self.carry {
-            kind.carry = Some(match *carry {
+        self.carry.apply(&mut kind.carry, None, |carry| {
+            Some(match *carry {
                 CarryFile::Overhead => Carry::Overhead,
                 CarryFile::Weapon { uses, power, reach } => {
                     Carry::Weapon { uses, power: power.0, reach: reach.map_or(0.0, f32::from) }
                 }
-            });
-        }
-        kind.missile =
-            self.missile.as_ref().map(|hit| hit.resolve(names, &at.field("missile"))).or(kind.missile);
-        if let Some(drops) = &self.drops {
-            kind.drops = names.kinds("drops", drops, at);
-        }
+            })
+        });
+        self.missile.apply(&mut kind.missile, None, |hit| Some(hit.resolve(names, &at.field("missile"))));
+        self.drops.apply(&mut kind.drops, Vec::new(), |drops| names.kinds("drops", drops, at));
     }
 
     fn apply_gait(&self, kind: &mut Kind) {
-        if let Some(file) = &self.gait {
-            let gait = kind.gait.get_or_insert(Gait::STILL);
-            overlay!(gait, file, walk, run, acceleration, air_control, jump_height, hop_height, climb);
-            overlay!(gait, file, coyote_ticks, jump_buffer_ticks, double_tap_ticks);
-        }
+        let mut gait = kind.gait.unwrap_or(Gait::STILL);
+        self.gait.apply(&mut kind.gait, None, |file| {
+            overlay!(gait, file or Gait::STILL, walk, run, acceleration, air_control, jump_height, hop_height, climb);
+            overlay!(gait, file or Gait::STILL, coyote_ticks, jump_buffer_ticks, double_tap_ticks);
+            Some(gait)
+        });
     }
 
     fn apply_moves(&self, kind: &mut Kind, names: &Names, at: &Place) {
         let mut siblings: Vec<_> = kind.moves.iter().map(|known| known.name.clone()).collect();
-        siblings.extend(
-            self.moves.0.iter().map(|(name, _)| name.clone()).filter(|name| kind.find_move(name).is_none()),
-        );
+        let written = self.moves.0.iter().filter(|(_, file)| file.is_some()).map(|(name, _)| name.clone());
+        siblings.extend(written.filter(|name| kind.find_move(name).is_none()));
         let limit = MoveSet::CAPACITY;
         if !at
             .field("moves")
@@ -216,6 +220,10 @@ impl KindFile {
         }
         let body = kind.usual_box();
         for ((name, file), at) in at.each("moves", &self.moves.0) {
+            let Some(file) = file else {
+                kind.remove_move(name, &at.key());
+                continue;
+            };
             let Some(resolved) = file.resolve(name, &siblings, body, names, &at) else { continue };
             match kind.moves.iter_mut().find(|known| known.name == *name) {
                 Some(known) => *known = resolved,
@@ -225,15 +233,23 @@ impl KindFile {
     }
 
     fn apply_minds(&self, kind: &mut Kind, at: &Place) {
-        if let Some(file) = &self.mind {
-            let mind = file.over(kind.minds.first(), kind, &at.field("mind"));
-            kind.minds.splice(..kind.minds.len().min(1), [mind]);
+        match &self.mind {
+            Override::Inherit => {}
+            Override::Clear => kind.minds.clear(),
+            Override::Set(file) => {
+                let mind = file.over(kind.minds.first(), kind, &at.field("mind"));
+                kind.minds.splice(..kind.minds.len().min(1), [mind]);
+            }
         }
-        let Some(phases) = &self.phases else { return };
+        let phases = match &self.phases {
+            Override::Inherit => return,
+            Override::Clear => return kind.minds.truncate(1),
+            Override::Set(phases) => phases,
+        };
         kind.minds.resize_with(1, Default::default);
         for (file, at) in at.each("phases", phases).take(u8::MAX.into()) {
             let before = kind.minds.last();
-            let falls = file.below.zip(before).is_some_and(|(below, before)| below.0 < before.below);
+            let falls = file.below.given().zip(before).is_some_and(|(below, before)| below.0 < before.below);
             at.field("below")
                 .require(falls, "each phase needs a `below` that is lower than the one before it");
             kind.minds.push(file.over(before, kind, &at));
@@ -241,14 +257,15 @@ impl KindFile {
     }
 
     fn apply_look(&self, look: &mut Look, files: &Files, at: &Place) {
-        look.shadow = self.shadow.map(f32::from).or(look.shadow);
-        if let Some(recolour) = &self.recolour {
-            look.recolour = recolour.0.clone();
+        self.shadow.apply(&mut look.shadow, None, |&width| Some(width.into()));
+        self.recolour.apply(&mut look.recolour, Vec::new(), |recolour| recolour.0.clone());
+        self.costumes.apply(&mut look.costumes, Vec::new(), |costumes| {
+            costumes.iter().map(|costume| costume.0.clone()).collect()
+        });
+        if matches!(self.sheet, Override::Clear) {
+            look.clear_sheet();
         }
-        if let Some(costumes) = &self.costumes {
-            look.costumes = costumes.iter().map(|costume| costume.0.clone()).collect();
-        }
-        let sheet = match &self.sheet {
+        let sheet = match self.sheet.given() {
             Some(name) => Sheet::load(files, name, &at.field("sheet")),
             None if self.animations.0.is_empty() => None,
             None => {
@@ -265,13 +282,14 @@ impl KindFile {
     /// Takes boxes from the sheet, and checks that the moves which are written here find their animations.
     fn link_to_sheet(&self, kind: &mut Kind, at: &Place) {
         let Some(sheet) = kind.look.sheet.clone() else { return };
-        if self.sheet.is_some() && self.hurt_box.is_none() {
+        if self.sheet.given().is_some() && self.hurt_box.given().is_none() {
             kind.hurt_box =
                 drawn_box(&sheet.hurt_boxes, sheet.animations[0].cell(0), kind.usual_box()).or(kind.hurt_box);
         }
         let body = kind.usual_box();
         kind.moves.iter_mut().for_each(|known| known.link(&sheet, body));
-        at.each("moves", &self.moves.0)
-            .for_each(|((name, file), at)| file.check_animations(name, &sheet, &at));
+        for ((name, file), at) in at.each("moves", &self.moves.0) {
+            file.iter().for_each(|file| file.check_animations(name, &sheet, &at));
+        }
     }
 }

@@ -78,6 +78,11 @@ impl Look {
         self.sheet = Some(Arc::new(sheet));
     }
 
+    pub(super) fn clear_sheet(&mut self) {
+        self.sheet = None;
+        self.poses = Default::default();
+    }
+
     /// The animation for a pose.
     pub fn pose(&self, pose: Pose) -> Option<&Animation> {
         self.animation(self.poses[pose as usize])

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{Kind, MoveId};
 use crate::content::text::Place;
-use crate::content::text::values::{Factor, Length, Share, Span, overlay};
+use crate::content::text::values::{Factor, Length, Override, Share, Span, overlay};
 
 /// How an enemy fights, in one phase of its health.
 #[derive(Clone, Debug)]
@@ -65,21 +65,21 @@ impl Default for Mind {
     }
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Mind")]
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default, rename = "Mind")]
 pub(super) struct MindFile {
-    pub below: Option<Share>,
+    pub below: Override<Share>,
     say: Option<String>,
-    distance: Option<Length>,
-    wait: Option<(u16, u16)>,
-    attacks: Option<Vec<AttackFile>>,
-    combo: Option<Share>,
-    block: Option<Share>,
-    counter: Option<Share>,
-    retreat: Option<u16>,
-    pace: Option<Factor>,
-    runs: Option<bool>,
-    weapons: Option<bool>,
+    distance: Override<Length>,
+    wait: Override<(u16, u16)>,
+    attacks: Override<Vec<AttackFile>>,
+    combo: Override<Share>,
+    block: Override<Share>,
+    counter: Override<Share>,
+    retreat: Override<u16>,
+    pace: Override<Factor>,
+    runs: Override<bool>,
+    weapons: Override<bool>,
 }
 
 #[derive(Deserialize)]
@@ -95,9 +95,10 @@ impl MindFile {
     /// `base` with what this file says in place of what it had.
     pub(super) fn over(&self, base: Option<&Mind>, kind: &Kind, at: &Place) -> Mind {
         let mut mind = Mind { say: self.say.clone(), ..base.cloned().unwrap_or_default() };
-        overlay!(mind, self, below, distance, wait, combo, block, counter, retreat, pace, runs, weapons);
+        let plain = Mind::default();
+        overlay!(mind, self or plain, below, distance, wait, combo, block, counter, retreat, pace, runs, weapons);
         at.field("wait").require(mind.wait.0 <= mind.wait.1, "write the shortest wait first");
-        if let Some(attacks) = &self.attacks {
+        self.attacks.apply(&mut mind.attacks, Vec::new(), |attacks| {
             let resolve = |(attack, at): (&AttackFile, Place)| {
                 let index = at.field("move").find(
                     "move",
@@ -109,8 +110,8 @@ impl MindFile {
                 let range = attack.range.map(|span| span.0);
                 Some(Attack { id: MoveId(index as u8), weight: attack.weight.unwrap_or(1), range })
             };
-            mind.attacks = at.each("attacks", attacks).filter_map(resolve).collect();
-        }
+            at.each("attacks", attacks).filter_map(resolve).collect()
+        });
         mind
     }
 }

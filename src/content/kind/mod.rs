@@ -7,6 +7,7 @@ mod mind;
 mod move_file;
 mod moves;
 mod names;
+pub(super) mod warnings;
 
 pub use command::Command;
 pub(super) use file::{KindFile, MoverFile};

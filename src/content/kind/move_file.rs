@@ -128,7 +128,7 @@ impl MoveFile {
         for (frame, frame_at) in at.each("frames", &self.frames) {
             let at = if frame.animation.is_some() { &frame_at } else { at };
             let shown = frame.animation.as_deref().or(self.animation.as_deref()).unwrap_or(name);
-            at.field("animation").find("animation", shown, sheet.animations.iter().map(|known| &*known.name));
+            sheet.require("animation", shown, &at.field("animation"));
         }
     }
 }

@@ -120,6 +120,18 @@ impl Move {
         }
     }
 
+    pub(super) fn disable(&mut self) {
+        self.commands.clear();
+        self.when.clear();
+        self.after = MoveSet::default();
+        self.locked = false;
+    }
+
+    /// Whether a player can start it, and it shows an animation that a sheet lacks.
+    pub(crate) fn lacks_animation_in(&self, sheet: &Sheet) -> bool {
+        !self.commands.is_empty() && self.links.iter().any(|link| sheet.find(&link.animation).is_none())
+    }
+
     /// Ticks before its first blow, from then to the end of its last, and after that. A frame that lasts
     /// until landing counts as its `ticks`.
     pub fn timing(&self) -> [u32; 3] {

@@ -10,13 +10,13 @@ use super::objects::{LadderFile, ObjectFile, Site};
 use super::origin::Origin;
 use super::scenery::{LayerFile, PropFile, Scenery};
 use super::shapes::{self, Painted, ShapeFile};
-use super::{MAX_BODIES, Stage};
+use super::{Deed, MAX_BODIES, Stage};
 use crate::content::files::{Files, Role};
-use crate::content::kind::{KindFile, Names};
+use crate::content::kind::{KindFile, Names, warnings};
 use crate::content::library::Draft;
 use crate::content::material::MaterialFile;
 use crate::content::text::Place;
-use crate::content::text::values::{Entries, Factor, Pair, Point, Ranges, Version, Whole};
+use crate::content::text::values::{Entries, Factor, Override, Pair, Point, Ranges, Version, Whole};
 use crate::content::{Colour, Game, Library, SoundId};
 use crate::input::TICK_RATE;
 
@@ -48,7 +48,8 @@ pub struct StageFile {
     objects: Vec<ObjectFile>,
 
     sky: Option<Colour>,
-    layers: Option<Vec<LayerFile>>,
+    #[serde(default)]
+    layers: Override<Vec<LayerFile>>,
     backdrop: Option<LayerFile>,
     #[serde(default)]
     props: Vec<PropFile>,
@@ -91,7 +92,7 @@ pub fn resolve(
     let objects = site.place_objects(&file.objects, &names, at);
     let flow = Flow { site: &site, names: &names, objects: &file.objects, waves: file.waves.len() };
     let waves = at.each("waves", &file.waves).zip(wave_music);
-    Some(Stage {
+    let stage = Stage {
         game: game.clone(),
         gravity: file.gravity.map_or(game.gravity, f32::from),
         start: file.start.and_then(|start| site.player_spot(start, &at.field("start"))),
@@ -118,7 +119,17 @@ pub fn resolve(
         terrain,
         library,
         origin: origin(),
-    })
+        warnings: Vec::new(),
+    };
+    stage.game.font.check_letters(&stage.name, &at.field("name"));
+    for (rule, at) in at.each("rules", &stage.rules) {
+        for (deed, at) in at.each("then", &rule.then) {
+            if let Deed::Say(text) = deed {
+                stage.game.font.check_letters(text, &at);
+            }
+        }
+    }
+    Some(Stage { warnings: at.report().take_warnings(), ..stage })
 }
 
 /// Music is one of the game's by name, or a file by its path.
@@ -160,7 +171,8 @@ impl StageFile {
         }
         let kinds = at.field("kinds");
         let draft = |(index, (name, file))| Draft { name, file, files: files.clone(), at: kinds.item(index) };
-        library.add_kinds(self.kinds.0.drain(..).enumerate().map(draft).collect());
+        let added = library.add_kinds(self.kinds.0.drain(..).enumerate().map(draft).collect());
+        warnings::warn(&added, &library, game);
         for hero in game.heroes.iter().map(|&id| library.kind(id)) {
             kinds
                 .field(hero.name.clone())
@@ -171,10 +183,12 @@ impl StageFile {
 
     fn scenery(&self, game: &Game, site: &Site, files: &Files, at: &Place) -> Scenery {
         let layers = |field, list: &[LayerFile]| LayerFile::resolve_all(field, list, files, at);
+        let mut behind = game.layers.clone();
+        self.layers.apply(&mut behind, Vec::new(), |list| layers("layers", list));
         let backdrop = self.backdrop.as_ref();
         Scenery {
             sky: self.sky.unwrap_or(game.sky),
-            layers: self.layers.as_ref().map_or_else(|| game.layers.clone(), |list| layers("layers", list)),
+            layers: behind,
             backdrop: backdrop
                 .and_then(|file| file.resolve_backdrop(site.terrain.size().y, files, &at.field("backdrop"))),
             props: at

@@ -20,7 +20,7 @@ pub use outline::Outline;
 pub(super) use scenery::LayerFile;
 pub use scenery::{Layer, Prop, Scenery};
 
-use super::{Game, KindId, Library, SoundId};
+use super::{Diagnostic, Game, KindId, Library, SoundId};
 use crate::locomotion::Ladder;
 use crate::physics::Aabb;
 use crate::terrain::Terrain;
@@ -71,9 +71,15 @@ pub struct Stage {
     pub outlines: Vec<Outline>,
     kept: Vec<outline::Kept>,
     origin: origin::Origin,
+    warnings: Vec<Diagnostic>,
 }
 
 impl Stage {
+    /// What its files and its game's allow, but are unlikely to mean.
+    pub fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.game.warnings.iter().chain(&self.warnings)
+    }
+
     /// Everything that its rules can do.
     pub(crate) fn deeds(&self) -> impl Iterator<Item = &Deed> {
         self.rules.iter().flat_map(|rule| &rule.then)

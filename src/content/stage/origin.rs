@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stage, file};
 use crate::content::files::{Address, File, Files, Ledger, Mount, Role, STOCK, Shelf, Store, is_stock};
-use crate::content::text::{Place, Report};
+use crate::content::text::{Place, Report, composed};
 use crate::content::{Diagnostic, Diagnostics, Game, suggestion};
 
 /// A stage's file, and the other files that it was loaded with.
@@ -49,7 +49,7 @@ impl Workbench {
                 (Shelf::new(Game::packed()?, Some(folder)), Address::new(Mount::Loose, &name))
             }
         };
-        Ok(Self { game: Game::from_shelf(shelf)?, address })
+        Ok(Self { game: Game::from_shelf(shelf.into())?, address })
     }
 
     /// The game.
@@ -113,7 +113,7 @@ impl Stage {
         };
         let (game, name) = (Game::load(None)?, path.to_string_lossy());
         let built_in = game.stage_names();
-        if built_in.iter().any(|known| *known == name) {
+        if built_in.iter().any(|known| *known == composed(&name)) {
             return Self::of_game(&game, &name);
         }
         let help = suggestion(&name, built_in.iter().map(String::as_str))
@@ -125,9 +125,11 @@ impl Stage {
     /// Loads one of a game's stages by name.
     pub fn of_game(game: &Arc<Game>, name: &str) -> Result<Self, Diagnostics> {
         let levels = Files::new(&game.shelf, "levels");
-        let is_it = |file: &String| file.rsplit_once('.').is_some_and(|(stem, _)| stem == name);
-        let file = levels.list("", &["ron"]).into_iter().find(is_it).unwrap_or_else(|| format!("{name}.ron"));
-        Workbench { game: game.clone(), address: levels.read(&file, Role::Rules)?.address }.load()
+        let address = match levels.list("", &["ron"]).into_iter().find(|(stem, _)| *stem == composed(name)) {
+            Some((_, address)) => address,
+            None => levels.read(&format!("{name}.ron"), Role::Rules)?.address,
+        };
+        Workbench { game: game.clone(), address }.load()
     }
 
     /// Loads a stage from RON text. Its pictures are looked for among the game's assets.
@@ -183,7 +185,7 @@ impl Stage {
         let fill = |(address, bytes): (&Address, &Bytes)| {
             (address.clone(), STOCK.get(&address.path).filter(|_| bytes.is_empty()).unwrap_or(bytes).clone())
         };
-        let game = Game::from_shelf(Shelf::restored(snapshot.files.iter().map(fill)))?;
+        let game = Game::from_shelf(Shelf::restored(snapshot.files.iter().map(fill)).into())?;
         Workbench { game, address: snapshot.stage.clone() }.load()
     }
 }

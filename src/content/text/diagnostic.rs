@@ -5,6 +5,8 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
+use crate::terminal::{is_command, printable};
+
 /// Where in a file a fault is.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Location {
@@ -29,6 +31,13 @@ impl Location {
             source_line: source_line.into(),
             underline: (within(start), within(span.end)),
         }
+    }
+
+    /// The source line, with a `?` for each byte that a terminal would act on, so that offsets still hold.
+    fn printable_line(&self) -> String {
+        let shown =
+            |c: char| if is_command(c) && c != '\t' { "?".repeat(c.len_utf8()) } else { c.to_string() };
+        self.source_line.chars().map(shown).collect()
     }
 }
 
@@ -69,26 +78,33 @@ impl Diagnostic {
         }
     }
 
+    /// Something about a whole file that may be wrong, and what to do about it.
+    pub(crate) fn warning(file: impl fmt::Display, message: impl fmt::Display, help: String) -> Self {
+        Self { severity: Severity::Warning, help: Some(help), ..Self::new(file, message) }
+    }
+
     /// The whole of it on one line.
     pub fn summary(&self) -> String {
         let place =
             self.location.as_ref().map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();
         let help = self.help.as_ref().map(|help| format!("; {help}")).unwrap_or_default();
-        format!("{}{place}: {}{help}", self.file, self.message)
+        printable(&format!("{}{place}: {}{help}", self.file, self.message)).into_owned()
     }
 
     fn render(&self, renderer: &Renderer) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
+        let (file, message) = (printable(&self.file), printable(&self.message));
         let group = match &self.location {
-            None => Group::with_title(level.primary_title(format!("{}: {}", self.file, self.message))),
-            Some(at) => level.primary_title(&self.message).element(
-                Snippet::source(&*at.source_line)
+            None => Group::with_title(level.primary_title(format!("{file}: {message}"))),
+            Some(at) => level.primary_title(message).element(
+                Snippet::source(at.printable_line())
                     .line_start(at.line)
-                    .path(&self.file)
+                    .path(file)
                     .annotation(AnnotationKind::Primary.span(at.underline.0..at.underline.1)),
             ),
         };
-        renderer.render(&[group.elements(self.help.iter().map(|help| Level::HELP.message(help)))])
+        let help = self.help.iter().map(|help| Level::HELP.message(printable(help)));
+        renderer.render(&[group.elements(help)])
     }
 }
 

@@ -1,12 +1,18 @@
 //! Reads RON text, and says exactly where and why when it is wrong.
 
 mod diagnostic;
+mod explain;
 pub(crate) mod outline;
 mod parse;
 mod place;
 pub(super) mod values;
 
+use std::borrow::Cow;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
 pub use diagnostic::{Diagnostic, Diagnostics, Location, Severity};
+pub(super) use parse::parse_exactly;
 pub(crate) use place::{Place, Report};
 
 /// Reads RON that is not content, as tolerantly as content is read.
@@ -14,6 +20,12 @@ pub(crate) fn parse_ron<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<
     let report = Report::default();
     let value = report.parse("", bytes).map(|(value, _)| value);
     report.conclude(value)
+}
+
+/// Text with each accent joined to its letter (NFC). macOS names files, and some programs write text, with
+/// them apart, and either way they must be the same name.
+pub(crate) fn composed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() || is_nfc(text) { text.into() } else { text.nfc().collect() }
 }
 
 /// "did you mean" the closest of `known`, or else a list of them if it is short.

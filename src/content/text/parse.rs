@@ -7,20 +7,14 @@ use ron::error::{Error, SpannedError};
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
+use super::explain::{Mistake, explain};
 use super::outline::{self, Part};
-use super::suggestion;
 use super::values::Version;
 
 /// Each error costs another pass over the text.
 const MOST_PASSES: usize = 40;
 /// A long text has fewer, so that they come to no more bytes than this.
 const MOST_BYTES_PASSED: usize = 8 << 20;
-
-pub struct Mistake {
-    pub span: Range<usize>,
-    pub message: String,
-    pub help: Option<String>,
-}
 
 pub struct Parsed<T> {
     pub value: Option<T>,
@@ -32,10 +26,9 @@ pub struct Parsed<T> {
 }
 
 pub fn parse<T: DeserializeOwned>(text: &str) -> Parsed<T> {
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     let mut parsed = Parsed { value: None, mistakes: Vec::new(), mended: text.to_owned(), holes: Vec::new() };
     for _ in 0..(MOST_BYTES_PASSED / text.len().max(1)).clamp(1, MOST_PASSES) {
-        match options.from_str(&parsed.mended) {
+        match parse_exactly(&parsed.mended) {
             Ok(value) => return Parsed { value: Some(value), ..parsed },
             Err(_)
                 if parsed.mistakes.is_empty()
@@ -50,6 +43,11 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Parsed<T> {
     parsed
 }
 
+/// Parses text as it is, up to its first error.
+pub fn parse_exactly<T: DeserializeOwned>(text: &str) -> Result<T, SpannedError> {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+}
+
 /// The fault with a file's `version`, if it has one. A newer file's other faults may all follow from that.
 fn version_mistake(text: &str) -> Option<Mistake> {
     let part =
@@ -58,7 +56,7 @@ fn version_mistake(text: &str) -> Option<Mistake> {
     Some(Mistake { span: part.value, message, help: None })
 }
 
-impl<T> Parsed<T> {
+impl<T: DeserializeOwned> Parsed<T> {
     /// Notes an error and blanks the smallest part that can go. Returns whether there was one.
     fn mend(&mut self, text: &str, error: &SpannedError) -> bool {
         let offset = offset_of(&self.mended, error);
@@ -75,7 +73,13 @@ impl<T> Parsed<T> {
             None => offset..self.mended.ceil_char_boundary(offset + 1),
         };
         if !(missing_field && self.holes.iter().any(|hole| span.contains(hole))) {
-            self.mistakes.push(explain(&error.code, text, span));
+            // Whether the parser would get past this value, were something else written there.
+            let takes = |value: Range<usize>, instead: &str| {
+                let tried = [&self.mended[..value.start], instead, &self.mended[value.end..]].concat();
+                !matches!(parse_exactly::<T>(&tried), Err(error)
+                    if error.code == Error::IntegerOutOfBounds && offset_of(&tried, &error) <= value.start + instead.len())
+            };
+            self.mistakes.push(explain(&error.code, text, span, offset, takes));
         }
         let Some(part) = around.iter().rfind(|part| part.is_removable()) else { return false };
         self.mended.replace_range(part.whole.clone(), &" ".repeat(part.whole.len()));
@@ -98,42 +102,4 @@ fn enclosing(text: &str, offset: usize) -> Vec<Part> {
         parts.find(|part| part.whole.start <= offset && offset <= outline::skip_trivia(text, part.value.end))
     };
     std::iter::successors(part_of(outline::root(text)), |outer| part_of(outer.value.clone())).collect()
-}
-
-fn explain(error: &Error, text: &str, span: Range<usize>) -> Mistake {
-    let found = text.get(span.start..).and_then(|rest| rest.chars().next());
-    let (message, help) = match (error, found) {
-        (Error::NoSuchStructField { expected, found, .. }, _) => {
-            (format!("unknown field `{found}`"), suggestion(found, expected.iter().copied()))
-        }
-        (Error::NoSuchEnumVariant { expected, found, .. }, _) => {
-            (format!("unknown word `{found}`"), suggestion(found, expected.iter().copied()))
-        }
-        (Error::MissingStructField { field, .. }, _) => (format!("the field `{field}` is missing"), None),
-        (Error::DuplicateStructField { field, .. }, _) => {
-            (format!("the field `{field}` is given twice"), None)
-        }
-        (Error::Message(message), _) => (message.clone(), None),
-        (_, Some(odd)) if !odd.is_ascii() => (
-            format!("unexpected character `{odd}` (U+{:04X})", u32::from(odd)),
-            Some("RON needs plain quotes, commas, minus signs and spaces".to_owned()),
-        ),
-        (Error::ExpectedIdentifier, _) => (
-            "expected a word here: a field's name, or a choice such as `Left` or `Flat(32)`".to_owned(),
-            None,
-        ),
-        (Error::ExpectedChar, _) => ("expected one character in single quotes, such as '.'".to_owned(), None),
-        (Error::InvalidEscape(_), _) => (
-            "a backslash starts an escape".to_owned(),
-            Some("write paths with `/`, and a backslash as `\\\\`".to_owned()),
-        ),
-        _ => {
-            let mut message = error.to_string();
-            if let Some(first) = message.get_mut(..1) {
-                first.make_ascii_lowercase();
-            }
-            (message, None)
-        }
-    };
-    Mistake { span, message, help }
 }

@@ -9,9 +9,10 @@ use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
 
+use super::explain::Mistake;
 use super::outline::{self, Part};
-use super::parse::{Mistake, parse};
-use super::{Diagnostic, Diagnostics, Location, suggestion};
+use super::parse::parse;
+use super::{Diagnostic, Diagnostics, Location, Severity, composed, suggestion};
 use crate::content::files::Shelf;
 
 /// A load reports at most this many faults.
@@ -21,6 +22,7 @@ const MOST_FAULTS: usize = 100;
 #[derive(Clone, Default)]
 pub struct Report {
     faults: Rc<RefCell<Vec<Diagnostic>>>,
+    warnings: Rc<RefCell<Vec<Diagnostic>>>,
     /// Whether faults in art and sound are let pass, as they are for a replay's.
     forgives_art: bool,
     muted: bool,
@@ -44,6 +46,11 @@ impl Report {
         self.muted || self.faults.borrow().len() >= MOST_FAULTS
     }
 
+    /// What has been warned of so far.
+    pub fn take_warnings(&self) -> Vec<Diagnostic> {
+        self.warnings.take()
+    }
+
     pub fn into_faults(self) -> Vec<Diagnostic> {
         let mut faults = self.faults.take();
         faults.sort();
@@ -54,6 +61,7 @@ impl Report {
     /// Decodes and parses a file. What comes back may lack parts that were reported as faulty.
     pub fn parse<T: DeserializeOwned>(&self, file: &str, bytes: &[u8]) -> Option<(T, Place)> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let text = composed(&text);
         let fault = |Mistake { span, message, help }| {
             self.add(Diagnostic {
                 location: Some(Box::new(Location::new(&text, span))),
@@ -198,6 +206,14 @@ impl Place {
     pub fn fault_with(&self, message: impl Display, help: Option<String>) {
         if !self.report().is_full() && self.is_whole() {
             self.report.add(self.diagnostic(message, help));
+        }
+    }
+
+    /// Reports something that is allowed, but is unlikely to be meant.
+    pub fn warn(&self, message: impl Display, help: String) {
+        let mut warnings = self.report.warnings.borrow_mut();
+        if warnings.len() < MOST_FAULTS {
+            warnings.push(Diagnostic { severity: Severity::Warning, ..self.diagnostic(message, Some(help)) });
         }
     }
 

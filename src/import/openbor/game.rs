@@ -10,7 +10,7 @@ use glam::IVec2;
 use super::lines::lines;
 use crate::import::built_in::FOOTPRINT;
 use crate::import::notes::{Notes, brief};
-use crate::import::source::{self, Allowance};
+use crate::import::source::Reader;
 
 /// The screen's size and the usual band for each number in `video.txt`.
 const VIDEO_MODES: [(IVec2, Range<i32>); 7] = [
@@ -37,9 +37,9 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn round(level: &Path, notes: &mut Notes) -> Self {
+    pub fn round(level: &Path, reader: Reader, notes: &mut Notes) -> Self {
         let level = fs::canonicalize(level).unwrap_or_else(|_| level.to_owned());
-        let mut folder = Folder::round(&level);
+        let mut folder = Folder::round(&level, reader);
         let (screen, usual) = video(&folder.text("data/video.txt").unwrap_or_default());
         let list = folder.text("data/levels.txt");
         let listed = list.as_ref().and_then(|list| band(list, &level, &usual));
@@ -119,14 +119,13 @@ pub struct Folder {
     root: PathBuf,
     /// The entries of the folders looked in so far, by their names in lower case.
     listings: BTreeMap<PathBuf, BTreeMap<String, PathBuf>>,
-    allowance: Allowance,
+    reader: Reader,
 }
 
 impl Folder {
     /// The nearest folder above a level that has a `levels.txt`, or else the level's own.
-    fn round(level: &Path) -> Self {
-        let mut folder =
-            Self { root: PathBuf::new(), listings: BTreeMap::new(), allowance: source::text_allowance() };
+    fn round(level: &Path, reader: Reader) -> Self {
+        let mut folder = Self { root: PathBuf::new(), listings: BTreeMap::new(), reader };
         let is_data = |path: &&Path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("data"));
         let above = || level.ancestors().skip(1);
         let listed = above().find(|above| folder.entry(above, "levels.txt").is_some());
@@ -162,6 +161,7 @@ impl Folder {
     }
 
     fn text(&mut self, path: &str) -> Option<String> {
-        source::read_text(&self.find(path)?, &mut self.allowance).ok()
+        let path = self.find(path)?;
+        self.reader.read_text(&path).ok()
     }
 }

@@ -15,21 +15,26 @@ use std::path::Path;
 use glam::IVec2;
 
 use super::notes::{Note, Notes};
+use super::picture::Studio;
 use super::plan::{Plan, VIEW};
-use super::source;
+use super::source::Sources;
 use super::survey::Survey;
+use super::tiled;
 use game::Game;
 use level::{Direction, Level};
 
 /// Where a player enters when the level does not say: in from the screen's side, and from the band's back.
 const USUAL_START: IVec2 = IVec2::new(20, 5);
 
-pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
-    let text = source::read_text(path, &mut source::text_allowance())
+pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, Note> {
+    let text = sources
+        .text_reader()
+        .read_text(path)
         .map_err(|reason| notes.refusal(None, format_args!("cannot read this level: {reason}")))?;
+    tiled::refuse_other_forms(&text).map_err(|reason| notes.refusal(None, reason))?;
     let level = Level::read(&text, notes)?;
-    let mut game = Game::round(path, notes);
-    let (scenery, painted) = scenery::paint(&level, &mut game, notes);
+    let mut game = Game::round(path, sources.text_reader(), notes);
+    let (scenery, painted) = scenery::paint(&level, &mut game, Studio::new(sources), notes);
     let size = painted.unwrap_or_else(|| guess_size(&level, &game, notes));
     let size = size.max(IVec2::new(game.screen.x, game.band.end));
     let shapes = terrain::shapes(&level, &game.band, size, scenery.backdrop.is_some(), notes);
@@ -61,14 +66,11 @@ fn guess_size(level: &Level, game: &Game, notes: &mut Notes) -> IVec2 {
     IVec2::new(width, 0)
 }
 
-/// `spawn1` is measured from the first screen's left edge and from the back of the band. 0 means the usual.
+/// `spawn1` is measured from the side that players enter by, and from the back of the band. 0 means the usual.
 fn wished_start(level: &Level, game: &Game, width: i32) -> IVec2 {
     let given = |index| level.start.as_ref().map(|start| start.whole(index)).filter(|&value| value != 0);
-    let x = if level.direction.is_leftward() {
-        given(0).map_or(width - USUAL_START.x, |x| width - game.screen.x + x)
-    } else {
-        given(0).unwrap_or(USUAL_START.x)
-    };
+    let from_side = given(0).unwrap_or(USUAL_START.x);
+    let x = if level.direction.is_leftward() { width - from_side } else { from_side };
     let y = match given(1) {
         Some(y) if level.direction == Direction::InDepth => y,
         y => game.band.start + y.unwrap_or(USUAL_START.y),

@@ -21,8 +21,8 @@ const FRONT_PANEL_PARALLAX: f32 = 1.4;
 const DRIFT: f32 = 4.0 / 9.0;
 
 /// A level's scenery, and its size if it has a panel to measure.
-pub fn paint(level: &Level, game: &mut Game, notes: &mut Notes) -> (Scenery, Option<IVec2>) {
-    let mut painter = Painter { height: game.screen.y, game, notes, studio: Studio::new() };
+pub fn paint(level: &Level, game: &mut Game, studio: Studio, notes: &mut Notes) -> (Scenery, Option<IVec2>) {
+    let mut painter = Painter { height: game.screen.y, game, notes, studio };
     let (backdrop, extent) = painter.backdrop(level).unzip();
     let mut scenery = Scenery { backdrop: backdrop.flatten().map(Layer::new), ..Scenery::default() };
     painter.height = extent.map_or(0, |extent| extent.y).max(painter.game.band.end);

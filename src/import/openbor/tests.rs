@@ -110,6 +110,13 @@ fn a_leftward_level_runs_from_its_right_end() {
 }
 
 #[test]
+fn a_start_is_measured_from_the_side_that_players_enter_by() {
+    let start = |direction| lone(&format!("direction {direction}\nspawn1 50 30\nspawn A\nat 100"));
+    start("right").says(&["size: (484, ", "start: (50, 190)"]);
+    start("left").says(&["size: (484, ", "start: (434, 190)"]);
+}
+
+#[test]
 fn legacy_encodings_and_junk_after_numbers_are_read() {
     let level = b"# \xbd\xcc\xb3\xcc\rwall 100px 200 0 0 10.5, 10.5 10 8#\xff\r";
     Desk::new()
@@ -153,7 +160,9 @@ fn nothing_outside_the_game_is_read() {
 
 #[test]
 fn only_the_first_palette_entry_is_clear() {
-    let decode = |bytes: &[u8], see_through| palette::decode(bytes, see_through, &mut Studio::new()).unwrap();
+    let decode = |bytes: &[u8], see_through| {
+        palette::decode(bytes, see_through, &mut Studio::new(&Default::default())).unwrap()
+    };
     let mut bmp = Vec::new();
     let reds = [[255, 0, 0]; 2];
     BmpEncoder::new(&mut bmp).encode_with_palette(&[0, 1], 2, 1, ExtendedColorType::L8, Some(&reds)).unwrap();

@@ -9,24 +9,21 @@ use tiled::{Error, Loader, Map, ResourceReader};
 
 use super::vet::Vet;
 use crate::import::notes::{Note, brief};
-use crate::import::source::{self, Allowance};
+use crate::import::source::Reader;
 
 /// The file and line that the `tiled` crate read last, which its errors do not give.
 type Bookmark = Rc<RefCell<(Rc<PathBuf>, usize)>>;
 
 /// A map, and the line of its `<map>`.
-pub fn map(path: &Path) -> Result<(Map, usize), Note> {
+pub fn map(path: &Path, text: Reader) -> Result<(Map, usize), Note> {
     let bookmark = Rc::new(RefCell::new((Rc::new(path.to_owned()), 1)));
-    let files = Files { vet: Vet::new(), text: source::text_allowance(), bookmark, root: None, fault: None };
+    let files = Files { vet: Vet::new(), text, bookmark, root: None, fault: None };
     let mut loader = Loader::with_reader(files);
     let map = loader.load_tmx_map(path);
     let (_, files) = loader.into_inner();
-    let explain = |error| {
+    let explain = |error: Error| {
         let (file, line) = &*files.bookmark.borrow();
-        let message = match error {
-            Error::InvalidTileFound => "this layer has fewer tiles than its size says".to_owned(),
-            error => format!("cannot read this: {}", brief(&error.to_string())),
-        };
+        let message = format!("cannot read this: {}", brief(&error.to_string()));
         files.fault.unwrap_or_else(|| Note::new(file, Some(*line), message))
     };
     Ok((map.map_err(explain)?, files.root.unwrap_or(1)))
@@ -34,7 +31,7 @@ pub fn map(path: &Path) -> Result<(Map, usize), Note> {
 
 struct Files {
     vet: Vet,
-    text: Allowance,
+    text: Reader,
     bookmark: Bookmark,
     /// The line of the map's root, once the map has been read.
     root: Option<usize>,
@@ -44,11 +41,19 @@ struct Files {
 impl Files {
     fn vetted(&mut self, path: &Path) -> Result<String, Note> {
         let is_map = self.root.is_none();
-        let text = source::read_text(path, &mut self.text).map_err(|reason| {
+        let text = self.text.read_text(path).map_err(|reason| {
             let (file, line) = &*self.bookmark.borrow();
             let what = if is_map { "this map".to_owned() } else { format!("`{}`", path.display()) };
             Note::new(file, (!is_map).then_some(*line), format_args!("cannot read {what}: {reason}"))
         })?;
+        if text.trim_start().starts_with('{') {
+            let advice = if is_map {
+                "this map is in JSON; in Tiled, use File > Save As and choose TMX"
+            } else {
+                "this is in JSON; in Tiled, save a tileset as .tsx or a template as .tx, and use that in the map"
+            };
+            return Err(Note::new(path, None, advice));
+        }
         let (text, root) =
             self.vet.rewrite(&text, is_map).map_err(|(line, reason)| Note::new(path, Some(line), reason))?;
         self.root.get_or_insert(root);

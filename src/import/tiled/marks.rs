@@ -1,7 +1,7 @@
 //! Reads the custom properties that say what the ground is.
 
-use glam::Vec2;
-use tiled::{LayerTileData, Properties, PropertyValue};
+use glam::{BVec3, Vec2};
+use tiled::{Properties, PropertyValue};
 
 use crate::import::built_in;
 use crate::import::ground::{HIGHEST, level};
@@ -108,15 +108,15 @@ impl Mark {
     }
 
     /// A slope turns with its tile.
-    pub fn flipped(self, tile: &LayerTileData) -> Self {
+    pub fn flipped(self, BVec3 { x: across, y: down, z: diagonal }: BVec3) -> Self {
         let turned = self.floor.map(|floor| match floor {
-            Ground::SlopeX(from, to) if tile.flip_d => Ground::SlopeY(from, to),
-            Ground::SlopeY(from, to) if tile.flip_d => Ground::SlopeX(from, to),
+            Ground::SlopeX(from, to) if diagonal => Ground::SlopeY(from, to),
+            Ground::SlopeY(from, to) if diagonal => Ground::SlopeX(from, to),
             floor => floor,
         });
         let floor = turned.map(|floor| match floor {
-            Ground::SlopeX(from, to) if tile.flip_h => Ground::SlopeX(to, from),
-            Ground::SlopeY(from, to) if tile.flip_v => Ground::SlopeY(to, from),
+            Ground::SlopeX(from, to) if across => Ground::SlopeX(to, from),
+            Ground::SlopeY(from, to) if down => Ground::SlopeY(to, from),
             floor => floor,
         });
         Self { floor, ..self }

@@ -1,5 +1,6 @@
 //! Imports an orthogonal Tiled map. Its shapes and points mark what is seen, so raised ones are moved forward.
 
+mod cells;
 mod layers;
 mod load;
 mod marks;
@@ -9,21 +10,22 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod vet;
-mod xml;
 
 use std::path::Path;
 
 use tiled::{Map, Orientation};
 
 use super::notes::{Note, Notes};
+use super::picture::Studio;
 use super::plan::Plan;
+use super::source::Sources;
 use layers::FlatMap;
 use marks::Values;
 
 const MAP_PROPERTIES: [&str; 2] = ["name", "plan"];
 
-pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
-    let (map, line) = load::map(path)?;
+pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, Note> {
+    let (map, line) = load::map(path, sources.text_reader())?;
     if map.orientation != Orientation::Orthogonal {
         let message = format!("this map is {}; only orthogonal maps can be imported", map.orientation);
         return Err(notes.refusal(line, message));
@@ -44,8 +46,21 @@ pub fn plan(path: &Path, notes: &mut Notes) -> Result<Plan, Note> {
         objects: cast.objects,
         waves: Vec::new(),
         one_way: false,
-        scenery: painting::paint(&flat, is_plan, notes),
+        scenery: painting::paint(&flat, is_plan, Studio::new(sources), notes),
     })
+}
+
+/// Refuses a file of Tiled's that is not named as a map, and says how to make one of it.
+pub fn refuse_other_forms(text: &str) -> Result<(), &'static str> {
+    match text.trim_start().chars().next() {
+        Some('{') => {
+            Err("this is JSON. If it is a Tiled map, use File > Save As in Tiled to save it as a .tmx file")
+        }
+        Some('<') => Err(
+            "this is XML. If it is a Tiled map, its name must end in .tmx; a tileset cannot be imported alone",
+        ),
+        _ => Ok(()),
+    }
 }
 
 fn note_tilesets(map: &Map, notes: &mut Notes) {

@@ -110,7 +110,10 @@ struct Drawn {
 impl Drawn {
     fn new(flat_layer: &FlatLayer, object: &Object, notes: &mut Notes) -> Option<Self> {
         let (role, line, placing) = (role(object)?, object.id() as usize, flat_layer.placing(object));
-        let mark = Mark::read(Values { properties: &object.properties, line }, &[], notes);
+        let mut read = |properties| Mark::read(Values { properties, line }, &[], notes);
+        let tile = object.get_tile().and_then(|tile| tile.get_tile());
+        let mark =
+            read(&object.properties).or(tile.as_ref().map(|tile| read(&tile.properties)).unwrap_or_default());
         if mark.ground() != mark.floor || mark.is_sloped() || mark.material.is_some() {
             notes.add(line, format_args!("a `{role}` lays no ground, so only its `height` is used"));
         }

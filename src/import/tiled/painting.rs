@@ -6,7 +6,9 @@ use std::rc::Rc;
 
 use glam::{Affine2, BVec2, BVec3, IVec2, Vec2, Vec4};
 use image::{Pixel, Rgba, RgbaImage};
-use tiled::{DrawOrder, Image, ImageLayer, LayerType, Object, RenderOrder, TileRenderSize, Tileset};
+use tiled::{
+    DrawOrder, FillMode, Image, ImageLayer, LayerType, Object, RenderOrder, TileRenderSize, Tileset,
+};
 
 use super::layers::{FlatLayer, FlatMap, Style, anchor, extent};
 use super::objects;
@@ -15,10 +17,10 @@ use crate::import::picture::{self, Studio, size};
 use crate::import::plan::{Layer, Scenery, VIEW};
 use crate::terrain::{bounds, corners};
 
-pub fn paint(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Scenery {
+pub fn paint(flat: &FlatMap, is_plan: bool, studio: Studio, notes: &mut Notes) -> Scenery {
     let sky = flat.map.background_color.map(|colour| [colour.red, colour.green, colour.blue]);
     let mut scenery = Scenery { sky, ..Scenery::default() };
-    let mut painter = Painter { flat, notes, studio: Studio::new(), pictures: BTreeMap::new() };
+    let mut painter = Painter { flat, notes, studio, pictures: BTreeMap::new() };
     for flat_layer in flat.layers.iter().filter(|flat_layer| has_pictures(flat_layer)) {
         let painted = if !flat_layer.style.visible {
             Err("it is hidden".to_owned())
@@ -144,14 +146,17 @@ impl Painter<'_> {
         for (cell, tile) in tiles {
             let tileset = tile.get_tileset();
             let Some(cut) = self.cut(tileset, tile.id(), flat_layer.line()) else { continue };
-            let size = match tileset.tile_render_size {
+            let room = match tileset.tile_render_size {
                 TileRenderSize::Grid => self.flat.cell,
-                TileRenderSize::Tile if tile.flip_d => Vec2::new(cut.size.y as f32, cut.size.x as f32),
                 TileRenderSize::Tile => cut.size.as_vec2(),
             };
+            let (inset, size) = fit(tileset, &cut, room);
+            let turned = |size: Vec2| if tile.flip_d { Vec2::new(size.y, size.x) } else { size };
             let foot = (cell.as_vec2() + Vec2::Y) * self.flat.cell + flat_layer.style.offset;
-            let placing = Affine2::from_translation(foot - Vec2::Y * size + nudge(tileset))
-                * Affine2::from_scale(size)
+            let corner =
+                foot - Vec2::Y * turned(room) + turned(inset) + nudge(tileset) * size / cut.size.as_vec2();
+            let placing = Affine2::from_translation(corner)
+                * Affine2::from_scale(turned(size))
                 * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
             self.stamp(canvas, &cut, placing, flat_layer.style.tint)?;
         }
@@ -176,8 +181,10 @@ impl Painter<'_> {
             }
             let Some(cut) = self.cut(tileset, tile.id(), line) else { continue };
             let (given, own) = (extent(object), cut.size.as_vec2());
-            let size = if given == Vec2::ZERO { own } else { given };
-            let shift = nudge(tileset) * size / own - anchor(tileset.object_alignment) * (size - given);
+            let room = if given == Vec2::ZERO { own } else { given };
+            let (inset, size) = fit(tileset, &cut, room);
+            let shift =
+                inset + nudge(tileset) * size / own - anchor(tileset.object_alignment) * (room - given);
             let placing = flat_layer.placing(object)
                 * Affine2::from_translation(shift)
                 * Affine2::from_scale(size)
@@ -270,6 +277,15 @@ fn cell_of(picture: Rc<RgbaImage>, tileset: &Tileset, id: u32) -> Option<Cut> {
         |index: u32, side: u32| i32::try_from(index.checked_mul(side + spacing)?.checked_add(margin)?).ok();
     let corner = IVec2::new(start(id.checked_rem(columns)?, width)?, start(id / columns, height)?);
     Some(Cut { picture, corner, size: IVec2::new(width as i32, height as i32) })
+}
+
+/// How far into its room a tile starts, and its size there.
+fn fit(tileset: &Tileset, cut: &Cut, room: Vec2) -> (Vec2, Vec2) {
+    let size = match tileset.fill_mode {
+        FillMode::Stretch => room,
+        FillMode::PreserveAspectFit => cut.size.as_vec2() * (room / cut.size.as_vec2()).min_element(),
+    };
+    ((room - size) / 2.0, size)
 }
 
 fn nudge(tileset: &Tileset) -> Vec2 {

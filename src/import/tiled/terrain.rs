@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
-use glam::{IVec2, Vec2};
+use glam::{BVec3, IVec2, Vec2};
 use tiled::{Object, ObjectShape, Tile};
 
 use super::layers::{FlatLayer, FlatMap, extent};
@@ -77,7 +77,10 @@ impl Surveyor<'_> {
         let mut marked = Vec::new();
         for (cell, tile) in &flat_layer.tiles {
             let mark = self.tile_mark(tile.get_tileset(), tile.id(), flat_layer.line());
-            marked.push((*cell, mark.flipped(tile).or(flat_layer.style.mark)));
+            marked.push((
+                *cell,
+                mark.flipped(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d)).or(flat_layer.style.mark),
+            ));
         }
         marked.retain(|(_, mark)| mark.ground().is_some());
         let mut blocks = Vec::<(IVec2, IVec2, Mark)>::new();
@@ -119,8 +122,13 @@ impl Surveyor<'_> {
             return Ok(());
         }
         let (line, tile) = (object.id() as usize, object.get_tile());
-        let inherited =
-            tile.map(|tile| self.tile_mark(tile.get_tileset(), tile.id(), line)).unwrap_or_default();
+        let inherited = tile.map_or_else(Mark::default, |tile| {
+            self.tile_mark(tile.get_tileset(), tile.id(), line).flipped(BVec3::new(
+                tile.flip_h,
+                tile.flip_v,
+                tile.flip_d,
+            ))
+        });
         let own = Mark::read(Values { properties: &object.properties, line }, &[], self.notes);
         let mark = own.or(inherited).or(flat_layer.style.mark);
         match outline(object).filter(|_| mark.ground().is_some()) {

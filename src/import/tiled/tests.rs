@@ -139,6 +139,49 @@ fn a_flipped_tile_flips_its_picture_and_its_slope() {
 }
 
 #[test]
+fn a_body_takes_its_height_from_its_tile_unless_it_has_its_own() {
+    let bridges = tileset("height=40").replace("<tile ", r#"<tile type="bridge" "#);
+    let bridge = |x, words| {
+        format!(r#"<object gid="1" x="{x}" y="60" width="16" height="16">{}</object>"#, properties(words))
+    };
+    let body = format!("{bridges}<objectgroup>{}{}</objectgroup>", bridge(60, ""), bridge(200, "height=24"));
+    import(&body).unwrap().says(&["at: (208, 84, 24)", "at: (68, 100, 40)"]);
+}
+
+#[test]
+fn a_tile_keeps_its_shape_if_its_tileset_says_so() {
+    let painted = |mode: &str| {
+        let tiles = tileset("").replace("<tileset ", &format!(r#"<tileset fillmode="{mode}" "#));
+        let object = r#"<objectgroup><object gid="1" x="100" y="60" width="64" height="16"/></objectgroup>"#;
+        let backdrop = import(&(tiles + object)).unwrap().picture("out-backdrop.png");
+        (0..320).filter(|&x| backdrop[(x, 50)][3] > 0).collect::<Vec<_>>()
+    };
+    assert_eq!(painted("stretch"), Vec::from_iter(100..164));
+    assert_eq!(painted("preserve-aspect-fit"), Vec::from_iter(124..140));
+}
+
+#[test]
+fn the_fourth_flag_of_a_tile_changes_nothing() {
+    let imported = |id: u32| {
+        let object = format!(r#"<objectgroup><object gid="{id}" x="99" y="60"/></objectgroup>"#);
+        let imported = import(&(tileset("pit=true") + &row("", &id.to_string()) + &object)).unwrap();
+        (imported.stage, imported.pictures, imported.notes.len())
+    };
+    assert!(imported(0x9000_0001) == imported(0x8000_0001) && imported(0x1000_0001).0.contains("Pit"));
+}
+
+#[test]
+fn json_is_refused_with_how_to_save_it() {
+    let (desk, json) = (Desk::new(), r#" { "type": "map", "tiledversion": "1.11" }"#);
+    for name in ["map.tmj", "map.json", "map.tmx"] {
+        assert!(desk.import(name, json).unwrap_err().message.contains("File > Save As"));
+    }
+    desk.put("tiles.tsj", json);
+    let refusal = desk.import("map.tmx", map(r#"<tileset firstgid="1" source="tiles.tsj"/>"#)).unwrap_err();
+    assert!(refusal.file.ends_with("tiles.tsj") && refusal.message.contains("as .tsx"), "{refusal}");
+}
+
+#[test]
 fn a_group_passes_on_its_offset_and_opacity() {
     let group = format!(r#"<group offsetx="20" opacity="0.5">{}</group>"#, row(r#"offsety="30""#, "1"));
     let imported = import(&(tileset("wall=true") + &group)).unwrap();
@@ -173,7 +216,7 @@ fn a_faulty_map_is_refused_at_its_line() {
     let faults = [
         (row("", "1,1").replace("height=\"1\"", "height=\"2\""), "fewer tiles"),
         (row("", "1").replace("=\"1\"", "=\"60000\""), "cells in all layers"),
-        (packed("zlib", &"A".repeat(200_000)), "save as CSV"),
+        (packed("zlib", &"A".repeat(200_000)), "not zlib"),
         (packed("zstd", "AAAA"), "not zstd"),
         ("<group>".repeat(10_000), "nesting"),
         (r#"<tileset firstgid="1" source="none.tsx"/>"#.to_owned(), "none.tsx"),

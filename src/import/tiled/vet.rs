@@ -4,15 +4,19 @@
 //!
 //! - Each layer's and object's `id` becomes its line, for notes.
 //! - Every map becomes infinite, since only chunks have the length of their data checked.
-//! - `<tile>` lists, which the crate cannot read, become CSV.
+//! - Tiles become CSV, since the crate cannot read `<tile>` lists and would unpack any amount.
+//! - A tile's id loses the one flag that the crate would take for part of its number.
 //! - Empty elements close themselves. The crate takes a stray `</tileset>` for the end of the map.
 //! - Tile counts, which it would allocate for, become 0. Pictures are measured instead.
 
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
+use quick_xml::events::{BytesStart, Event};
 
-use super::xml::{Piece, Scanner, Tag};
+use super::cells;
+use crate::import::notes::brief;
 use crate::import::source::Allowance;
 
 const DEEPEST: usize = 24;
@@ -25,10 +29,6 @@ const LARGEST_TEMPLATE: usize = 4 << 10;
 const FARTHEST_CELL: i64 = 1 << 16;
 /// The crate stores tiles in squares of this side.
 const CHUNK: u64 = 16;
-/// The most that the compressed tiles could unpack to, in bytes.
-const MOST_UNPACKED: u64 = 64 << 20;
-const BEST_DEFLATE_RATIO: u64 = 1032;
-const LARGEST_ZSTD_BLOCK: u64 = 128 << 10;
 
 /// What is left of the limits, across a map and the files that it names.
 pub struct Vet {
@@ -36,7 +36,6 @@ pub struct Vet {
     objects: Allowance,
     layers: Allowance,
     tags: Allowance,
-    unpacked: Allowance,
 }
 
 impl Vet {
@@ -46,37 +45,80 @@ impl Vet {
             objects: Allowance::new(MOST_OBJECTS, "objects"),
             layers: Allowance::new(MOST_LAYERS, "layers and tilesets"),
             tags: Allowance::new(20 * MOST_OBJECTS, "XML elements"),
-            unpacked: Allowance::new(
-                MOST_UNPACKED,
-                "bytes that compressed tiles might unpack to; save as CSV",
-            ),
         }
     }
 
     /// The text for the crate and the line of its root, or the line and reason of a refusal.
     pub fn rewrite(&mut self, text: &str, is_map: bool) -> Result<(String, usize), (usize, String)> {
+        let mut xml = quick_xml::Reader::from_str(text);
+        xml.config_mut().expand_empty_elements = true;
         let mut pass = Pass {
             vet: self,
-            scanner: Scanner::new(text),
+            xml,
+            text,
+            line: 1,
+            counted: 0,
             is_map,
-            length: text.len(),
             open: Vec::new(),
             root: None,
             out: String::new(),
             out_line: 1,
             just_opened: None,
         };
-        let root = pass.run().map_err(|reason| (pass.scanner.line, reason))?;
+        let root = pass.run().map_err(|reason| (pass.line, reason))?;
         Ok((pass.out, root))
+    }
+}
+
+/// An opening tag. Entities in its values are left as they are written.
+struct Tag {
+    name: String,
+    attributes: BTreeMap<String, String>,
+}
+
+impl Tag {
+    fn read(start: &BytesStart) -> Result<Self, String> {
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        let mut attributes = BTreeMap::new();
+        for (count, attribute) in start.attributes().enumerate() {
+            let attribute = attribute.map_err(malformed)?;
+            if count == MOST_ATTRIBUTES {
+                return Err(format!("the limit is {MOST_ATTRIBUTES} attributes for an element"));
+            } else if attribute.key.prefix().is_none() {
+                attributes.insert(text(attribute.key.as_ref()), text(&attribute.value));
+            }
+        }
+        Ok(Self { name: text(start.local_name().as_ref()), attributes })
+    }
+
+    fn get(&self, attribute: &str) -> Option<&str> {
+        self.attributes.get(attribute).map(String::as_str)
+    }
+
+    fn set(&mut self, attribute: &str, value: impl ToString) {
+        self.attributes.insert(attribute.to_owned(), value.to_string());
+    }
+}
+
+impl Display for Tag {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "<{}", self.name)?;
+        for (name, value) in &self.attributes {
+            write!(out, " {name}=\"{}\"", value.replace('"', "&quot;"))?;
+        }
+        write!(out, ">")
     }
 }
 
 struct Pass<'a> {
     vet: &'a mut Vet,
-    scanner: Scanner<'a>,
+    xml: quick_xml::Reader<&'a [u8]>,
+    text: &'a str,
+    /// The line on which the latest event starts, and the offset of that start.
+    line: usize,
+    counted: usize,
     is_map: bool,
-    length: usize,
-    open: Vec<Tag<'a>>,
+    open: Vec<Tag>,
     root: Option<usize>,
     out: String,
     out_line: usize,
@@ -85,16 +127,24 @@ struct Pass<'a> {
 }
 
 impl<'a> Pass<'a> {
+    fn next(&mut self) -> Result<Event<'a>, String> {
+        let start = self.xml.buffer_position() as usize;
+        self.line += self.text.as_bytes()[self.counted..start].iter().filter(|&&byte| byte == b'\n').count();
+        self.counted = start;
+        self.xml.read_event().map_err(malformed)
+    }
+
     fn run(&mut self) -> Result<usize, String> {
-        while let Some(piece) = self.scanner.piece()? {
-            match piece {
-                Piece::Open(tag) if tag.attributes.len() > MOST_ATTRIBUTES => {
-                    return Err(format!("the limit is {MOST_ATTRIBUTES} attributes for an element"));
-                }
-                Piece::Open(tag) if tag.name == "data" => self.data(tag)?,
-                Piece::Open(tag) => self.enter(tag)?,
-                Piece::Text(text) => self.write_text(text),
-                Piece::Close(name) => self.leave(name)?,
+        loop {
+            match self.next()? {
+                Event::Start(tag) if tag.local_name().as_ref() == b"data" => self.data(&Tag::read(&tag)?)?,
+                Event::Start(tag) => self.enter(Tag::read(&tag)?)?,
+                Event::End(_) => self.leave()?,
+                Event::Text(text) => self.write(&String::from_utf8_lossy(&text)),
+                Event::CData(text) => self.write(&quick_xml::escape::escape(String::from_utf8_lossy(&text))),
+                Event::GeneralRef(name) => self.write(&format!("&{};", String::from_utf8_lossy(&name))),
+                Event::Eof => break,
+                _ => {}
             }
         }
         match self.root {
@@ -104,18 +154,18 @@ impl<'a> Pass<'a> {
         }
     }
 
-    fn enter(&mut self, mut tag: Tag<'a>) -> Result<(), String> {
-        let line = self.scanner.line;
+    fn enter(&mut self, mut tag: Tag) -> Result<(), String> {
+        let line = self.line;
         self.vet.tags.spend(1)?;
         if self.root.is_none() && self.is_map && tag.name != "map" {
             return Err("this is not a Tiled map: it does not start with <map>".to_owned());
         }
         self.root.get_or_insert(line);
-        match tag.name {
+        match tag.name.as_str() {
             _ if self.open.len() >= DEEPEST => {
                 return Err(format!("the limit is {DEEPEST} levels of nesting"));
             }
-            "template" if self.length > LARGEST_TEMPLATE => {
+            "template" if self.text.len() > LARGEST_TEMPLATE => {
                 return Err(format!("the limit is {LARGEST_TEMPLATE} bytes for a template"));
             }
             "chunk" => return Err("this chunk is outside a layer's data".to_owned()),
@@ -127,8 +177,11 @@ impl<'a> Pass<'a> {
             "object" => {
                 self.vet.objects.spend(1)?;
                 tag.set("id", line);
+                if let Some(id) = tag.get("gid").and_then(|id| id.parse().ok()) {
+                    tag.set("gid", cells::plain_id(id));
+                }
                 // Anywhere else, a template could come to name itself.
-                tag.attributes.retain(|name, _| self.is_map || *name != "template");
+                tag.attributes.retain(|name, _| self.is_map || name != "template");
             }
             "tileset" => {
                 self.vet.layers.spend(1)?;
@@ -136,7 +189,7 @@ impl<'a> Pass<'a> {
             }
             "image" => {
                 ["width", "height"].into_iter().for_each(|side| tag.set(side, 0));
-                tag.attributes.entry("source").or_default();
+                tag.attributes.entry("source".to_owned()).or_default();
             }
             // The crate refuses a colour that is not set.
             "property" if tag.get("type") == Some("color") => tag.set("type", "string"),
@@ -148,75 +201,70 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    fn leave(&mut self, name: &str) -> Result<(), String> {
-        let tag = self.open.pop().filter(|tag| tag.name == name).ok_or("this closes the wrong element")?;
+    fn leave(&mut self) -> Result<(), String> {
+        let tag = self.open.pop().ok_or("this closes nothing")?;
         match self.just_opened.take().filter(|&end| self.out[end..].trim().is_empty()) {
             Some(end) => self.out.insert(end - 1, '/'),
-            None if name == "tileset" && tag.get("source").is_some() => {
+            None if tag.name == "tileset" && tag.get("source").is_some() => {
                 return Err("a tileset that names a file must be empty".to_owned());
             }
-            None => self.write(&format!("</{name}>")),
+            None => self.write(&format!("</{}>", tag.name)),
         }
         Ok(())
     }
 
     /// Reads the whole of a `<data>`, and writes it as chunks.
-    fn data(&mut self, mut data: Tag<'a>) -> Result<(), String> {
+    fn data(&mut self, data: &Tag) -> Result<(), String> {
         let layer = self.open.last().filter(|tag| tag.name == "layer").map(|layer| extent(layer, false));
         let is_listed = data.get("encoding").is_none();
-        if is_listed {
-            data.set("encoding", "csv");
-        }
-        data.attributes.retain(|_, value| !value.is_empty());
-        self.write(&data.to_string());
+        self.write(r#"<data encoding="csv">"#);
         let (mut chunk, mut tiles) = (None, String::new());
         loop {
-            match self.scanner.piece()?.ok_or("the file ends too soon")? {
-                Piece::Open(tag) if tag.name == "chunk" => chunk = Some(extent(&tag, true)?),
-                Piece::Open(tag) if is_listed => tiles.extend([tag.get("gid").unwrap_or("0"), ","]),
-                Piece::Text(text) if !is_listed => tiles.extend(text.split_whitespace()),
-                Piece::Close(name @ ("chunk" | "data")) => {
+            match self.next()? {
+                Event::Start(tag) if tag.name().as_ref() == b"chunk" => {
+                    chunk = Some(extent(&Tag::read(&tag)?, true)?)
+                }
+                Event::Start(tag) if is_listed => {
+                    tiles.extend([Tag::read(&tag)?.get("gid").unwrap_or("0"), ","])
+                }
+                Event::Text(text) if !is_listed => {
+                    tiles.extend(String::from_utf8_lossy(&text).split_whitespace())
+                }
+                Event::CData(text) if !is_listed => {
+                    tiles.extend(String::from_utf8_lossy(&text).split_whitespace())
+                }
+                Event::End(tag) if matches!(tag.local_name().as_ref(), b"chunk" | b"data") => {
                     // Data outside a layer is an embedded picture, which is noted as missing when it is drawn.
                     if let Some(layer) = layer.clone().filter(|_| !tiles.is_empty()) {
-                        self.chunk(chunk.take().map_or(layer, Ok)?, &tiles, data.get("compression"))?;
+                        self.chunk(chunk.take().map_or(layer, Ok)?, &tiles, data)?;
                     }
                     tiles.clear();
-                    if name == "data" {
+                    if tag.local_name().as_ref() == b"data" {
                         self.write("</data>");
                         return Ok(());
                     }
                 }
+                Event::Eof => return Err("the file ends too soon".to_owned()),
                 _ => {}
             }
         }
     }
 
-    fn chunk(&mut self, extent: [i64; 4], tiles: &str, compression: Option<&str>) -> Result<(), String> {
-        let [x, y, width, height] = extent;
+    fn chunk(&mut self, [x, y, width, height]: [i64; 4], tiles: &str, data: &Tag) -> Result<(), String> {
         let stored = |from: i64, side: i64| {
             (from.rem_euclid(CHUNK as i64) + side).unsigned_abs().next_multiple_of(CHUNK)
         };
         self.vet.cells.spend(stored(x, width) * stored(y, height))?;
-        self.vet.unpacked.spend(match compression {
-            None => 0,
-            Some("zstd") => {
-                let blocks = BASE64_STANDARD.decode(tiles).ok().and_then(|frame| zstd_blocks(&frame));
-                blocks.ok_or("these tiles are not zstd")? * LARGEST_ZSTD_BLOCK
-            }
-            Some(_) => tiles.len() as u64 * 3 / 4 * BEST_DEFLATE_RATIO,
-        })?;
-        self.write(&format!(r#"<chunk x="{x}" y="{y}" width="{width}" height="{height}">"#));
-        self.write_text(tiles.trim_end_matches(','));
-        self.write("</chunk>");
+        let (encoding, compression) =
+            (data.get("encoding").unwrap_or("csv"), data.get("compression").unwrap_or_default());
+        let ids = cells::decode(tiles, encoding, compression, (width * height) as usize)?;
+        let list = ids.iter().map(u32::to_string).collect::<Vec<_>>().join(",");
+        self.write(&format!(r#"<chunk x="{x}" y="{y}" width="{width}" height="{height}">{list}</chunk>"#));
         Ok(())
     }
 
-    fn write_text(&mut self, text: &str) {
-        self.write(&text.replace('<', "&lt;"));
-    }
-
     fn write(&mut self, text: &str) {
-        let behind = self.scanner.line.saturating_sub(self.out_line);
+        let behind = self.line.saturating_sub(self.out_line);
         self.out.extend(std::iter::repeat_n('\n', behind));
         self.out.push_str(text);
         self.out_line += behind + text.matches('\n').count();
@@ -240,22 +288,6 @@ fn extent(tag: &Tag, has_corner: bool) -> Result<[i64; 4], String> {
     ])
 }
 
-/// How many blocks there are in exactly one zstd frame, as RFC 8878 lays it out.
-fn zstd_blocks(frame: &[u8]) -> Option<u64> {
-    let (&flags, mut rest) = frame.strip_prefix(b"\x28\xb5\x2f\xfd")?.split_first()?;
-    let (flags, single_segment) = (usize::from(flags), usize::from(flags >> 5 & 1));
-    rest =
-        rest.get(1 - single_segment + [0, 1, 2, 4][flags & 3] + [single_segment, 2, 4, 8][flags >> 6]..)?;
-    let mut blocks = 0;
-    loop {
-        let (&[low, middle, high], body) = rest.split_first_chunk()?;
-        let header = u32::from_le_bytes([low, middle, high, 0]) as usize;
-        let (is_last, is_run) = (header & 1 == 1, header >> 1 & 3 == 1);
-        rest = body.get(if is_run { 1 } else { header >> 3 }..)?;
-        blocks += 1;
-        if is_last {
-            let checksum = flags & 4;
-            return (rest.len() == checksum).then_some(blocks);
-        }
-    }
+fn malformed(error: impl Display) -> String {
+    format!("this is not well-formed XML: {}", brief(&error.to_string()))
 }

@@ -35,6 +35,18 @@ impl Board<'_> {
         }
     }
 
+    /// A question, with what a yes would do between it and the answers.
+    pub(super) fn draw_question(&mut self) {
+        let Some(page) = self.arcade.page() else { return };
+        let about = self.game.font.wrap(&page.rows[page.cursor].about, self.size.x - 4 * GUTTER);
+        let (said, height) = (about.len() as i32 * self.game.font.line_height + 8, self.height_of(&page));
+        let top = self.middle((self.size.y - said - height) / 2);
+        self.draw_heading(&page.heading, top.y - 28);
+        self.pen().align(Align::Centre).write_lines(top, &about);
+        self.draw_list(&page, top + IVec2::Y * said, height);
+        self.draw_keys(0, &KEYS);
+    }
+
     /// A screen's heading, with its few choices at the bottom and the rest left free.
     pub(super) fn draw_frame_of_table(&mut self) {
         let Some(page) = self.arcade.page() else { return };

@@ -85,6 +85,7 @@ impl Display {
             Screen::Initials(seat) => board.draw_initials(seat),
             Screen::Results => board.draw_results(),
             Screen::Scores => board.draw_scores(),
+            Screen::Confirm => board.draw_question(),
             Screen::Moves => board.draw_moves(),
             Screen::Stages
             | Screen::Fork

@@ -161,9 +161,45 @@ fn unsaved_work_comes_back_after_a_kill() {
     let file = StageFile::holding(YARD);
     let mut killed = Editor::open(&file.path).unwrap();
     draw_ledge(&mut killed);
+    let work = killed.document().text().to_owned();
+    drop(killed);
     let editor = Editor::open(&file.path).unwrap();
-    assert_eq!(editor.document().text(), killed.document().text());
+    assert_eq!(editor.document().text(), work);
     assert!(editor.is_modified() && file.bytes() == YARD.as_bytes());
+}
+
+#[test]
+fn editors_on_one_stage_each_keep_their_own_unsaved_work() {
+    let file = StageFile::holding(YARD);
+    let name = |editor: &mut Editor, name: &str| {
+        assert!(!editor.is_modified());
+        editor.edit(|text| text.set(&Route::to("name"), &format!("{name:?}"))).unwrap();
+    };
+    let mut editors = ["first", "second", "third"].map(|work| {
+        let mut editor = Editor::open(&file.path).unwrap();
+        name(&mut editor, work);
+        editor
+    });
+    editors[1].discard();
+    drop(editors);
+    let recovered = [(); 3].map(|()| Editor::open(&file.path).unwrap());
+    assert_eq!([0, 1].map(|index| recovered[index].stage().name.as_str()), ["first", "third"]);
+    assert!(!recovered[2].is_modified());
+}
+
+#[test]
+#[cfg(unix)]
+fn unsaved_work_is_private_and_never_goes_through_a_link() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let (file, private) = (StageFile::holding(YARD), StageFile::holding("a\nsecret"));
+    symlink(&private.path, file.path.with_file_name(".stage.ron.unsaved")).unwrap();
+    let mut editor = Editor::open(&file.path).unwrap();
+    assert_eq!(editor.document().text(), YARD);
+    draw_ledge(&mut editor);
+    let own = file.path.with_file_name(".stage.ron.unsaved-2");
+    assert_eq!(own.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+    editor.save().unwrap();
+    assert!(private.bytes() == b"a\nsecret" && !own.exists());
 }
 
 #[test]

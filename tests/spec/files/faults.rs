@@ -55,6 +55,27 @@ fn every_fault_in_a_file_is_reported_in_one_go() {
 }
 
 #[test]
+fn habits_from_other_languages_are_named() {
+    let kind = |fields: &str| format!(r#"kinds: {{"a": ({fields})}}"#);
+    assert_fault("gravity: §0,3", "with a point");
+    assert_fault("gravity: §0,3, name: \"x\"", "with a point");
+    assert_fault(&kind("score: §1,000"), "thousands with no comma");
+    assert_fault("§# why\n", "write `//`");
+    assert_fault("gravity: 0.3 §# why\n", "write `//`");
+    assert_faults("§# mine\nStage(version: 1, size: (9, 9))", &["write `//`"]);
+    assert_fault("sky: §#ff00ff", "in quotes");
+    assert_fault("sky: §0xff00ff", "#rrggbb");
+    assert_fault("gravity: §0x10", "hexadecimal");
+    assert_fault("timer: §0x10", "hexadecimal");
+    assert_fault(r#"props: [(picture: §"tiles\top.png", at: (1, 1))]"#, "write paths with `/`");
+    assert_fault(&kind("health: §70000"), "from 0 to 65535");
+    assert_fault(&kind("health: §-1"), "from 0 to 65535");
+    assert_fault(&kind("nudge: §300"), "from 0 to 255");
+    assert_fault(&kind("score: §99999999999999999999999"), "from 0 to 4294967295");
+    assert_fault(&kind("health: §10.5"), "whole number");
+}
+
+#[test]
 fn faults_in_the_ground() {
     assert_fault(
         "terrain: [Grid(cell: 8, legend: {'.': Pit, §'.': Wall}, rows: [\".\"])]",

@@ -1,6 +1,7 @@
 //! Files as people write them: right, wrong and oddly saved.
 
 mod amending;
+mod clearing;
 mod faults;
 mod ordinary;
 

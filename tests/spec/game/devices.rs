@@ -2,10 +2,14 @@
 
 use std::time::Duration;
 
-use ledgebrawl::game::{Control, Device, Layout, Pacer, Screen, Store};
+use ledgebrawl::game::{Bindings, Control, Device, Layout, Pacer, Screen, Store};
 use ledgebrawl::glam::Vec2;
+use ledgebrawl::input::Button;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use super::Cabinet;
+use crate::ground::seeded;
 
 fn pad(number: usize, name: &str) -> Control {
     Control { pad: Some(number), name: name.to_owned() }
@@ -83,17 +87,59 @@ fn losing_focus_pauses_and_lets_go_of_held_keys() {
 }
 
 #[test]
-fn a_control_can_be_remapped_and_one_that_loses_its_key_gets_the_old_one() {
+fn a_key_that_is_in_use_is_taken_only_once_the_player_agrees_to_what_that_changes() {
     let mut cabinet = Cabinet::new(Store::default());
-    cabinet
-        .choose("Options")
-        .choose("Controls")
-        .choose("Punch")
-        .type_keys("KeyG Escape Escape")
-        .start()
-        .wait(20);
+    let page =
+        cabinet.choose("Options").choose("Controls").choose("Punch").type_keys("KeyG").arcade.page().unwrap();
+    assert_eq!(page.rows[0].about, "Keyboard 2: Punch becomes X / Period.");
+    assert_eq!(cabinet.type_keys("Enter").arcade.settings().bindings, Bindings::default());
+
+    cabinet.choose("Punch").type_keys("KeyG").choose("Yes").type_keys("Escape Escape").start().wait(20);
     assert_eq!(activity(cabinet.type_keys("KeyG"), 0), "jab");
-    assert_eq!(cabinet.arcade.devices().label(Layout::Keyboard2, ledgebrawl::input::Button::Punch), "X");
+    assert_eq!(cabinet.arcade.devices().label(Layout::Keyboard2, Button::Punch), "X");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn no_other_control_ever_changes_unasked(steps in vec((0..8_usize, 0..9_usize), 1..8)) {
+        const KEYS: [&str; 8] = ["KeyG", "KeyZ", "Space", "KeyA", "KeyP", "KeyO", "KeyX", "KeyE"];
+        let mut cabinet = Cabinet::new(Store::default());
+        cabinet.choose("Options").choose("Controls");
+        for (row, key) in steps {
+            let (before, button) = (cabinet.arcade.settings().bindings.clone(), Button::ALL[4 + row % 6]);
+            match KEYS.get(key) {
+                Some(key) => cabinet.choose(&format!("{button:?}")).type_keys(key),
+                None => cabinet.choose("Reset"),
+            };
+            let after = &cabinet.arcade.settings().bindings;
+            for (layout, other) in Layout::ALL.into_iter().flat_map(|layout| Button::ALL.map(|other| (layout, other))) {
+                let is_meant = layout == Layout::Keyboard1 && (other == button || key == KEYS.len());
+                prop_assert!(is_meant || before.names(layout, other) == after.names(layout, other));
+            }
+            if cabinet.arcade.screen() == Screen::Confirm {
+                cabinet.choose("Yes");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_direction_held_from_play_never_moves_a_menus_cursor() {
+    let cursor = |cabinet: &mut Cabinet| cabinet.wait(100).arcade.page().unwrap().cursor;
+    for key in ["ArrowDown", "ArrowUp", "KeyS"] {
+        let mut cabinet = Cabinet::new(Store::default());
+        cabinet.start().arcade.devices_mut().set(Control::key(key), true);
+        assert!((0..9).all(|_| cursor(cabinet.wait(1).type_keys("Enter")) == 0
+            && cabinet.type_keys("Escape").arcade.page().is_none()));
+        cabinet.type_keys("Enter").arcade.devices_mut().set(Control::key(key), false);
+        assert_eq!(cursor(cabinet.wait(1).type_keys("ArrowDown")), 1);
+    }
+    let mut cabinet = on_pad(0);
+    cabinet.arcade.devices_mut().tilt(0, Vec2::X);
+    cabinet.wait(1).tap(pad(0, "Start")).arcade.devices_mut().tilt(0, Vec2::ONE);
+    assert_eq!(cursor(&mut cabinet), 0);
 }
 
 #[test]

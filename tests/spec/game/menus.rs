@@ -73,6 +73,14 @@ fn a_game_over_offers_a_continue_for_ten_seconds() {
 }
 
 #[test]
+fn giving_up_asks_first_and_a_press_too_many_says_no() {
+    let mut cabinet = Cabinet::new(Store::default());
+    cabinet.start().type_keys("Enter").choose("Give up").type_keys("Enter");
+    assert_eq!(cabinet.arcade.screen(), Screen::Pause);
+    assert_eq!(cabinet.choose("Give up").choose("Yes").arcade.screen(), Screen::Scores);
+}
+
+#[test]
 fn pausing_stops_the_world_and_the_game_speed_slows_only_play() {
     let mut cabinet = Cabinet::new(Store::default());
     let tick = cabinet.start().type_keys("Enter").arcade.world().unwrap().tick();

@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::Path;
 
+use ledgebrawl::content::Game;
 use ledgebrawl::game::{Screen, Store};
 
 use super::Cabinet;
+use crate::files::write_all;
 
 fn change_a_setting(folder: &Path) -> Cabinet {
     let mut cabinet = Cabinet::new(Store::at(folder));
@@ -58,4 +60,43 @@ fn a_folder_that_cannot_be_written_does_not_stop_play() {
     let mut cabinet = change_a_setting(&file.path().join("inside a file"));
     assert!(cabinet.arcade.notice().unwrap().contains("Cannot save"));
     assert_eq!((cabinet.start().arcade.screen(), cabinet.arcade.settings().shake), (Screen::Play, false));
+}
+
+#[test]
+fn two_copies_of_a_game_keep_both_scores_and_both_settings() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut copies = ["CRT look", "Rumble"].map(|setting| (setting, Cabinet::new(Store::at(folder.path()))));
+    for (setting, copy) in &mut copies {
+        copy.choose("Options").choose(setting).choose("Back").start().let_bot_play();
+        copy.choose("Go on").choose("Leave").type_keys("Escape Enter").choose("Give up").choose("Yes");
+        copy.type_keys("Enter Enter Enter");
+    }
+    let next_day = Cabinet::new(Store::at(folder.path())).arcade;
+    assert_eq!(
+        (next_day.scores().best.len(), next_day.settings().crt, next_day.settings().rumble),
+        (2, true, false)
+    );
+    assert!(!copies[1].1.arcade.settings().crt);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_among_the_saves_is_not_followed() {
+    let folder = tempfile::tempdir().unwrap();
+    let (saves, private) = (folder.path().join("saves"), folder.path().join("private"));
+    fs::create_dir(&saves).unwrap();
+    fs::write(&private, "mine").unwrap();
+    for name in ["settings.ron", "progress.ron", "last.replay", "previous.replay", ".lock"] {
+        std::os::unix::fs::symlink(&private, saves.join(name)).unwrap();
+    }
+    assert!(change_a_setting(&saves).start().wait(70).arcade.notice().unwrap().contains("it is a link"));
+    assert_eq!(fs::read_to_string(private).unwrap(), "mine");
+}
+
+#[test]
+fn a_title_keeps_its_folder_of_saves_however_its_accents_are_written() {
+    let folder = tempfile::tempdir().unwrap();
+    write_all(folder.path(), &[("assets/game.ron", "Game(version: 1, title: \"Cafe\u{301}\")".as_bytes())]);
+    let game = Game::load(Some(folder.path())).unwrap();
+    assert_eq!((&*game.title, &*game.id), ("Caf\u{e9}", "Cafe\u{301}"));
 }

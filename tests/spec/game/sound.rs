@@ -1,13 +1,20 @@
 //! The mix.
 
+use std::f64::consts::TAU;
+use std::fs;
+
 use ledgebrawl::audio::Desk;
-use ledgebrawl::content::Stage;
-use ledgebrawl::game::{Arcade, Store};
+use ledgebrawl::content::{Diagnostics, Stage};
+use ledgebrawl::game::{Arcade, Control, Store};
 use ledgebrawl::replay::Recorder;
 use ledgebrawl::sim::{Setup, World};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::Cabinet;
 use crate::files::write_all;
+use crate::ground::seeded;
 
 const SAMPLES_A_TICK: usize = 2 * 44_100 / 60;
 
@@ -42,20 +49,97 @@ fn a_fight_at_full_volume_does_not_clip_and_at_none_is_silent() {
     }
 }
 
-#[test]
-fn a_wav_file_can_be_a_stages_music_and_loops() {
+/// The recordings that `tests/sound/record.sh` made.
+fn recordings() -> Vec<(String, Vec<u8>)> {
+    let paths = fs::read_dir("tests/sound").unwrap().map(|entry| entry.unwrap().path());
+    let named =
+        paths.map(|path| (path.file_name().unwrap().to_str().unwrap().to_owned(), fs::read(path).unwrap()));
+    let found: Vec<_> = named.filter(|(name, _)| name.ends_with(".ogg") || name.ends_with(".wav")).collect();
+    assert_eq!(found.len(), 40);
+    found
+}
+
+/// A game's one stage, with no music unless `fields` give some.
+fn playing(fields: &str, file: (&str, &[u8])) -> Result<Cabinet, Diagnostics> {
     let folder = tempfile::tempdir().unwrap();
-    let header =
-        b"RIFF\x64\x1f\0\0WAVEfmt \x10\0\0\0\x01\0\x01\0\x40\x1f\0\0\x80\x3e\0\0\x02\0\x10\0data\x40\x1f\0\0";
-    let half_a_second =
-        (0..4000i32).flat_map(|n| (if n % 20 < 10 { 16_000i16 } else { -16_000 }).to_le_bytes());
-    let wav: Vec<_> = header.iter().copied().chain(half_a_second).collect();
-    write_all(
-        folder.path(),
-        &[("s.ron", br#"Stage(version: 1, size: (9, 9), music: "hum.wav")"#), ("hum.wav", &wav)],
-    );
-    let world = World::new(Stage::load(folder.path().join("s.ron")).unwrap(), Setup::default()).unwrap();
-    let heard =
-        listen(&mut Cabinet::of(Arcade::for_stage(world, Store::default(), Recorder::default())), 120);
-    assert!(heard.chunks(SAMPLES_A_TICK).skip(1).all(|tick| (0.2..0.3).contains(&peak(tick))));
+    let stage = format!("Stage(version: 1, size: (99, 99), start: (50, 50), {fields})");
+    let game = br#"Game(version: 1, title: "Tone")"#;
+    write_all(folder.path(), &[("assets/game.ron", game), ("levels/s.ron", stage.as_bytes()), file]);
+    let world = World::new(Stage::load(folder.path().join("levels/s.ron"))?, Setup::default()).unwrap();
+    Ok(Cabinet::of(Arcade::for_stage(world, Store::default(), Recorder::default())))
+}
+
+/// How far some samples ever stray from a recording's tones, as a share of their height.
+fn worst_error(name: &str, samples: &[f32]) -> f32 {
+    const HEIGHT: f64 = 0.5 * 0.49;
+    let pitches = if name.split(['-', '.']).nth(1) == Some("2") { [500.0, 750.0] } else { [500.0; 2] };
+    let error = |(index, &sample): (usize, &f32)| {
+        let tone = (TAU * pitches[index % 2] * (index / 2) as f64 / 44_100.0).sin();
+        (f64::from(sample) / HEIGHT - tone).abs() as f32
+    };
+    samples.iter().enumerate().map(error).fold(0.0, f32::max)
+}
+
+/// One sample gained or lost at a seam would put every later one out of step.
+#[test]
+fn every_sort_of_recording_loops_as_music_with_no_gap_or_click() {
+    for (name, bytes) in recordings().into_iter().filter(|(name, _)| !name.starts_with("padded")) {
+        let mut cabinet = playing(&format!("music: {name:?}"), (&format!("levels/{name}"), &bytes)).unwrap();
+        let error = worst_error(&name, &listen(&mut cabinet, 300));
+        assert!(error < if name.ends_with("ogg") { 0.2 } else { 0.06 }, "{name} is out by {error}");
+    }
+}
+
+#[test]
+fn every_sort_of_recording_plays_once_as_an_effect() {
+    for (name, bytes) in recordings().into_iter().filter(|(name, _)| !name.contains("long")) {
+        let path = format!("assets/sounds/jump.{}", &name[name.len() - 3..]);
+        let mut cabinet = playing("", (&path, &bytes)).unwrap();
+        cabinet.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
+        let heard = listen(&mut cabinet, 16);
+        let error = worst_error(&name, &heard[..2 * 1700]);
+        assert!(error < 0.2 || name.starts_with("padded"), "{name} is out by {error}");
+        assert!(peak(&heard[..2 * 1700]) > 0.2 && peak(&heard[2 * 11_000..]) == 0.0, "{name}");
+    }
+}
+
+#[test]
+fn a_recording_that_cannot_be_played_says_why() {
+    let wav = fs::read("tests/sound/8000-1.wav").unwrap();
+    let with_rate = |rate: u32| [&wav[..24], &rate.to_le_bytes(), &wav[28..]].concat();
+    let opus = fs::read("tests/sound/unplayable.opus").unwrap();
+    for (bytes, words) in [
+        (with_rate(191_999), "191999 Hz"),
+        (with_rate(0), "hit.ogg"),
+        (opus, "Opus"),
+        (vec![1; 99], "not a readable"),
+    ] {
+        let faults = playing("", ("assets/sounds/hit.ogg", &bytes)).err().unwrap();
+        assert!(faults.to_string().contains(words), "{faults}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_damaged_recording_is_played_or_refused(which: Index, changes in vec((0..64_usize, any::<u8>()), 1..4)) {
+        let (name, mut bytes) = which.get(&recordings()).clone();
+        changes.into_iter().for_each(|(at, value)| bytes[at] = value);
+        match playing(&format!("music: {name:?}"), (&format!("levels/{name}"), &bytes)) {
+            Ok(mut cabinet) => prop_assert!(peak(&listen(&mut cabinet, 20)) < 1.0),
+            Err(faults) => prop_assert!(faults.0[0].file.ends_with(&name)),
+        }
+    }
+}
+
+#[test]
+fn effects_that_nobody_could_hear_are_not_played_late() {
+    let mut cabinet = playing("", ("unused", b"")).unwrap();
+    let (mut desk, mut mix) = Desk::new();
+    cabinet.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
+    desk.listen(&cabinet.wait(1).arcade);
+    assert_eq!(cabinet.arcade.stepped_world().unwrap().events().len(), 1);
+    mix.stand_by();
+    assert_eq!(peak(&mix.take(9999).collect::<Vec<_>>()), 0.0);
 }
