@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::content::{Pickup, Sound};
 use crate::game::Arcade;
-use crate::sim::{Event, Happening, World};
+use crate::sim::{Event, EventKind, World};
 
 /// Things farther than this outside the view, in px, are not heard.
 const EARSHOT: f32 = 48.0;
@@ -17,7 +17,7 @@ pub fn of(arcade: &Arcade) -> Vec<&Arc<Sound>> {
     if let Some(world) = arcade.stepped_world() {
         ids.extend(world.events().iter().filter(|event| is_heard(event, world)).filter_map(|event| {
             match event.what {
-                Happening::Sounded(sound) | Happening::Hit { sound: Some(sound), .. } => Some(sound),
+                EventKind::Sounded(sound) | EventKind::Hit { sound: Some(sound), .. } => Some(sound),
                 what => library.find_sound("sounds", name_for(what)?),
             }
         }));
@@ -32,31 +32,31 @@ fn is_heard(event: &Event, world: &World) -> bool {
     event.who.is_none() || (-EARSHOT..world.stage().game.view.x as f32 + EARSHOT).contains(&from_left)
 }
 
-fn name_for(what: Happening) -> Option<&'static str> {
+fn name_for(what: EventKind) -> Option<&'static str> {
     Some(match what {
-        Happening::Jumped => "jump",
-        Happening::Landed => "land",
-        Happening::Thudded => "thud",
-        Happening::Hit { heavy: true, .. } => "hit_heavy",
-        Happening::Hit { .. } => "hit",
-        Happening::Blocked => "block",
-        Happening::Grabbed => "grab",
-        Happening::Thrown => "throw",
-        Happening::Taken => "pickup",
-        Happening::Collected(Pickup { lives: 1.., .. }) => "life",
-        Happening::Collected(Pickup { heal: 1.., .. }) => "heal",
-        Happening::Collected(_) => "coin",
-        Happening::Burnt => "burn",
-        Happening::Beaten => "knockout",
-        Happening::Broke => "break",
-        Happening::Splashed => "splash",
-        Happening::Swallowed => "fall",
-        Happening::Joined => "join",
-        Happening::Enraged(..) => "tell",
-        Happening::WaveBeaten(_) => "go",
-        Happening::Opened | Happening::ChangedRoom => "door",
-        Happening::Checkpoint => "checkpoint",
-        Happening::Hurry => "hurry",
-        Happening::Sounded(_) | Happening::WaveStarted(_) | Happening::RuleFired(_) => return None,
+        EventKind::Jumped => "jump",
+        EventKind::Landed => "land",
+        EventKind::Thudded => "thud",
+        EventKind::Hit { heavy: true, .. } => "hit_heavy",
+        EventKind::Hit { .. } => "hit",
+        EventKind::Blocked => "block",
+        EventKind::Grabbed => "grab",
+        EventKind::Thrown => "throw",
+        EventKind::Taken => "pickup",
+        EventKind::Collected(Pickup { lives: 1.., .. }) => "life",
+        EventKind::Collected(Pickup { heal: 1.., .. }) => "heal",
+        EventKind::Collected(_) => "coin",
+        EventKind::Burnt => "burn",
+        EventKind::Beaten => "knockout",
+        EventKind::Broke => "break",
+        EventKind::Splashed => "splash",
+        EventKind::Swallowed => "fall",
+        EventKind::Joined => "join",
+        EventKind::Enraged(..) => "tell",
+        EventKind::WaveBeaten(_) => "go",
+        EventKind::Opened | EventKind::ChangedRoom => "door",
+        EventKind::Checkpoint => "checkpoint",
+        EventKind::Hurry => "hurry",
+        EventKind::Sounded(_) | EventKind::WaveStarted(_) | EventKind::RuleFired(_) => return None,
     })
 }

@@ -18,13 +18,13 @@ const PAUSED_MUSIC: f32 = 0.35;
 const JINGLES: [&str; 2] = ["music/clear", "music/game_over"];
 
 /// Listens to a game, and tells a [`Mix`], which may be on another thread, what to play.
-pub struct Desk {
+pub struct AudioDirector {
     orders: Sender<Order>,
     music: Option<Arc<Sound>>,
     volumes: [f32; 2],
 }
 
-impl Desk {
+impl AudioDirector {
     /// A desk and the mix that it drives.
     pub fn new() -> (Self, Mix) {
         let (orders, inbox) = mpsc::channel();

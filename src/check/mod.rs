@@ -12,7 +12,7 @@ mod why;
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
-use crate::content::{Diagnostic, Kind, KindId, Place, Severity, Stage};
+use crate::content::{Diagnostic, Kind, KindId, Severity, SourcePath, Stage};
 use crate::nav::{Atlas, Graph, PatchId};
 use crate::physics::Aabb;
 
@@ -141,7 +141,7 @@ fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
     }
     let file = std::cell::LazyCell::new(|| stage.place_in_file());
     let finding = |Remark { sort, severity, at, subject, message, why }| {
-        let place: Place = match subject {
+        let place: SourcePath = match subject {
             Subject::Exit => file.field("exit"),
             Subject::Wave(number, field) => file.field("waves").item(number).field(field),
             Subject::Object(number) => file.field("objects").item(number),

@@ -11,7 +11,7 @@ use super::Failure;
 use crate::content::{Game, Library, Stage, composed, suggestion};
 use crate::input::MAX_PLAYERS;
 use crate::script::Script;
-use crate::sim::{Belongings, Setup, World};
+use crate::sim::{PlayerStats, Setup, World};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -294,7 +294,7 @@ impl Start {
         for (seat, name) in self.hero.iter().cycle().take(MAX_PLAYERS).enumerate() {
             let heroes = || game.heroes.iter().map(|&hero| library.kind(hero).name.as_str()).collect();
             let hero = library.find_kind(name).ok_or_else(|| unknown("hero", name, heroes()))?;
-            setup.belongings[seat] = Some(Belongings::new(game, hero));
+            setup.belongings[seat] = Some(PlayerStats::new(game, hero));
         }
         if let Some(name) = &self.difficulty {
             let names = || game.difficulties.iter().map(|difficulty| difficulty.name.as_str());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::files::Files;
-use super::text::Place;
+use super::text::SourcePath;
 use super::text::values::overlay;
 use super::{Colour, Library, Picture};
 
@@ -99,7 +99,7 @@ pub(super) struct HudFile {
 }
 
 impl HudFile {
-    pub(super) fn apply(&self, hud: &mut Hud, files: &Files, at: &Place) {
+    pub(super) fn apply(&self, hud: &mut Hud, files: &Files, at: &SourcePath) {
         hud.panel = picture(files, &self.panel, &at.field("panel"));
         overlay!(hud, self, health, danger);
     }
@@ -131,7 +131,7 @@ pub(super) struct ScreensFile {
     shop: Option<String>,
 }
 
-fn picture(files: &Files, name: &Option<String>, at: &Place) -> Option<Arc<Picture>> {
+fn picture(files: &Files, name: &Option<String>, at: &SourcePath) -> Option<Arc<Picture>> {
     Picture::load(files, name.as_ref()?, at)
 }
 
@@ -143,9 +143,9 @@ impl ChapterFile {
         all: &[Self],
         stages: &[String],
         files: &Files,
-        at: &Place,
+        at: &SourcePath,
     ) -> Chapter {
-        let find = |(name, at): (&String, Place)| {
+        let find = |(name, at): (&String, SourcePath)| {
             at.find("stage in this list", name, all.iter().map(|chapter| &*chapter.stage))
         };
         let following = || (number + 1..all.len()).take(1).collect();
@@ -163,13 +163,13 @@ impl ChapterFile {
 }
 
 impl CardFile {
-    pub(super) fn resolve(&self, files: &Files, at: &Place) -> Card {
+    pub(super) fn resolve(&self, files: &Files, at: &SourcePath) -> Card {
         Card { picture: picture(files, &self.picture, &at.field("picture")), text: self.text.clone() }
     }
 }
 
 impl ScreensFile {
-    pub(super) fn resolve(&self, files: &Files, at: &Place) -> Screens {
+    pub(super) fn resolve(&self, files: &Files, at: &SourcePath) -> Screens {
         Screens {
             logo: picture(files, &self.logo, &at.field("logo")),
             title: picture(files, &self.title, &at.field("title")),
@@ -180,7 +180,7 @@ impl ScreensFile {
 }
 
 impl Ware {
-    pub(super) fn check(&self, library: &Library, at: &Place) {
+    pub(super) fn check(&self, library: &Library, at: &SourcePath) {
         if let Some(name) = &self.teaches {
             let locked = library.kinds().flat_map(|(_, kind)| &kind.moves).filter(|known| known.locked);
             at.field("teaches").find("locked move", name, locked.map(|known| known.name.as_str()));

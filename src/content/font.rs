@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::files::{Files, Role};
 use super::picture::Picture;
-use super::text::Place;
+use super::text::SourcePath;
 use super::text::values::{Pair, Whole};
 
 /// One character's shape.
@@ -62,7 +62,7 @@ impl Font {
     const ASCENT: f32 = 0.86;
 
     /// Adds the font that is named at `at`. Characters that it lacks stay as they were.
-    pub(super) fn add(&mut self, files: &Files, name: &str, at: &Place) -> Option<()> {
+    pub(super) fn add(&mut self, files: &Files, name: &str, at: &SourcePath) -> Option<()> {
         if !name.to_lowercase().ends_with(".ron") {
             return self.add_outlines(files, name, Self::USUAL_SIZE, at);
         }
@@ -99,7 +99,7 @@ impl Font {
         Some(())
     }
 
-    fn add_outlines(&mut self, files: &Files, name: &str, size: i32, at: &Place) -> Option<()> {
+    fn add_outlines(&mut self, files: &Files, name: &str, size: i32, at: &SourcePath) -> Option<()> {
         let font = FontVec::try_from_vec(files.named(name, Role::Art, at)?.bytes.to_vec());
         let font =
             font.map_err(|_| at.fault(format_args!("`{name}` is not a TrueType or OpenType font"))).ok()?;
@@ -120,7 +120,7 @@ impl Font {
     }
 
     /// Warns if the text that is written at `at` would be shown with placeholders.
-    pub(super) fn check_letters(&self, text: &str, at: &Place) {
+    pub(super) fn check_letters(&self, text: &str, at: &SourcePath) {
         const MOST_LISTED: usize = 12;
         let letters: BTreeSet<_> = text.chars().filter(|&letter| letter != '\n').collect();
         let lacking: String = letters

@@ -7,7 +7,7 @@ use super::files::{File, Files, Role};
 use super::kind::{KindFile, Names};
 use super::material::MaterialFile;
 use super::text::values::Entries;
-use super::text::{Place, Report};
+use super::text::{Report, SourcePath};
 use super::{Kind, KindId, Material, Sound, SoundId};
 use crate::terrain::MaterialId;
 
@@ -30,13 +30,13 @@ pub(super) struct Draft {
     pub name: String,
     pub file: KindFile,
     pub files: Files,
-    pub at: Place,
+    pub at: SourcePath,
 }
 
 /// A kind that has been added, and where it is written.
 pub(super) struct Added {
     pub id: KindId,
-    pub at: Place,
+    pub at: SourcePath,
     /// Whether another kind that was added with it extends it.
     pub is_base: bool,
 }
@@ -90,7 +90,7 @@ impl Library {
             .filter_map(move |(id, sound)| Some((id, sound.name.strip_prefix(folder)?.strip_prefix('/')?)))
     }
 
-    pub(super) fn sound_in(&self, folder: &str, name: &str, at: &Place) -> Option<SoundId> {
+    pub(super) fn sound_in(&self, folder: &str, name: &str, at: &SourcePath) -> Option<SoundId> {
         let what = folder.trim_end_matches('s');
         at.find(what, name, self.sounds_in(folder).map(|(_, known)| known))?;
         self.find_sound(folder, name)
@@ -144,7 +144,7 @@ impl Library {
         &mut self,
         written: &Entries<String, MaterialFile>,
         files: &Files,
-        at: &Place,
+        at: &SourcePath,
     ) {
         for (index, (name, file)) in written.0.iter().enumerate() {
             let (at, room) = (at.item(index), self.materials.len() <= MOST_MATERIALS);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::files::Files;
 use super::picture::{Frames, Strip};
-use super::text::Place;
+use super::text::SourcePath;
 use super::text::values::{Factor, Level, Number, Override, Pair, Ticks, Whole, overlay};
 use super::{Colour, Sheet};
 use crate::terrain::Surface;
@@ -49,7 +49,7 @@ pub(super) struct MaterialFile {
 }
 
 impl MaterialFile {
-    pub(super) fn resolve(&self, name: &str, known: &[Material], files: &Files, at: &Place) -> Material {
+    pub(super) fn resolve(&self, name: &str, known: &[Material], files: &Files, at: &SourcePath) -> Material {
         let names = known.iter().map(|material| material.name.as_str());
         let base = self.extends.as_ref().and_then(|base| at.field("extends").find("material", base, names));
         let mut material =
@@ -69,7 +69,7 @@ impl MaterialFile {
         material
     }
 
-    pub(super) fn check_splash(&self, effects: Option<&Sheet>, at: &Place) {
+    pub(super) fn check_splash(&self, effects: Option<&Sheet>, at: &SourcePath) {
         if let Some((name, effects)) = self.splash.given().zip(effects) {
             effects.require("effect", name, &at.cosmetic().field("splash"));
         }

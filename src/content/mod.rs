@@ -37,5 +37,5 @@ pub use sheet::{Animation, Hand, Sheet};
 pub use sound::{Sound, SoundId};
 pub use stage::*;
 pub use text::{Diagnostic, Diagnostics, Location, Severity, suggestion};
-pub(crate) use text::{Place, closest, composed, outline, parse_ron};
+pub(crate) use text::{SourcePath, closest, composed, outline, parse_ron};
 pub use watch::Watch;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 
-use super::text::Place;
+use super::text::SourcePath;
 use super::text::values::Entries;
 
 /// A game's words for the engine's phrases.
@@ -37,7 +37,7 @@ impl Phrases {
         &mut self,
         written: &Entries<String, String>,
         moves: impl Iterator<Item = &'a str> + Clone,
-        at: &Place,
+        at: &SourcePath,
     ) {
         for ((phrase, words), at) in at.each("text", &written.0) {
             at.key().find("phrase", phrase, Self::ALL.iter().copied().chain(moves.clone()));

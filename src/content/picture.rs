@@ -11,7 +11,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageResult};
 
 use super::Colour;
 use super::files::{File, Files, Role};
-use super::text::Place;
+use super::text::SourcePath;
 use super::text::values::{Ticks, Whole};
 
 /// No picture may have more pixels than this.
@@ -26,7 +26,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Arc<Self>> {
+    pub(super) fn load(files: &Files, name: &str, at: &SourcePath) -> Option<Arc<Self>> {
         Self::load_with_clear(files, name, None, at)
     }
 
@@ -35,7 +35,7 @@ impl Picture {
         files: &Files,
         name: &str,
         clear: Option<Colour>,
-        at: &Place,
+        at: &SourcePath,
     ) -> Option<Arc<Self>> {
         let at = at.cosmetic();
         let file = files.named(name, Role::Art, &at)?;
@@ -142,7 +142,7 @@ impl Strip {
     pub(super) fn load(
         files: &Files,
         (name, frames, ticks): (&str, Option<Frames>, Option<Ticks>),
-        at: &Place,
+        at: &SourcePath,
         field: &'static str,
     ) -> Option<Self> {
         let picture = Picture::load(files, name, &at.cosmetic().field(field))?;
@@ -150,7 +150,7 @@ impl Strip {
     }
 
     /// The same picture, with the `frames` and `ticks` that the record at `at` gives.
-    pub(super) fn recut(self, frames: Option<Frames>, ticks: Option<Ticks>, at: &Place) -> Option<Self> {
+    pub(super) fn recut(self, frames: Option<Frames>, ticks: Option<Ticks>, at: &SourcePath) -> Option<Self> {
         let (width, frames) =
             (self.picture.size.x as u32, frames.map_or(self.frames, |frames| frames.0 as u32));
         let ticks = ticks.map_or(self.ticks, |ticks| ticks.0 as u32);

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::files::{Files, Role};
 use super::picture::Picture;
-use super::text::Place;
+use super::text::SourcePath;
 use super::text::values::{Entries, Pair, Ticks, Whole};
 use super::{Colour, aseprite};
 use crate::physics::Aabb;
@@ -99,7 +99,7 @@ pub(super) struct AnimationFile {
 
 impl Sheet {
     /// Loads a sheet's RON file, an Aseprite file, or a bare PNG as a sheet of one cell.
-    pub(super) fn load(files: &Files, name: &str, at: &Place) -> Option<Self> {
+    pub(super) fn load(files: &Files, name: &str, at: &SourcePath) -> Option<Self> {
         let extension = name.rsplit('.').next().unwrap_or_default().to_lowercase();
         if extension == "png" {
             let picture = Picture::load(files, name, at)?;
@@ -155,10 +155,10 @@ impl Sheet {
     }
 
     /// Adds the `animations` of the record at `at`, in place of any of the same names.
-    pub(super) fn add_animations(&mut self, written: &Entries<String, AnimationFile>, at: &Place) {
+    pub(super) fn add_animations(&mut self, written: &Entries<String, AnimationFile>, at: &SourcePath) {
         for ((name, file), at) in at.each("animations", &written.0) {
             let count = self.cell_count();
-            let in_range = |(cell, at): (&u16, Place)| {
+            let in_range = |(cell, at): (&u16, SourcePath)| {
                 at.require(
                     usize::from(*cell) < count,
                     format_args!("the sheet's cells are 0 to {}", count - 1),
@@ -200,7 +200,7 @@ impl Sheet {
     }
 
     /// Reports the animation that is named at `at`, if there is none of that name. `what` it is, to the maker.
-    pub(super) fn require(&self, what: &str, name: &str, at: &Place) {
+    pub(super) fn require(&self, what: &str, name: &str, at: &SourcePath) {
         if self.find(name).is_none() {
             at.find(what, name, self.animations.iter().map(|known| known.name.as_str()));
         }
@@ -219,7 +219,7 @@ impl Sheet {
 }
 
 /// Sprites from older engines stand on magenta, which those take to be clear.
-fn warn_of_backdrop(picture: &Picture, at: &Place, help: impl FnOnce() -> String) {
+fn warn_of_backdrop(picture: &Picture, at: &SourcePath, help: impl FnOnce() -> String) {
     if picture.is_opaque_on(Colour::hex(0xff00ff)) {
         at.warn("this picture is wholly opaque, so the magenta at its corner will show", help());
     }

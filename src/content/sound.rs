@@ -7,7 +7,7 @@ use rodio::Source;
 
 use super::files::File;
 use super::recording::Recording;
-use super::text::{Diagnostic, Place, Report};
+use super::text::{Diagnostic, Report, SourcePath};
 use crate::chip::{Mistake, Player, SAMPLE_RATE, Tune, TuneFile};
 
 /// A sound's number in its library.
@@ -57,7 +57,7 @@ impl Sound {
         let compile = || {
             let (file, at): (TuneFile, _) = report.parse(&self.file, &self.bytes)?;
             let complain = |mistake: Mistake| {
-                let step = |at: Place, step: String| match step.parse() {
+                let step = |at: SourcePath, step: String| match step.parse() {
                     Ok(index) => at.item(index),
                     Err(_) => at.field(step),
                 };

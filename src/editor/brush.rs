@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec2, Vec2};
 
-use super::{Document, Editor, Route, Step};
+use super::{Document, Editor, Step, ValuePath};
 use crate::content::Outline;
 use crate::terrain::Height;
 
@@ -90,7 +90,7 @@ impl Editor {
         let material = self.toolbox.material.as_deref().filter(|_| self.toolbox.brush != Brush::Erase);
         dabs.iter()
             .filter_map(|(&number, cells)| {
-                set_cells(&mut self.document, &Route::to("terrain").item(number), cells, material)
+                set_cells(&mut self.document, &ValuePath::to("terrain").item(number), cells, material)
             })
             .count()
             > 0
@@ -104,7 +104,7 @@ impl Editor {
     }
 
     /// Whether a shape is made of cells, and the one at a point leaves the ground beneath it alone.
-    pub(super) fn is_clear_at(&self, shape: &Route, point: Vec2) -> bool {
+    pub(super) fn is_clear_at(&self, shape: &ValuePath, point: Vec2) -> bool {
         let Some((_, &Step::Item(number))) = shape.split() else { return false };
         let outline = self.outlines().and_then(|outlines| outlines.get(number));
         matches!(outline, Some(Outline::Cells(..))) && self.stage.keeps(number, point)
@@ -112,7 +112,7 @@ impl Editor {
 
     /// What each shape covers, unless a faulty one is left out, so that their numbers are not the file's.
     pub(super) fn outlines(&self) -> Option<&[Outline]> {
-        (self.stage.outlines.len() == self.document.count(&Route::to("terrain")))
+        (self.stage.outlines.len() == self.document.count(&ValuePath::to("terrain")))
             .then_some(&self.stage.outlines)
     }
 
@@ -137,7 +137,7 @@ impl Editor {
     fn grid_at(&self, point: Vec2) -> Option<Grid> {
         let number = self.outlines()?.iter().rposition(|outline| outline.covers(point))?;
         let Outline::Cells(corner, side, count) = self.stage.outlines[number] else { return None };
-        self.document.get(&Route::to("terrain").item(number).field("rows")).map(|_| Grid {
+        self.document.get(&ValuePath::to("terrain").item(number).field("rows")).map(|_| Grid {
             number,
             corner,
             side,
@@ -147,7 +147,7 @@ impl Editor {
 
     /// Lays a new grid, which leaves the ground alone, over the part of the stage that holds a point.
     fn add_grid(&mut self, point: Vec2) -> Option<Grid> {
-        let (side, terrain) = (self.new_cell_side(), Route::to("terrain"));
+        let (side, terrain) = (self.new_cell_side(), ValuePath::to("terrain"));
         if self.toolbox.brush == Brush::Erase || self.outlines().is_none() {
             return None;
         }
@@ -200,7 +200,7 @@ impl Editor {
 /// Writes cells of a grid, adding to its legend what that lacks. Gives `None` if nothing changed.
 fn set_cells(
     document: &mut Document,
-    grid: &Route,
+    grid: &ValuePath,
     cells: &[(IVec2, String)],
     material: Option<&str>,
 ) -> Option<()> {
@@ -226,7 +226,12 @@ fn set_cells(
 }
 
 /// The letter that stands for this ground and material. With no material asked for, any will do.
-fn letter_for(document: &mut Document, grid: &Route, ground: &str, material: Option<&str>) -> Option<char> {
+fn letter_for(
+    document: &mut Document,
+    grid: &ValuePath,
+    ground: &str,
+    material: Option<&str>,
+) -> Option<char> {
     let keyed = |map: &str| -> Vec<(char, String)> {
         let entries = document.children(&grid.field(map)).into_iter();
         entries.filter_map(|(key, value)| Some((ron::from_str(key?).ok()?, value.to_owned()))).collect()

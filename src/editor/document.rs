@@ -24,9 +24,9 @@ pub enum Step {
 
 /// The way to a value from the top of a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Route(pub Vec<Step>);
+pub struct ValuePath(pub Vec<Step>);
 
-impl Route {
+impl ValuePath {
     /// A field of the stage itself.
     pub fn to(name: &str) -> Self {
         Self::default().field(name)
@@ -57,7 +57,7 @@ impl Route {
     }
 }
 
-impl fmt::Display for Route {
+impl fmt::Display for ValuePath {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
             Step::Field(name) => write!(f, "{}{name}", if depth == 0 { "" } else { "." }),
@@ -86,23 +86,23 @@ impl Document {
     }
 
     /// A value as it is written.
-    pub fn get(&self, route: &Route) -> Option<&str> {
+    pub fn get(&self, route: &ValuePath) -> Option<&str> {
         Some(&self.text[self.span(route)?])
     }
 
     /// The lines that a value is on, counted from 1.
-    pub fn lines(&self, route: &Route) -> Option<RangeInclusive<usize>> {
+    pub fn lines(&self, route: &ValuePath) -> Option<RangeInclusive<usize>> {
         let (span, line_at) = (self.span(route)?, |offset| self.text[..offset].matches('\n').count() + 1);
         Some(line_at(span.start)..=line_at(span.end))
     }
 
     /// A value, parsed.
-    pub fn read<T: DeserializeOwned>(&self, route: &Route) -> Option<T> {
+    pub fn read<T: DeserializeOwned>(&self, route: &ValuePath) -> Option<T> {
         ron::from_str(self.get(route)?).ok()
     }
 
     /// What is directly inside a value: each part's key as it is written, if it has one, and its own text.
-    pub fn children(&self, route: &Route) -> Vec<(Option<&str>, &str)> {
+    pub fn children(&self, route: &ValuePath) -> Vec<(Option<&str>, &str)> {
         let parts = self.span(route).map(|span| self.parts(span)).unwrap_or_default();
         parts
             .iter()
@@ -111,12 +111,12 @@ impl Document {
     }
 
     /// How many parts a value has.
-    pub fn count(&self, route: &Route) -> usize {
+    pub fn count(&self, route: &ValuePath) -> usize {
         self.span(route).map_or(0, |span| self.parts(span).len())
     }
 
     /// Replaces a value, or adds the field if it is not there. `value` must be one RON value.
-    pub fn set(&mut self, route: &Route, value: &str) -> Option<()> {
+    pub fn set(&mut self, route: &ValuePath, value: &str) -> Option<()> {
         let value = checked(value)?;
         match (self.span(route), route.split()?) {
             (Some(span), _) => self.splice(span, value),
@@ -127,7 +127,7 @@ impl Document {
     }
 
     /// Adds a value to the end of a list, which is made if it is not there, and gives the way to it.
-    pub fn push(&mut self, list: &Route, value: &str) -> Option<Route> {
+    pub fn push(&mut self, list: &ValuePath, value: &str) -> Option<ValuePath> {
         let value = checked(value)?;
         if self.span(list).is_none() {
             self.set(list, "[]")?;
@@ -137,7 +137,7 @@ impl Document {
     }
 
     /// Adds an entry to a map, which is made if it is not there.
-    pub fn put(&mut self, map: &Route, key: &str, value: &str) -> Option<()> {
+    pub fn put(&mut self, map: &ValuePath, key: &str, value: &str) -> Option<()> {
         let entry = format!("{}: {}", checked(key)?, checked(value)?);
         if self.span(map).is_none() {
             self.set(map, "{}")?;
@@ -146,7 +146,7 @@ impl Document {
     }
 
     /// Puts a copy of a list's element straight after it.
-    pub fn duplicate(&mut self, route: &Route) -> Option<()> {
+    pub fn duplicate(&mut self, route: &ValuePath) -> Option<()> {
         let part = self.part(route).filter(|part| part.bracket == b'[')?;
         let copy = self.text[part.value.clone()]
             .replace("\r\n", "\n")
@@ -156,7 +156,7 @@ impl Document {
     }
 
     /// Takes out a field, an entry or a list's element, and its lines if nothing else is on them.
-    pub fn remove(&mut self, route: &Route) -> Option<()> {
+    pub fn remove(&mut self, route: &ValuePath) -> Option<()> {
         let part = self.part(route).filter(Part::is_removable)?;
         let (start, end) = (part.whole.start, self.comma_after(&part).unwrap_or(part.value.end));
         let (line_start, line_end) =
@@ -169,7 +169,7 @@ impl Document {
     }
 
     /// Exchanges two values, of which neither is inside the other.
-    pub fn swap(&mut self, a: &Route, b: &Route) -> Option<()> {
+    pub fn swap(&mut self, a: &ValuePath, b: &ValuePath) -> Option<()> {
         let (a, b) = (self.span(a)?, self.span(b)?);
         let (first, second) = if a.start < b.start { (a, b) } else { (b, a) };
         let between = self.text.get(first.end..second.start)?;
@@ -206,7 +206,7 @@ impl Document {
         self.text.replace_range(old, text);
     }
 
-    fn append(&mut self, container: &Route, entry: &str) -> Option<()> {
+    fn append(&mut self, container: &ValuePath, entry: &str) -> Option<()> {
         let span = self.span(container)?;
         if let Some(last) = self.parts(span.clone()).last() {
             self.insert_after(last, entry);
@@ -284,7 +284,7 @@ impl Document {
             .clone()
     }
 
-    fn part(&self, route: &Route) -> Option<Part> {
+    fn part(&self, route: &ValuePath) -> Option<Part> {
         let (container, step) = route.split()?;
         let parts = self.parts(self.span(&container)?);
         match step {
@@ -293,7 +293,7 @@ impl Document {
         }
     }
 
-    fn span(&self, route: &Route) -> Option<Range<usize>> {
+    fn span(&self, route: &ValuePath) -> Option<Range<usize>> {
         if route.0.is_empty() {
             Some(outline::root(&self.text))
         } else {

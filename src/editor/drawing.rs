@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use super::{Document, Editor, Route, Tool};
+use super::{Document, Editor, Tool, ValuePath};
 use crate::terrain::Height;
 
 /// A drag that is narrower than this, in px, makes nothing.
@@ -30,7 +30,7 @@ impl Editor {
     }
 
     /// Adds what the tool makes of a drag from ground of height `foot`, and gives the way to it.
-    pub(super) fn draw(&self, from: Vec2, to: Vec2, foot: i16, document: &mut Document) -> Option<Route> {
+    pub(super) fn draw(&self, from: Vec2, to: Vec2, foot: i16, document: &mut Document) -> Option<ValuePath> {
         let (from, exact, to, head) = (self.snapped(from), to, self.snapped(to), self.toolbox.height);
         let (min, max, way) = (from.min(to), from.max(to), to - from);
         let ranges = ((max - min).min_element() >= LEAST_SIDE)
@@ -56,11 +56,13 @@ impl Editor {
                 ("waves", format!("(trigger: ({}), enemies: [\n    (kind: \"thug\", count: 2),\n])", region?))
             }
             Tool::Rule => ("rules", format!("(when: Enter({}), then: [Say(\"Hello!\")])", region?)),
-            Tool::Start => return document.set(&Route::to("start"), &pair(to)).map(|()| Route::to("start")),
+            Tool::Start => {
+                return document.set(&ValuePath::to("start"), &pair(to)).map(|()| ValuePath::to("start"));
+            }
             Tool::Exit => {
                 return document
-                    .set(&Route::to("exit"), &format!("({})", region?))
-                    .map(|()| Route::to("exit"));
+                    .set(&ValuePath::to("exit"), &format!("({})", region?))
+                    .map(|()| ValuePath::to("exit"));
             }
             Tool::Path => {
                 let object = self.selection.clone().filter(|route| route.last_field() == "objects")?;
@@ -73,7 +75,7 @@ impl Editor {
             }
             Tool::Select | Tool::Brush | Tool::Polygon => return None,
         };
-        document.push(&Route::to(list), &value)
+        document.push(&ValuePath::to(list), &value)
     }
 
     /// A grid whose cells rise along an axis, from one height to another.

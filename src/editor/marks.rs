@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 use ron::Value;
 
-use super::{Document, Editor, Route, Step};
+use super::{Document, Editor, Step, ValuePath};
 use crate::content::Outline;
 use crate::terrain::bounds;
 
@@ -13,9 +13,9 @@ const PLACED: [&str; 10] =
 
 /// One thing that can be selected.
 #[derive(Clone, Debug)]
-pub struct Mark {
+pub struct Selectable {
     /// Where it is in the file.
-    pub route: Route,
+    pub route: ValuePath,
     /// What to call it.
     pub label: String,
     /// The ground that it covers, if any.
@@ -28,11 +28,11 @@ pub struct Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Grip {
     /// A place: its value in the file, where it is, and its height if it has one.
-    Point(Route, Vec2, Option<f32>),
+    Point(ValuePath, Vec2, Option<f32>),
     /// A corner of a region: the record with its ranges, which end of each, and where it is.
-    Corner(Route, [usize; 2], Vec2),
+    Corner(ValuePath, [usize; 2], Vec2),
     /// A height of the ground: its value in the file, and where its handle is.
-    Height(Route, Vec3),
+    Height(ValuePath, Vec3),
 }
 
 impl Grip {
@@ -73,7 +73,7 @@ impl Grip {
     }
 }
 
-impl Mark {
+impl Selectable {
     /// The height at which to draw it, if it is ground.
     pub fn level(&self) -> Option<f32> {
         self.grips
@@ -103,12 +103,12 @@ fn field<'a>(record: &'a Value, name: &str) -> Option<&'a Value> {
 
 impl Editor {
     /// Everything that can be selected.
-    pub fn marks(&self) -> &[Mark] {
+    pub fn marks(&self) -> &[Selectable] {
         self.marks.get_or_init(|| {
             let stage: Value = ron::from_str(self.document.text()).unwrap_or(Value::Unit);
             let things = PLACED
                 .into_iter()
-                .filter_map(|name| Some((Route::to(name), field(&stage, name)?)))
+                .filter_map(|name| Some((ValuePath::to(name), field(&stage, name)?)))
                 .flat_map(|(route, value)| match value {
                     Value::Seq(items) if route.last_field() != "start" => {
                         items.iter().enumerate().map(|(index, item)| (route.item(index), item)).collect()
@@ -133,11 +133,11 @@ impl Editor {
     }
 
     /// The selected thing.
-    pub fn selected(&self) -> Option<&Mark> {
+    pub fn selected(&self) -> Option<&Selectable> {
         self.marks().iter().find(|mark| Some(&mark.route) == self.selection.as_ref())
     }
 
-    fn mark(&self, route: Route, value: &Value) -> Mark {
+    fn mark(&self, route: ValuePath, value: &Value) -> Selectable {
         let name = ["kind", "picture", "material"]
             .into_iter()
             .find_map(|name| if let Value::String(text) = field(value, name)? { Some(text) } else { None });
@@ -149,7 +149,7 @@ impl Editor {
             || route.to_string(),
             |name| format!("{route}: {}", name.rsplit('/').next().unwrap_or(name)),
         );
-        let mut mark = Mark { route: route.clone(), label, outline: None, grips: Vec::new() };
+        let mut mark = Selectable { route: route.clone(), label, outline: None, grips: Vec::new() };
         self.find_grips(&route, value, &mut mark);
         if let ([_, Step::Item(number)], true) = (&route.0[..], mark.is_ground()) {
             mark.outline =
@@ -173,7 +173,7 @@ impl Editor {
         mark
     }
 
-    fn find_grips(&self, route: &Route, value: &Value, mark: &mut Mark) {
+    fn find_grips(&self, route: &ValuePath, value: &Value, mark: &mut Selectable) {
         let is_place = ["at", "to", "start", "points", "checkpoints"].contains(&route.last_field());
         match (value, numbers(value).as_deref()) {
             (_, Some(&[x, y, ref rest @ ..])) if is_place => {

@@ -18,11 +18,11 @@ use std::sync::Arc;
 
 pub use brush::Brush;
 pub use disk::SaveError;
-pub use document::{Document, Route, Step};
-pub use marks::{Grip, Mark};
+pub use document::{Document, Step, ValuePath};
+pub use marks::{Grip, Selectable};
 pub use tools::{Pointer, Tool, Toolbox};
 
-use crate::content::{Diagnostic, Diagnostics, Stage, Watch, Workbench};
+use crate::content::{Diagnostic, Diagnostics, Stage, StageLoader, Watch};
 
 const NEW_STAGE: &str = "\
 Stage(
@@ -41,7 +41,7 @@ pub struct Editor {
     /// The tool in hand and its settings.
     pub toolbox: Toolbox,
     /// The shape, object or other thing that is selected.
-    pub selection: Option<Route>,
+    pub selection: Option<ValuePath>,
     /// The last thing worth telling the user.
     pub status: String,
     document: Document,
@@ -52,11 +52,11 @@ pub struct Editor {
     /// Whether the file has changed under unsaved work.
     conflict: bool,
     watch: Watch,
-    bench: Workbench,
+    bench: StageLoader,
     /// The last version that could be drawn.
     stage: Arc<Stage>,
     faults: Vec<Diagnostic>,
-    marks: OnceCell<Vec<Mark>>,
+    marks: OnceCell<Vec<Selectable>>,
     stroke: Option<tools::Stroke>,
 }
 
@@ -66,7 +66,7 @@ impl Editor {
         let disk = disk::Disk::open(path, NEW_STAGE).map_err(|error| {
             Diagnostic::new(path.display(), format_args!("cannot open this stage: {error}"))
         })?;
-        let bench = Workbench::at(path)?;
+        let bench = StageLoader::at(path)?;
         let Some(saved) = disk.text() else {
             return Err(Stage::load(path).err().unwrap_or(Diagnostics(Vec::new())));
         };
@@ -194,7 +194,7 @@ impl Editor {
         }
         // Saving changes the folder, but only a change to something else calls for loading the game again.
         if self.bench.is_stale() || !self.faults.is_empty() {
-            match Workbench::at(self.disk.path()) {
+            match StageLoader::at(self.disk.path()) {
                 Ok(bench) => self.bench = bench,
                 Err(faults) => return self.faults = faults.0,
             }

@@ -1,6 +1,6 @@
 //! What can be added where, for the property panel. The loader, not this, decides what is valid.
 
-use super::{Document, Route, Step};
+use super::{Document, Step, ValuePath};
 use crate::content::{Kind, Stage};
 
 /// Fields, each with a value to start from.
@@ -13,7 +13,7 @@ const FRAMES: [(&str, &str); 2] = [("frames", "1"), ("ticks", "8")];
 
 /// The optional fields of the record at a place, which is written as `text`.
 #[rustfmt::skip]
-fn optional_fields(route: &Route, text: &str) -> Fields {
+fn optional_fields(route: &ValuePath, text: &str) -> Fields {
     match route.last_field() {
         "" => &[
             ("name", r#""Stage""#), ("gravity", "0.3"), ("music", r#""street""#), ("timer", "99"), MATERIAL,
@@ -47,7 +47,7 @@ fn optional_fields(route: &Route, text: &str) -> Fields {
 }
 
 /// The fields that the record at a place could have and has not, each with a value to start from.
-pub fn missing_fields(document: &Document, route: &Route) -> Vec<(&'static str, &'static str)> {
+pub fn missing_fields(document: &Document, route: &ValuePath) -> Vec<(&'static str, &'static str)> {
     let Some(text) = document.get(route).filter(|text| !text.starts_with(['[', '{'])) else {
         return Vec::new();
     };
@@ -60,7 +60,7 @@ pub fn missing_fields(document: &Document, route: &Route) -> Vec<(&'static str, 
 
 /// Values to start a new element of the list at a place from.
 #[rustfmt::skip]
-pub fn new_items(list: &Route) -> &'static [&'static str] {
+pub fn new_items(list: &ValuePath) -> &'static [&'static str] {
     match list.last_field() {
         "terrain" => &["Rect(x: (0, 64), y: (0, 32), ground: Flat(16))", r#"Image(picture: "tiles/ladder.png")"#],
         "objects" => &[r#"(kind: "crate", at: (96, 48))"#],
@@ -81,7 +81,7 @@ pub fn new_items(list: &Route) -> &'static [&'static str] {
 
 /// The values, as RON, that the value at a place is usually one of.
 #[rustfmt::skip]
-pub fn choices(route: &Route, stage: &Stage) -> Vec<String> {
+pub fn choices(route: &ValuePath, stage: &Stage) -> Vec<String> {
     let quoted = |names: &mut dyn Iterator<Item = &str>| names.filter_map(|name| ron::to_string(name).ok()).collect();
     let kinds = |wanted: fn(&Kind) -> bool| {
         quoted(&mut stage.library.kinds().map(|(_, kind)| kind).filter(|kind| wanted(kind)).map(|kind| &*kind.name))

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::brush::Painted;
-use super::{Brush, Document, Editor, Grip, Mark, Route, Step};
+use super::{Brush, Document, Editor, Grip, Selectable, Step, ValuePath};
 use crate::terrain::Height;
 
 /// A way of working on the stage.
@@ -184,7 +184,7 @@ impl Editor {
     }
 
     /// Selects a thing and begins to drag one of its grips, or with none the whole of it.
-    pub fn take_hold(&mut self, route: Route, grip: Option<Grip>, from: Vec2) {
+    pub fn take_hold(&mut self, route: ValuePath, grip: Option<Grip>, from: Vec2) {
         self.selection = Some(route);
         let all = || self.selected().map(|mark| mark.grips.clone()).unwrap_or_default();
         let grips = grip.map_or_else(
@@ -233,7 +233,7 @@ impl Editor {
             && corners.len() >= 3
         {
             let shape = self.polygon(corners);
-            self.selection = self.document.push(&Route::to("terrain"), &shape);
+            self.selection = self.document.push(&ValuePath::to("terrain"), &shape);
             self.rebuild();
         }
         if matches!(stroke.doing, Doing::Drawing(_)) && stroke.before.text() == self.document.text() {
@@ -279,7 +279,7 @@ impl Editor {
         );
     }
 
-    fn neighbour(&self, way: isize) -> Option<Route> {
+    fn neighbour(&self, way: isize) -> Option<ValuePath> {
         let (list, &Step::Item(index)) = self.selection.as_ref()?.split()? else { return None };
         Some(list.item(index.checked_add_signed(way)?))
     }
@@ -297,7 +297,7 @@ impl Editor {
             .selected()
             .filter(|mark| mark.grips.len() > 1)
             .and_then(|mark| Some((mark, Some(mark.grips.iter().find(near)?.clone()))));
-        let is_hit = |mark: &&Mark| match &mark.outline {
+        let is_hit = |mark: &&Selectable| match &mark.outline {
             Some(outline) if mark.is_ground() => outline.covers(at) && !self.is_clear_at(&mark.route, at),
             Some(outline) => [Vec2::X, Vec2::Y]
                 .iter()

@@ -5,7 +5,7 @@ use super::menus::stepped;
 use super::{Arcade, Mode, Score, Screen};
 use crate::content::Card;
 use crate::input::{Button, MAX_PLAYERS};
-use crate::sim::{Belongings, Outcome, Setup, Status};
+use crate::sim::{Outcome, PlayerStats, Setup, Status};
 
 /// Points for each percent of health that is left when a stage is cleared.
 const HEALTH_BONUS: u32 = 20;
@@ -28,7 +28,7 @@ pub struct Pick {
 #[derive(Clone, Copy, Debug)]
 pub struct Tally {
     /// What they have, with the bonus.
-    pub belongings: Belongings,
+    pub belongings: PlayerStats,
     /// Enemies beaten.
     pub knockouts: u32,
     /// For health and time left.
@@ -60,7 +60,7 @@ impl Arcade {
                 + world.seconds_left().unwrap_or(0) * TIME_BONUS
         });
         let belongings =
-            Belongings { score: player.belongings.score.saturating_add(bonus), ..player.belongings };
+            PlayerStats { score: player.belongings.score.saturating_add(bonus), ..player.belongings };
         Some(Tally { belongings, knockouts: player.knockouts, bonus })
     }
 
@@ -111,7 +111,7 @@ impl Arcade {
         self.setup = Setup {
             seats: self.picks.map(|pick| pick.is_some()),
             belongings: std::array::from_fn(hero_for)
-                .map(|hero| Some(Belongings::new(&self.game, heroes[hero]))),
+                .map(|hero| Some(PlayerStats::new(&self.game, heroes[hero]))),
             // The moment at which people happen to press varies the enemies from game to game.
             seed: self.clock.into(),
             difficulty: Some(self.difficulty()),
@@ -175,7 +175,7 @@ impl Arcade {
             if let Some(Tally { belongings: owned, .. }) = self.tally(seat) {
                 self.setup.seats[seat] = true;
                 self.setup.belongings[seat] =
-                    Some(Belongings { wounds: owned.wounds / 2, lives: owned.lives.max(1), ..owned });
+                    Some(PlayerStats { wounds: owned.wounds / 2, lives: owned.lives.max(1), ..owned });
             }
         }
         self.setup.continues = self.session.end().map(|timeline| timeline.world().continues());

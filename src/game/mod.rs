@@ -193,7 +193,7 @@ impl Arcade {
     }
 
     /// Pauses any stage and lets go of every key, as when the window loses focus.
-    pub fn look_away(&mut self) {
+    pub fn on_focus_lost(&mut self) {
         self.devices.release_all();
         if self.screen == Screen::Play {
             self.open(Screen::Pause);

@@ -7,7 +7,7 @@ use super::{Arcade, NOTICE_TICKS, Screen};
 use crate::content::{Diagnostic, Sound, Stage, Watch};
 use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS};
 use crate::replay::Timeline;
-use crate::sim::{Bot, Event, Happening, Outcome, Setup, Status, TICK_RATE, World};
+use crate::sim::{Bot, Event, EventKind, Outcome, Setup, Status, TICK_RATE, World};
 
 /// Ticks for which a decided stage stays in view.
 const AFTERWARDS_TICKS: u32 = 150;
@@ -21,9 +21,9 @@ impl Arcade {
         let world = self.stepped_world().filter(|_| self.settings.rumble && self.screen == Screen::Play)?;
         let hero = world.hero(seat)?.id;
         let strength = |event: &Event| match event.what {
-            Happening::Hit { heavy, .. } if event.who == Some(hero) => Some(if heavy { 1.0 } else { 0.6 }),
-            Happening::Hit { heavy: true, by, .. } if by == hero => Some(0.4),
-            Happening::Thudded | Happening::Burnt if event.who == Some(hero) => Some(0.5),
+            EventKind::Hit { heavy, .. } if event.who == Some(hero) => Some(if heavy { 1.0 } else { 0.6 }),
+            EventKind::Hit { heavy: true, by, .. } if by == hero => Some(0.4),
+            EventKind::Thudded | EventKind::Burnt if event.who == Some(hero) => Some(0.5),
             _ => None,
         };
         world.events().iter().filter_map(strength).reduce(f32::max)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Arcade, Mode, Screen};
 use crate::content::{Diagnostic, Diagnostics, Stage, Watch};
-use crate::sim::{Belongings, Setup};
+use crate::sim::{PlayerStats, Setup};
 
 /// Files are looked at once in this many ticks.
 const WATCH_TICKS: u32 = 4;
@@ -40,8 +40,8 @@ impl Arcade {
         (self.aids.watch, self.game) = (Watch::new(stage.sources()), stage.game.clone());
         // Kinds may have new numbers.
         if let Some(setup) = self.world().map(|world| world.setup().clone()) {
-            let afresh = |owned: Belongings| {
-                if self.mode == Mode::OneStage { Belongings::new(&self.game, owned.hero) } else { owned }
+            let afresh = |owned: PlayerStats| {
+                if self.mode == Mode::OneStage { PlayerStats::new(&self.game, owned.hero) } else { owned }
             };
             self.setup = Setup { belongings: setup.belongings.map(|owned| owned.map(afresh)), ..setup };
         }

@@ -4,11 +4,11 @@ use super::menus::Choice;
 use super::{Arcade, Row, Screen};
 use crate::content::Ware;
 use crate::input::MAX_PLAYERS;
-use crate::sim::Belongings;
+use crate::sim::PlayerStats;
 
 impl Arcade {
     /// What a seat has between stages.
-    pub fn belongings(&self, seat: usize) -> Option<Belongings> {
+    pub fn belongings(&self, seat: usize) -> Option<PlayerStats> {
         self.setup.belongings[seat].filter(|_| self.setup.seats[seat])
     }
 
@@ -38,12 +38,12 @@ impl Arcade {
         let ware = &self.game.campaign.shop[ware];
         let bought = self.belongings(seat).and_then(|owned| self.with_ware(owned, ware));
         self.setup.belongings[seat] =
-            bought.map(|bought| Belongings { coins: bought.coins - ware.price, ..bought });
+            bought.map(|bought| PlayerStats { coins: bought.coins - ware.price, ..bought });
         self.blips = vec!["buy"];
     }
 
     /// What someone would have with a ware, before paying; none if it is a move that their hero lacks.
-    fn with_ware(&self, mut owned: Belongings, ware: &Ware) -> Option<Belongings> {
+    fn with_ware(&self, mut owned: PlayerStats, ware: &Ware) -> Option<PlayerStats> {
         if let Some(name) = &ware.teaches {
             owned.learned = owned.learned.with(self.game.library.kind(owned.hero).find_move(name)?);
         }

@@ -16,9 +16,9 @@
 
 mod body;
 mod boxes;
-mod feeler;
 mod grain;
 mod index;
+mod pixel_mover;
 mod place;
 mod space;
 mod step;
@@ -32,7 +32,7 @@ pub use boxes::{Aabb, Facing};
 pub(crate) use grain::pixel_of;
 pub use grain::{GRAIN, snap, snap_xy};
 pub use index::{Handle, Index};
-pub use place::Misfit;
+pub use place::PlacementError;
 pub(crate) use place::TALLEST_PILE;
 pub use space::{Floor, Solid, Solids, Space};
 pub(crate) use step::rebound;

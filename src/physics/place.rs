@@ -12,7 +12,7 @@ pub(crate) const TALLEST_PILE: usize = 64;
 
 /// Why a body cannot be somewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Misfit {
+pub enum PlacementError {
     /// Its centre is not on the map.
     #[error("outside the stage")]
     Outside,
@@ -51,13 +51,15 @@ impl Space<'_> {
     /// A body at rest at `place`: at height `z`, or with none on the highest floor under its footprint.
     ///
     /// One whose centre is clear but whose edge is not is moved the least distance that frees it.
-    pub fn place(&self, place: Vec2, z: Option<f32>, physique: Physique) -> Result<Body, Misfit> {
+    pub fn place(&self, place: Vec2, z: Option<f32>, physique: Physique) -> Result<Body, PlacementError> {
         if !(place.cmpge(Vec2::ZERO) & place.cmplt(self.terrain.size().as_vec2())).all() {
-            return Err(Misfit::Outside);
+            return Err(PlacementError::Outside);
         }
         match (self.terrain.height(place.x, place.y), z) {
-            (Height::Wall, _) => return Err(Misfit::InWall),
-            (Height::Floor(floor), Some(z)) if z < floor.into() => return Err(Misfit::Underground(floor)),
+            (Height::Wall, _) => return Err(PlacementError::InWall),
+            (Height::Floor(floor), Some(z)) if z < floor.into() => {
+                return Err(PlacementError::Underground(floor));
+            }
             _ => {}
         }
         let shifted = |shift: Vec2| {
@@ -67,7 +69,7 @@ impl Space<'_> {
         };
         let mut body = shifted(Vec2::ZERO);
         if body.position.z == f32::NEG_INFINITY {
-            return Err(Misfit::OverPit);
+            return Err(PlacementError::OverPit);
         }
         let has_room = |body: &Body| body.position.z.is_finite() && self.fits(body);
         if !has_room(&body) {
@@ -77,7 +79,7 @@ impl Space<'_> {
             let freed = shifts
                 .filter(|shift| has_room(&shifted(shift.as_vec2())))
                 .min_by_key(|shift| shift.length_squared());
-            body = shifted(freed.ok_or(Misfit::Cramped)?.as_vec2());
+            body = shifted(freed.ok_or(PlacementError::Cramped)?.as_vec2());
         }
         self.find_footing(&mut body);
         Ok(body)

@@ -2,7 +2,7 @@
 
 use glam::{BVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::feeler::Feeler;
+use super::pixel_mover::PixelMover;
 use super::{Body, Floor, Footing, Space, pixel_of, snap_xy};
 use crate::terrain::MAX_SIDE;
 
@@ -82,7 +82,7 @@ impl Space<'_> {
                 body.position += across.extend(0.0);
                 (stopped, floor, ceiling)
             }
-            None => Feeler::new(self, body, tread, walking).go(across, stopped),
+            None => PixelMover::new(self, body, tread, walking).go(across, stopped),
         };
         Contact { wall, ..rise(body, dz, floor, ceiling) }
     }

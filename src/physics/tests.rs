@@ -4,7 +4,7 @@ use glam::{BVec2, Vec2, Vec3};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use super::feeler::Feeler;
+use super::pixel_mover::PixelMover;
 use super::*;
 use crate::terrain::{Ground, MaterialId, Painter};
 
@@ -47,7 +47,7 @@ proptest! {
         let open = space.open_way(&body, across).filter(|(floor, _)| !walking || floor.z == body.position.z);
         if let Some((floor, ceiling)) = open {
             let end = body.position + across.extend(0.0);
-            let felt = Feeler::new(&space, &mut body, Tread::Wary, walking).go(across, BVec2::FALSE);
+            let felt = PixelMover::new(&space, &mut body, Tread::Wary, walking).go(across, BVec2::FALSE);
             prop_assert_eq!((felt, body.position), ((BVec2::FALSE, floor, ceiling), end));
         }
     }

@@ -6,7 +6,7 @@ use super::sprite::Finish;
 use super::{Cut, Scene};
 use crate::content::Deed;
 use crate::physics::BodyId;
-use crate::sim::{Bot, Event, Happening, World};
+use crate::sim::{Bot, Event, EventKind, World};
 
 const FLASH_TICKS: u32 = 2;
 const SHAKE_TICKS: u32 = 10;
@@ -64,12 +64,12 @@ impl Effects {
             if let Some(animation) = name.and_then(|name| sheet?.find(name)) {
                 self.sparks.push(Spark { animation, at: event.at, since: now });
             }
-            if matches!(event.what, Happening::Hit { .. } | Happening::Burnt) {
+            if matches!(event.what, EventKind::Hit { .. } | EventKind::Burnt) {
                 self.flashes.extend(event.who.map(|who| (who, now)));
             }
             if matches!(
                 event.what,
-                Happening::Hit { heavy: true, .. } | Happening::Broke | Happening::Enraged(..)
+                EventKind::Hit { heavy: true, .. } | EventKind::Broke | EventKind::Enraged(..)
             ) && world.camera().shows(event.at)
             {
                 self.shaken_at = Some(now);
@@ -100,13 +100,13 @@ fn spark_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
     let liquid =
         || world.stage().library.material(world.stage().terrain.material_at(event.at.truncate().as_ivec2()));
     Some(match event.what {
-        Happening::Hit { heavy: true, .. } => "big_spark",
-        Happening::Hit { .. } | Happening::Burnt => "spark",
-        Happening::Blocked => "guard",
-        Happening::Landed | Happening::Thudded | Happening::Opened => "dust",
-        Happening::Splashed => liquid().splash.as_deref().unwrap_or("splash"),
-        Happening::Broke => "debris",
-        Happening::Collected(_) => "glint",
+        EventKind::Hit { heavy: true, .. } => "big_spark",
+        EventKind::Hit { .. } | EventKind::Burnt => "spark",
+        EventKind::Blocked => "guard",
+        EventKind::Landed | EventKind::Thudded | EventKind::Opened => "dust",
+        EventKind::Splashed => liquid().splash.as_deref().unwrap_or("splash"),
+        EventKind::Broke => "debris",
+        EventKind::Collected(_) => "glint",
         _ => return None,
     })
 }
@@ -114,15 +114,15 @@ fn spark_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
 fn caption_for(event: &Event, world: &World) -> Option<String> {
     let stage = world.stage();
     match event.what {
-        Happening::RuleFired(rule) => {
+        EventKind::RuleFired(rule) => {
             let deeds = stage.rules[usize::from(rule)].then.iter();
             let lines: Vec<_> = deeds
                 .filter_map(|deed| if let Deed::Say(text) = deed { Some(&**text) } else { None })
                 .collect();
             (!lines.is_empty()).then(|| lines.join("\n"))
         }
-        Happening::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.clone(),
-        Happening::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT").to_owned()),
+        EventKind::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.clone(),
+        EventKind::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT").to_owned()),
         _ => None,
     }
 }

@@ -66,7 +66,7 @@ pub struct Ticks {
     pub count: u8,
     /// Each change of buttons: its tick in this chunk times four plus its seat, and what is then held.
     pub presses: Vec<(u8, Buttons)>,
-    /// A byte of each tick's likeness, to find the very tick at which a replay goes astray.
+    /// A byte of each tick's position_hash, to find the very tick at which a replay goes astray.
     pub likenesses: Vec<u8>,
     /// Of the world after the last.
     pub checksum: Option<[u8; 8]>,

@@ -93,7 +93,7 @@ impl Playback {
         self.timeline.step(self.held);
         let world = self.timeline.world();
         let looks_alike =
-            ticks.likenesses.get(usize::from(tick)).is_none_or(|&byte| byte == world.likeness() as u8);
+            ticks.likenesses.get(usize::from(tick)).is_none_or(|&byte| byte == world.position_hash() as u8);
         // Another revision may hold the same world differently, so only its likenesses can be compared.
         let comparable = tick + 1 == ticks.count && self.replay.revision() == REVISION;
         let is_alike =

@@ -77,7 +77,7 @@ pub struct Act {
 
 /// What decides where an actor goes.
 #[derive(Clone, Copy, Debug, Hash)]
-pub(super) enum Will {
+pub(super) enum Driver {
     None,
     /// The player in this seat.
     Player(u8),
@@ -169,7 +169,7 @@ pub struct Actor {
     /// Its walk, jump and climb.
     pub stride: Stride,
     pub(super) figure: Figure,
-    pub(super) will: Will,
+    pub(super) driver: Driver,
     pub(super) intent: Intent,
     pub(super) origin: Origin,
     pub(super) solid: Option<Handle>,
@@ -192,7 +192,7 @@ impl Actor {
 
     /// The seat of the player who controls it.
     pub fn seat(&self) -> Option<usize> {
-        if let Will::Player(seat) = self.will { Some(seat.into()) } else { None }
+        if let Driver::Player(seat) = self.driver { Some(seat.into()) } else { None }
     }
 
     /// Whether it is in the collision index.

@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::{Actor, Tick, World};
+use super::{Actor, Step, World};
 use crate::content::Stage;
 use crate::physics::{Exact, Tread, snap};
 
@@ -126,7 +126,7 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     /// Jumps to a place, in the room that holds it.
     pub(super) fn cut_to(&mut self, place: Vec3) {
         let camera = &mut self.world.camera;

@@ -20,7 +20,7 @@ impl World {
     }
 
     /// A hash of only where everyone is and how well, which means the same in every revision.
-    pub(crate) fn likeness(&self) -> u64 {
+    pub(crate) fn position_hash(&self) -> u64 {
         let mut hasher = Portable(Xxh3Default::new());
         self.actors.iter().for_each(|actor| (Exact(actor.body.position), actor.health).hash(&mut hasher));
         hasher.finish()

@@ -2,9 +2,9 @@
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::actor::Will;
+use super::actor::Driver;
 use super::fighter::Intent;
-use super::{Actor, Tick, World};
+use super::{Actor, Step, World};
 use crate::content::MoveId;
 use crate::locomotion::Steering;
 use crate::physics::snap_xy;
@@ -30,14 +30,14 @@ pub struct Puppet<'a> {
     pub start: Option<MoveId>,
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn run_behaviours(&mut self) {
         if self.stage.game.behaviours.is_empty() {
             return;
         }
         for index in 0..self.world.actors.len() {
             let actor = &self.world.actors[index];
-            let Will::Custom { behaviour, memory } = actor.will else { continue };
+            let Driver::Custom { behaviour, memory } = actor.driver else { continue };
             let mut puppet = Puppet {
                 world: self.world,
                 actor,
@@ -50,8 +50,8 @@ impl Tick<'_> {
             let Puppet { memory, speed, steering, start, .. } = puppet;
             let start = start.filter(|&id| self.kind(index).numbered_moves().any(|(known, _)| known == id));
             let actor = &mut self.world.actors[index];
-            (actor.will, actor.intent) =
-                (Will::Custom { behaviour, memory }, Intent { steering, start, ..Intent::default() });
+            (actor.driver, actor.intent) =
+                (Driver::Custom { behaviour, memory }, Intent { steering, start, ..Intent::default() });
             if speed.is_finite() {
                 actor.body.speed = snap_xy(speed.xy()).extend(speed.z);
             }

@@ -15,12 +15,12 @@ pub struct Event {
     /// Where. For a blow, the centre of the region that the two boxes shared.
     pub at: Vec3,
     /// What.
-    pub what: Happening,
+    pub what: EventKind,
 }
 
 /// The sorts of event.
 #[derive(Clone, Copy, Debug)]
-pub enum Happening {
+pub enum EventKind {
     /// A fighter left the ground on purpose.
     Jumped,
     /// A fighter came down on their feet.

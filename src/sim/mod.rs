@@ -29,8 +29,8 @@ pub use bot::Bot;
 pub use camera::Camera;
 pub(crate) use camera::VIEW_EDGE;
 pub use custom::{Behaviour, Puppet};
-pub use event::{Event, Happening};
-pub use player::{Belongings, Player, Status};
+pub use event::{Event, EventKind};
+pub use player::{Player, PlayerStats, Status};
 pub use setup::{Setup, SetupError};
 pub use training::{Drill, Stance};
 
@@ -102,7 +102,7 @@ impl Clone for Scratch {
 }
 
 /// A world in the middle of a step.
-struct Tick<'a> {
+struct Step<'a> {
     world: &'a mut World,
     arena: &'a Arena,
     stage: &'a Stage,
@@ -117,7 +117,7 @@ impl World {
         let arena = Arena::new(stage, setup);
         let mut world = Self::bare(&arena);
         world.reserve(arena.stage.objects.len() + SPARE_BODIES);
-        Tick::new(&mut world, &arena).set_the_stage(start);
+        Step::new(&mut world, &arena).set_the_stage(start);
         Ok(world)
     }
 
@@ -126,7 +126,7 @@ impl World {
     pub(crate) fn still(stage: Arc<Stage>) -> Self {
         let arena = Arena::new(stage, Setup::default());
         let mut world = Self::bare(&arena);
-        Tick::new(&mut world, &arena).set_the_stage(arena.stage.start);
+        Step::new(&mut world, &arena).set_the_stage(arena.stage.start);
         world
     }
 
@@ -165,7 +165,7 @@ impl World {
     /// Plays one tick, and says what happened in it.
     pub fn step(&mut self, inputs: Inputs) -> &[Event] {
         let arena = self.arena.clone();
-        let mut tick = Tick::new(self, &arena);
+        let mut tick = Step::new(self, &arena);
         tick.begin();
         tick.heed_players(inputs);
         tick.think_for_enemies();
@@ -314,7 +314,7 @@ impl Arena {
     }
 }
 
-impl<'a> Tick<'a> {
+impl<'a> Step<'a> {
     fn new(world: &'a mut World, arena: &'a Arena) -> Self {
         Self { world, arena, stage: &arena.stage, rules: &arena.stage.game.rules }
     }
@@ -338,7 +338,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Reports something that happened to an actor, where it stands.
-    fn tell(&mut self, index: usize, what: Happening) {
+    fn emit(&mut self, index: usize, what: EventKind) {
         let actor = &self.world.actors[index];
         self.world.events.push(Event {
             tick: self.world.tick,
@@ -349,7 +349,7 @@ impl<'a> Tick<'a> {
     }
 
     /// Reports something that happened to the stage.
-    fn announce(&mut self, what: Happening) {
+    fn announce(&mut self, what: EventKind) {
         self.world.events.push(Event { tick: self.world.tick, who: None, at: glam::Vec3::ZERO, what });
     }
 }

@@ -6,7 +6,7 @@ use crate::physics::{BodyId, Exact};
 
 /// What a player takes from one stage to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-pub struct Belongings {
+pub struct PlayerStats {
     /// Who they play.
     pub hero: KindId,
     /// Including the present one.
@@ -23,7 +23,7 @@ pub struct Belongings {
     pub learned: MoveSet,
 }
 
-impl Belongings {
+impl PlayerStats {
     /// What a new player has.
     pub fn new(game: &Game, hero: KindId) -> Self {
         let lives = game.rules.lives.max(1);
@@ -55,7 +55,7 @@ pub struct Player {
     /// Whether it is playing.
     pub status: Status,
     /// What it has.
-    pub belongings: Belongings,
+    pub belongings: PlayerStats,
     /// How many enemies it has beaten on this stage.
     pub knockouts: u32,
     /// How much health it has lost on this stage, to anything.
@@ -74,7 +74,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub(super) fn new(belongings: Belongings) -> Self {
+    pub(super) fn new(belongings: PlayerStats) -> Self {
         Self {
             status: Status::Absent,
             belongings,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::actor::{Flight, Origin, Will};
-use super::{Act, Actor, Arena, Belongings, Drill, Setup, SetupError, State, Status, Team, Tick, World};
+use super::actor::{Driver, Flight, Origin};
+use super::{Act, Actor, Arena, Drill, PlayerStats, Setup, SetupError, State, Status, Step, Team, World};
 use crate::content::{KindId, Object, Stage};
 use crate::physics::{Body, BodyId, Facing};
 use crate::terrain::Pixels;
@@ -50,7 +50,7 @@ impl World {
             .map(|drill| Drill { dummy: drill.dummy.and_then(|kind| migration.kind(kind)), ..drill });
         world.players = self.players;
 
-        let mut tick = Tick::new(&mut world, arena);
+        let mut tick = Step::new(&mut world, arena);
         tick.set_the_stage(None);
         migration.carry_objects(&mut tick);
         for actor in self.actors.iter().filter(|actor| actor.origin != Origin::Object) {
@@ -66,7 +66,7 @@ impl Migration<'_> {
         self.stage.library.find_kind(&self.old.stage().library.kind(old).name)
     }
 
-    fn belongings(&self, owned: Belongings) -> Belongings {
+    fn belongings(&self, owned: PlayerStats) -> PlayerStats {
         let hero = self.kind(owned.hero).unwrap_or(self.stage.game.heroes[0]);
         let learned = self
             .old
@@ -76,11 +76,11 @@ impl Migration<'_> {
             .numbered_moves()
             .filter(|(id, _)| owned.learned.contains(*id));
         let learned = learned.filter_map(|(_, known)| self.stage.library.kind(hero).find_move(&known.name));
-        Belongings { hero, learned: learned.collect(), ..owned }
+        PlayerStats { hero, learned: learned.collect(), ..owned }
     }
 
     /// Gives each object that is written as it was its old state, or removes it if it was gone.
-    fn carry_objects(&mut self, tick: &mut Tick) {
+    fn carry_objects(&mut self, tick: &mut Step) {
         let key = |stage: &Stage, object: &Object| {
             let place = [object.body.position.xy(), object.body.speed.xy()]
                 .map(|pair| pair.to_array().map(f32::to_bits));
@@ -103,26 +103,26 @@ impl Migration<'_> {
                 .is_some_and(|actor| actor.body.position == was.body.position && actor.team == Team::Neutral);
             match self.old.actor(id) {
                 _ if was.route != object.route || (unmoved && was.body.position != object.body.position) => {}
-                Some(actor) => _ = self.pour(actor, index, tick),
+                Some(actor) => _ = self.migrate_actor(actor, index, tick),
                 None => tick.discard(index),
             }
         }
     }
 
-    fn carry(&mut self, actor: &Actor, tick: &mut Tick) {
+    fn carry(&mut self, actor: &Actor, tick: &mut Step) {
         let kind = actor.seat().map_or(self.kind(actor.kind), |seat| {
             Some(self.belongings(self.old.players[seat].belongings).hero)
         });
         let body = |kind| Body::new(actor.body.position, self.stage.library.kind(kind).scaled_physique());
         if let Some(index) = kind.map(|kind| tick.make(kind, body(kind), Facing::Right))
-            && !self.pour(actor, index, tick)
+            && !self.migrate_actor(actor, index, tick)
         {
             tick.discard(index);
         }
     }
 
     /// Gives a fresh actor an old one's state, if there is room for it anywhere near.
-    fn pour(&mut self, old: &Actor, index: usize, tick: &mut Tick) -> bool {
+    fn migrate_actor(&mut self, old: &Actor, index: usize, tick: &mut Step) -> bool {
         let (fresh, kind) = (tick.world.actors[index], tick.kind(index));
         let physique = if old.is_carried() { old.body.physique } else { fresh.body.physique };
         let own = [fresh.id];
@@ -149,12 +149,12 @@ impl Migration<'_> {
             }
             other => other,
         };
-        let will = match (old.will, fresh.will) {
-            (Will::Enemy(brain), Will::Enemy(_)) => Will::Enemy(brain.carried_to(kind)),
-            (Will::Lift(_), Will::Lift(_)) | (Will::Player(_), _) => old.will,
-            (Will::None, _) if old.origin == Origin::Dummy => Will::None,
-            (Will::Custom { memory, .. }, Will::Custom { behaviour, .. }) => {
-                Will::Custom { behaviour, memory }
+        let driver = match (old.driver, fresh.driver) {
+            (Driver::Enemy(brain), Driver::Enemy(_)) => Driver::Enemy(brain.carried_to(kind)),
+            (Driver::Lift(_), Driver::Lift(_)) | (Driver::Player(_), _) => old.driver,
+            (Driver::None, _) if old.origin == Origin::Dummy => Driver::None,
+            (Driver::Custom { memory, .. }, Driver::Custom { behaviour, .. }) => {
+                Driver::Custom { behaviour, memory }
             }
             (_, fresh) => fresh,
         };
@@ -186,7 +186,7 @@ impl Migration<'_> {
             team,
             body,
             state,
-            will,
+            driver,
             origin,
             health,
             full_health,
@@ -203,7 +203,7 @@ impl Migration<'_> {
     }
 
     /// Makes everything that names a body name the new one.
-    fn rename(&self, tick: &mut Tick) {
+    fn rename(&self, tick: &mut Step) {
         let new = |id: BodyId| self.ids.get(&id).copied();
         for actor in &mut tick.world.actors {
             actor.grip = actor.grip.and_then(new);

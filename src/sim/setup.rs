@@ -2,10 +2,10 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Belongings;
+use super::PlayerStats;
 use crate::content::{Game, Mover, Stage};
 use crate::input::MAX_PLAYERS;
-use crate::physics::{Misfit, Solid, Solids, Space};
+use crate::physics::{PlacementError, Solid, Solids, Space};
 
 /// Everything besides the stage and the buttons that decides how a world plays.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -14,7 +14,7 @@ pub struct Setup {
     /// Which seats play from the first tick. Others can join by pressing start.
     pub seats: [bool; MAX_PLAYERS],
     /// What each seat brings. With none, it gets the game's heroes in turn, and nothing else.
-    pub belongings: [Option<Belongings>; MAX_PLAYERS],
+    pub belongings: [Option<PlayerStats>; MAX_PLAYERS],
     /// Varies the enemies' choices.
     pub seed: u64,
     /// Which of the game's difficulties; with none, the usual one.
@@ -42,7 +42,7 @@ impl Default for Setup {
 pub enum SetupError {
     /// `at` is no place to stand.
     #[error("the players cannot start there: it is {0}")]
-    Place(Misfit),
+    Place(PlacementError),
     /// `wave` is past the last. This is how many there are.
     #[error("there is no such wave: this stage has {0}")]
     Wave(usize),
@@ -73,8 +73,8 @@ impl Setup {
         }
     }
 
-    pub(super) fn belongings(&self, game: &Game, seat: usize) -> Belongings {
-        self.belongings[seat].unwrap_or_else(|| Belongings::new(game, game.heroes[seat % game.heroes.len()]))
+    pub(super) fn belongings(&self, game: &Game, seat: usize) -> PlayerStats {
+        self.belongings[seat].unwrap_or_else(|| PlayerStats::new(game, game.heroes[seat % game.heroes.len()]))
     }
 
     /// Checks that it suits a stage, and gives the place to start at.

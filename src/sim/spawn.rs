@@ -2,14 +2,14 @@
 
 use glam::Vec3;
 
-use super::actor::{Figure, Origin, Will};
+use super::actor::{Driver, Figure, Origin};
 use super::enemy::Brain;
 use super::movement::Lift;
-use super::{Actor, Happening, State, Team, Tick, World};
+use super::{Actor, EventKind, State, Step, Team, World};
 use crate::content::{Kind, KindId, MAX_BODIES, Mover, Object};
 use crate::physics::{Aabb, Body, BodyId, Facing, Footing, GRAIN, Solid, TALLEST_PILE, Tread, snap};
 
-impl Tick<'_> {
+impl Step<'_> {
     /// Places the stage's objects and the players who are there from the start.
     pub(super) fn set_the_stage(&mut self, start: Option<Vec3>) {
         for object in &self.stage.objects {
@@ -86,16 +86,16 @@ impl Tick<'_> {
             _ => kind.health,
         };
         let behaviour = |name: &str| self.stage.game.behaviours.iter().position(|known| known.0 == name);
-        let will = match (&object.route, object.mover.clone()) {
+        let driver = match (&object.route, object.mover.clone()) {
             (_, Mover::Custom(name)) => behaviour(&name)
-                .map_or(Will::None, |number| Will::Custom { behaviour: number as u16, memory: [0; 4] }),
-            _ if kind.gait.is_some() && !kind.minds.is_empty() => Will::Enemy(Brain::default()),
-            _ if kind.gait.is_some() => Will::None,
-            (Some(route), _) => Will::Lift(Lift::new(route)),
-            (None, Mover::None) => Will::None,
-            (None, Mover::Bounce) => Will::Bounce,
+                .map_or(Driver::None, |number| Driver::Custom { behaviour: number as u16, memory: [0; 4] }),
+            _ if kind.gait.is_some() && !kind.minds.is_empty() => Driver::Enemy(Brain::default()),
+            _ if kind.gait.is_some() => Driver::None,
+            (Some(route), _) => Driver::Lift(Lift::new(route)),
+            (None, Mover::None) => Driver::None,
+            (None, Mover::Bounce) => Driver::Bounce,
             (None, Mover::Chase { target, speed }) => {
-                Will::Chase { target, quarry: None, speed: (speed / GRAIN) as u32 }
+                Driver::Chase { target, quarry: None, speed: (speed / GRAIN) as u32 }
             }
         };
         let mut body = object.body;
@@ -126,7 +126,7 @@ impl Tick<'_> {
             material: object.material,
             stride: Default::default(),
             figure: Figure { scale: object.scale, hurt_box },
-            will,
+            driver,
             intent: Default::default(),
             origin: Origin::Elsewhere,
             solid,
@@ -185,7 +185,7 @@ impl Tick<'_> {
             let expired = self.kind(index).lifetime.is_some_and(|ticks| actor.age >= ticks.into())
                 && !actor.is_carried();
             if self.world.space().has_swallowed(&actor.body) {
-                self.tell(index, Happening::Swallowed);
+                self.emit(index, EventKind::Swallowed);
                 self.award_bounty(index);
                 self.discard(index);
             } else if expired {

@@ -3,10 +3,10 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::actor::{Origin, Will};
+use super::actor::{Driver, Origin};
 use super::enemy::Brain;
 use super::fighter::Intent;
-use super::{State, Tick, World};
+use super::{State, Step, World};
 use crate::content::KindId;
 use crate::locomotion::Steering;
 use crate::physics::sign;
@@ -58,7 +58,7 @@ impl World {
             arena.stage.library.kinds().nth(id.index()).is_some_and(|(_, kind)| kind.gait.is_some())
         };
         self.drill = drill.map(|drill| Drill { dummy: drill.dummy.filter(is_fighter), ..drill });
-        let mut tick = Tick::new(self, &arena);
+        let mut tick = Step::new(self, &arena);
         if let Some(index) = tick.dummy() {
             tick.discard(index);
             tick.clear_away();
@@ -66,7 +66,7 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn run_drill(&mut self) {
         let Some(drill) = self.world.drill else { return };
         let dummy = self.dummy().or_else(|| self.set_up_dummy(drill));
@@ -77,8 +77,9 @@ impl Tick<'_> {
             }
         }
         let watched = self.world.heroes().next().map(|hero| hero.body.position.x);
-        if let Some(dummy) =
-            dummy.map(|index| &mut self.world.actors[index]).filter(|dummy| matches!(dummy.will, Will::None))
+        if let Some(dummy) = dummy
+            .map(|index| &mut self.world.actors[index])
+            .filter(|dummy| matches!(dummy.driver, Driver::None))
         {
             let jump = drill.stance == Stance::Jump && self.world.tick % JUMP_TICKS < JUMP_TICKS / 2;
             dummy.intent = Intent {
@@ -102,8 +103,8 @@ impl Tick<'_> {
         let index = self.spawn(id, body, hero.facing.flipped())?;
         let fights = drill.stance == Stance::Fight && !kind.minds.is_empty();
         let dummy = &mut self.world.actors[index];
-        (dummy.origin, dummy.will) =
-            (Origin::Dummy, if fights { Will::Enemy(Brain::default()) } else { Will::None });
+        (dummy.origin, dummy.driver) =
+            (Origin::Dummy, if fights { Driver::Enemy(Brain::default()) } else { Driver::None });
         Some(index)
     }
 }

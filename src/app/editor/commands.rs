@@ -2,7 +2,7 @@
 
 use egui::{Button, Key, KeyboardShortcut, Modifiers, Ui};
 
-use super::Desk;
+use super::EditorUi;
 use crate::editor::Tool;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,7 +54,7 @@ const COMMANDS: [(Command, &str, &str, KeyboardShortcut); 16] = [
 ];
 const OTHER_REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
-impl Desk {
+impl EditorUi {
     pub(super) fn obey_shortcuts(&mut self, ui: &mut Ui) {
         if self.trial.is_some() {
             // Every other key is the game's.

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use crate::check::Verdict;
 use crate::content::{Severity, Stage};
-use crate::editor::{Editor, Grip, Mark, Route, Tool};
+use crate::editor::{Editor, Grip, Selectable, Tool, ValuePath};
 use crate::render::{Plan, height_colour, height_range};
 
 /// How near the pointer must be to a handle, in points.
@@ -48,12 +48,12 @@ pub fn ground_at(place: Vec2, stage: &Stage) -> f32 {
 }
 
 /// The height at which a point of a thing is drawn.
-fn level_of(mark: &Mark, place: Vec2, own: Option<f32>, stage: &Stage) -> f32 {
+fn level_of(mark: &Selectable, place: Vec2, own: Option<f32>, stage: &Stage) -> f32 {
     own.or(mark.level()).unwrap_or_else(|| if mark.is_ground() { 0.0 } else { ground_at(place, stage) })
 }
 
 /// The selection's handle at a place on the screen, and its height.
-pub fn handle_at(lens: &Lens, place: Pos2, editor: &Editor) -> Option<(Route, Grip, f32)> {
+pub fn handle_at(lens: &Lens, place: Pos2, editor: &Editor) -> Option<(ValuePath, Grip, f32)> {
     let mark = editor.selected().filter(|_| editor.toolbox.tool == Tool::Select)?;
     let mut grips =
         mark.grips.iter().map(|grip| (grip, level_of(mark, grip.place(), grip.height(), editor.stage())));

@@ -16,12 +16,12 @@ use ggez::winit::event::WindowEvent;
 use ggez::{Context, GameResult};
 use glam::{IVec2, Vec2};
 
-use super::cabinet::Cabinet;
 use super::pads::Pads;
+use super::play_window::PlayWindow;
 use super::window::{self, Show, Size, View, WindowError};
 use crate::check::{Verdict, examine};
 use crate::content::Stage;
-use crate::editor::{Editor, Route};
+use crate::editor::{Editor, ValuePath};
 use crate::game::{Arcade, Store};
 use crate::replay::Recorder;
 use crate::sim::{Setup, World};
@@ -34,7 +34,7 @@ const FRAME: Duration = Duration::from_millis(8);
 /// Edits a stage until the window is closed.
 pub fn edit(editor: Editor) -> Result<(), WindowError> {
     window::run("ledgebrawl", Size::Points { least: IVec2::new(800, 480) }, |context| {
-        let desk = Desk {
+        let desk = EditorUi {
             views: view::Views::new(editor.stage()),
             checker: Checker::default(),
             trial: None,
@@ -57,7 +57,7 @@ pub fn edit(editor: Editor) -> Result<(), WindowError> {
 
 struct Studio {
     gui: gui::Gui,
-    desk: Desk,
+    desk: EditorUi,
     title: String,
     drawn_at: Instant,
     polled_at: Instant,
@@ -66,18 +66,18 @@ struct Studio {
 }
 
 /// Everything that the panels show and change.
-struct Desk {
+struct EditorUi {
     editor: Editor,
     views: view::Views,
     checker: Checker,
     /// The stage being played, and its picture.
-    trial: Option<(Cabinet, Option<TextureHandle>)>,
+    trial: Option<(PlayWindow, Option<TextureHandle>)>,
     /// Opened for the first trial, and kept for the rest.
     pads: Option<Pads>,
     /// The value that is being typed, and the text so far.
-    typing: Option<(Route, String)>,
+    typing: Option<(ValuePath, String)>,
     /// The selection that the list of things was last scrolled to.
-    listed: Option<Route>,
+    listed: Option<ValuePath>,
     leaving: Leaving,
 }
 
@@ -119,7 +119,7 @@ impl Checker {
     }
 }
 
-impl Desk {
+impl EditorUi {
     fn lay_out(&mut self, ui: &mut Ui) {
         if !self.editor.has_conflict() && self.leaving == Leaving::No {
             self.obey_shortcuts(ui);
@@ -160,7 +160,7 @@ impl Desk {
                 arcade.follow(stage);
                 self.pads = self.pads.take().or_else(Pads::open);
                 self.pads.iter_mut().for_each(Pads::forget);
-                self.trial = Some((Cabinet::new(arcade), None));
+                self.trial = Some((PlayWindow::new(arcade), None));
             }
             Err(why) => self.editor.status = why,
         }

@@ -2,15 +2,15 @@
 
 use egui::{Color32, ComboBox, DragValue, Id, Key, Modal, Response, RichText, ScrollArea, Slider, Ui};
 
-use super::{Desk, Leaving};
+use super::{EditorUi, Leaving};
 use crate::content::Severity;
-use crate::editor::{Brush, Route, Tool, schema};
+use crate::editor::{Brush, Tool, ValuePath, schema};
 use crate::terrain::MAX_HEIGHT;
 
 const SNAPS: [i32; 6] = [1, 2, 4, 8, 16, 32];
 const MENU_HEIGHT: f32 = 420.0;
 
-impl Desk {
+impl EditorUi {
     pub(super) fn toolbox(&mut self, ui: &mut Ui) {
         ui.add_space(4.0);
         egui::Grid::new("tools").min_col_width(72.0).show(ui, |ui| {
@@ -35,7 +35,7 @@ impl Desk {
         let stage = self.editor.stage().clone();
         let toolbox = &mut self.editor.toolbox;
         let names = |field| {
-            schema::choices(&Route::to(field), &stage)
+            schema::choices(&ValuePath::to(field), &stage)
                 .into_iter()
                 .filter_map(|name| ron::from_str::<String>(&name).ok())
         };
@@ -138,7 +138,7 @@ impl Desk {
             }
         });
         if let Some(line) = chosen_line {
-            let is_on_line = |route: &Route| {
+            let is_on_line = |route: &ValuePath| {
                 self.editor.document().lines(route).is_some_and(|lines| lines.contains(&line))
             };
             self.editor.selection =

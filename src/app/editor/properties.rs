@@ -2,8 +2,8 @@
 
 use egui::{CollapsingHeader, ScrollArea, TextEdit, Ui};
 
-use super::Desk;
-use crate::editor::{Document, Route, Step, schema};
+use super::EditorUi;
+use crate::editor::{Document, Step, ValuePath, schema};
 
 /// A list with more parts than this is not unfolded; its things are picked from the list above.
 const MOST_UNFOLDED: usize = 200;
@@ -12,7 +12,7 @@ const LIST_HEIGHT: f32 = 190.0;
 /// A change that a widget asks for.
 type Change = Box<dyn FnOnce(&mut Document) -> Option<()>>;
 
-impl Desk {
+impl EditorUi {
     pub(super) fn properties(&mut self, ui: &mut Ui) {
         ui.add_space(4.0);
         let (count, row_height) = (self.editor.marks().len() + 1, ui.spacing().interact_size.y);
@@ -80,7 +80,7 @@ impl Desk {
     }
 
     /// Whether a value is better shown as its parts than as one line.
-    fn is_compound(&self, route: &Route) -> bool {
+    fn is_compound(&self, route: &ValuePath) -> bool {
         let document = self.editor.document();
         let (text, parts) = (document.get(route).unwrap_or_default(), document.children(route));
         let is_ground =
@@ -91,7 +91,7 @@ impl Desk {
             && (text.starts_with(['[', '{']) || text == "()" || parts.iter().any(|(key, _)| key.is_some()))
     }
 
-    fn parts(&mut self, ui: &mut Ui, route: &Route, change: &mut Option<Change>) {
+    fn parts(&mut self, ui: &mut Ui, route: &ValuePath, change: &mut Option<Change>) {
         let document = self.editor.document();
         let is_map = document.get(route).is_some_and(|text| text.starts_with('{'));
         let keys: Vec<_> = document
@@ -128,7 +128,7 @@ impl Desk {
         self.additions(ui, route, change);
     }
 
-    fn additions(&self, ui: &mut Ui, route: &Route, change: &mut Option<Change>) {
+    fn additions(&self, ui: &mut Ui, route: &ValuePath, change: &mut Option<Change>) {
         let is_list = self.editor.document().get(route).is_some_and(|text| text.starts_with('['));
         let fields = schema::missing_fields(self.editor.document(), route);
         let items = if is_list { schema::new_items(route) } else { &[] };
@@ -148,7 +148,7 @@ impl Desk {
     }
 
     /// A value as its RON text, and a menu of the usual ones.
-    fn value(&mut self, ui: &mut Ui, route: &Route, change: &mut Option<Change>) {
+    fn value(&mut self, ui: &mut Ui, route: &ValuePath, change: &mut Option<Change>) {
         let choices = if matches!(route.0[..], [Step::Field(_)] if route.last_field() == "materials") {
             Vec::new()
         } else {

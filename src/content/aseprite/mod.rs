@@ -11,7 +11,7 @@ use aseprite_loader::binary::chunks::slice::SliceChunk;
 use aseprite_loader::binary::chunks::tags::{AnimationDirection, Tag};
 use glam::{IVec2, Vec3};
 
-use super::files::Shelf;
+use super::files::FileStore;
 use super::picture::MOST_PIXELS;
 use super::text::composed;
 use super::{Animation, Colour, Hand, Picture, Sheet};
@@ -21,7 +21,7 @@ use file::Sprite;
 
 const MOST_TAGGED: usize = 16_384;
 
-pub fn read(bytes: &[u8], shelf: &Shelf) -> Result<Sheet, String> {
+pub fn read(bytes: &[u8], shelf: &FileStore) -> Result<Sheet, String> {
     let file = Sprite::read(bytes)?;
     let (canvas, stretch) =
         (IVec2::new(file.header.width.into(), file.header.height.into()), pixel_shape(&file));

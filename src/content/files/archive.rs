@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::shelf::MOST_BYTES_IN_ALL;
+use super::store::MOST_BYTES_IN_ALL;
 use super::{Bundle, Store};
 use crate::disk::{self, MOST_BYTES, NamedBy};
 

@@ -1,7 +1,7 @@
 //! Finds the files that content names, with the same verdict on every platform, and notes which were used.
 
 pub mod archive;
-mod shelf;
+mod store;
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -11,9 +11,9 @@ use std::sync::Arc;
 use bytes::Bytes;
 use serde::de::DeserializeOwned;
 
-pub use shelf::{Address, Bundle, LEADS_OUT, Mount, STOCK, Shelf, Store};
+pub use store::{Address, Bundle, FileStore, LEADS_OUT, Mount, STOCK, Store};
 
-use super::text::{Diagnostic, Place, Report, closest, composed};
+use super::text::{Diagnostic, Report, SourcePath, closest, composed};
 
 /// What a file is for, which decides whether a replay must carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,7 +36,7 @@ pub struct File {
 }
 
 impl File {
-    pub fn parse<T: DeserializeOwned>(&self, report: &Report) -> Option<(T, Place)> {
+    pub fn parse<T: DeserializeOwned>(&self, report: &Report) -> Option<(T, SourcePath)> {
         report.parse(&self.name, &self.bytes)
     }
 
@@ -54,7 +54,7 @@ pub fn is_stock(address: &Address, bytes: &Bytes) -> bool {
 /// The folders that a file's names are looked up in, first to last.
 #[derive(Clone)]
 pub struct Files {
-    pub shelf: Arc<Shelf>,
+    pub shelf: Arc<FileStore>,
     folders: Vec<Address>,
     /// The file whose names these are. It never means itself by one.
     owner: Option<Address>,
@@ -63,7 +63,7 @@ pub struct Files {
 
 impl Files {
     /// One of a game's two folders, `assets` or `levels`, over the engine's own.
-    pub fn new(shelf: &Arc<Shelf>, part: &str) -> Self {
+    pub fn new(shelf: &Arc<FileStore>, part: &str) -> Self {
         let mounts = [Mount::Game, Mount::Stock].into_iter().filter(|&mount| shelf.has(mount));
         Self {
             shelf: shelf.clone(),
@@ -94,7 +94,7 @@ impl Files {
     }
 
     /// The file that is named at a place, or a fault there.
-    pub fn named(&self, name: &str, role: Role, at: &Place) -> Option<File> {
+    pub fn named(&self, name: &str, role: Role, at: &SourcePath) -> Option<File> {
         self.read(name, role).map_err(|fault| at.fault_with(fault.message, fault.help)).ok()
     }
 

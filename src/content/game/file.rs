@@ -8,7 +8,7 @@ use crate::content::kind::Names;
 use crate::content::rules::{DifficultyFile, RulesFile};
 use crate::content::stage::LayerFile;
 use crate::content::text::values::{Entries, Factor, Override, Pair, Version, Whole, overlay};
-use crate::content::text::{Place, parse_exactly};
+use crate::content::text::{SourcePath, parse_exactly};
 use crate::content::{Campaign, Colour, Difficulty, Font, Game, Phrases, Picture, Sheet, Ware};
 
 #[derive(Deserialize)]
@@ -61,15 +61,15 @@ pub fn id_in(file: &File) -> Option<String> {
 }
 
 impl Game {
-    pub(super) fn apply(&mut self, file: &GameFile, files: &Files, at: &Place) {
+    pub(super) fn apply(&mut self, file: &GameFile, files: &Files, at: &SourcePath) {
         self.apply_settings(file, at);
         self.apply_art(file, files, &at.cosmetic());
         self.apply_campaign(file, files, &at.cosmetic());
     }
 
     /// Warns of what a game's file would have shown in letters that the font lacks.
-    pub(super) fn check_letters(&self, file: &GameFile, at: &Place) {
-        let check = |text: &str, at: Place| self.font.check_letters(text, &at);
+    pub(super) fn check_letters(&self, file: &GameFile, at: &SourcePath) {
+        let check = |text: &str, at: SourcePath| self.font.check_letters(text, &at);
         if self.campaign.screens.logo.is_none() {
             check(&self.title, at.field("title"));
         }
@@ -89,7 +89,7 @@ impl Game {
         check(&phrases.copied().chain([Font::SIGNS]).collect::<String>(), at.field("font"));
     }
 
-    fn apply_settings(&mut self, file: &GameFile, at: &Place) {
+    fn apply_settings(&mut self, file: &GameFile, at: &SourcePath) {
         self.title = file.title.clone();
         overlay!(self, file, view, gravity, sky);
         if let Some(rules) = &file.rules {
@@ -112,7 +112,7 @@ impl Game {
         }
     }
 
-    fn apply_art(&mut self, file: &GameFile, files: &Files, at: &Place) {
+    fn apply_art(&mut self, file: &GameFile, files: &Files, at: &SourcePath) {
         file.layers.apply(&mut self.layers, Vec::new(), |layers| {
             LayerFile::resolve_all("layers", layers, files, at)
         });
@@ -129,7 +129,7 @@ impl Game {
     }
 
     /// A game's campaign is all its own: it does not inherit the built-in story.
-    fn apply_campaign(&mut self, file: &GameFile, files: &Files, at: &Place) {
+    fn apply_campaign(&mut self, file: &GameFile, files: &Files, at: &SourcePath) {
         let stages = self.stage_names();
         at.each("shop", &file.shop).for_each(|(ware, at)| ware.check(&self.library, &at));
         if let Some(name) = &file.training {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::content::files::{Address, Mount, Shelf, Store};
+use crate::content::files::{Address, FileStore, Mount, Store};
 use crate::content::{Game, Stage};
 use crate::disk;
 
@@ -26,7 +26,7 @@ impl Game {
     /// What uses a file, in the game that it lies in. `file` is as [`disk::identity`] gives it.
     pub(crate) fn user_of(file: &Path) -> Option<UsedBy> {
         let (root, _) = Self::root_of(file.parent()?)?;
-        let shelf = Arc::new(Shelf::new(Some(Store::Disk(root)), None));
+        let shelf = Arc::new(FileStore::new(Some(Store::Disk(root)), None));
         let has_been_read = || shelf.touched().iter().any(|read| disk::identity(read) == file);
         let game = Self::from_shelf(shelf.clone());
         if has_been_read() {
@@ -50,7 +50,7 @@ impl Game {
 }
 
 /// The files of a game that are not hidden, in `assets`, `levels` and any folder that is named much like them.
-pub fn files_on(shelf: &Shelf) -> Vec<Address> {
+pub fn files_on(shelf: &FileStore) -> Vec<Address> {
     let root = Address::new(Mount::Game, "");
     let is_content = |name: &&String| ["asset", "level"].contains(&name.to_lowercase().trim_end_matches('s'));
     let mut waiting: VecDeque<_> =

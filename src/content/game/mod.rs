@@ -11,7 +11,7 @@ use glam::IVec2;
 
 pub(crate) use inventory::UsedBy;
 
-use super::files::{Address, Files, LEADS_OUT, Ledger, Mount, Shelf, Store, archive};
+use super::files::{Address, FileStore, Files, LEADS_OUT, Ledger, Mount, Store, archive};
 use super::material::MaterialFile;
 use super::text::Report;
 use super::text::values::Entries;
@@ -55,7 +55,7 @@ pub struct Game {
     pub hud: Hud,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) behaviours: Vec<(String, Behaviour)>,
-    pub(super) shelf: Arc<Shelf>,
+    pub(super) shelf: Arc<FileStore>,
     pub(super) ledger: Ledger,
 }
 
@@ -66,7 +66,7 @@ impl Game {
             None => Self::packed()?,
             Some(path) => Some(Self::store_at(path)?),
         };
-        Self::from_shelf(Shelf::new(store, None).into())
+        Self::from_shelf(FileStore::new(store, None).into())
     }
 
     fn store_at(path: &Path) -> Result<Store, Diagnostic> {
@@ -121,7 +121,7 @@ impl Game {
             .map_err(|why| Diagnostic::new("this program", format_args!("its game is damaged: {why}")))
     }
 
-    pub(super) fn from_shelf(shelf: Arc<Shelf>) -> Result<Arc<Self>, Diagnostics> {
+    pub(super) fn from_shelf(shelf: Arc<FileStore>) -> Result<Arc<Self>, Diagnostics> {
         let (report, files) = (Report::for_shelf(&shelf), Files::new(&shelf, "assets"));
         // Their files are found by listing them, so nothing else would say why there are none.
         for folder in ["assets", "assets/kinds", "assets/music", "assets/sounds", "levels"] {

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::inventory::files_on;
-use crate::content::files::{Address, STOCK, Shelf};
+use crate::content::files::{Address, FileStore, STOCK};
 use crate::content::text::composed;
 use crate::content::{Diagnostic, Game, Sound};
 
@@ -31,7 +31,7 @@ impl Game {
             _ => return Vec::new(),
         };
         let Ok(store) = Self::store_at(&root) else { return Vec::new() };
-        let shelf = Arc::new(Shelf::new(Some(store), None));
+        let shelf = Arc::new(FileStore::new(Some(store), None));
         let (files, built_in) =
             (files_on(&shelf), STOCK.keys().map(|path| (loosely(path), path.as_str())).collect());
         let mut counted = BTreeMap::new();

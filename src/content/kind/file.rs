@@ -9,7 +9,7 @@ use super::moves::drawn_box;
 use super::{Carry, Kind, Look, MoveSet, Mover, Names, Pickup};
 use crate::content::files::Files;
 use crate::content::sheet::AnimationFile;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{
     Entries, Factor, Length, Number, Offset, Override, Pair, Point, Ranges, Share, overlay,
 };
@@ -127,7 +127,7 @@ impl Kind {
     }
 
     /// Leaves nothing that can start a move. It keeps its number, which the moves after it depend on.
-    fn remove_move(&mut self, name: &str, at: &Place) {
+    fn remove_move(&mut self, name: &str, at: &SourcePath) {
         let Some(index) = at.find("move", name, self.moves.iter().map(|known| &*known.name)) else { return };
         self.moves[index].disable();
         self.minds
@@ -138,7 +138,7 @@ impl Kind {
 
 impl MoverFile {
     /// `at` is the record that has this as its `mover`.
-    pub fn resolve(&self, names: &Names, at: &Place) -> Mover {
+    pub fn resolve(&self, names: &Names, at: &SourcePath) -> Mover {
         match self {
             Self::Still => Mover::None,
             Self::Bounce => Mover::Bounce,
@@ -153,7 +153,7 @@ impl MoverFile {
 
 impl KindFile {
     /// The kind that this file makes of `base`.
-    pub fn over(&self, base: Kind, name: &str, names: &Names, files: &Files, at: &Place) -> Kind {
+    pub fn over(&self, base: Kind, name: &str, names: &Names, files: &Files, at: &SourcePath) -> Kind {
         let title = if base.name == name { base.title.clone() } else { name.to_uppercase() };
         let plain = Kind { title: name.to_uppercase(), ..Kind::plain() };
         let mut kind = Kind { name: name.to_owned(), title, ..base };
@@ -185,7 +185,7 @@ impl KindFile {
         kind
     }
 
-    fn apply_item(&self, kind: &mut Kind, names: &Names, at: &Place) {
+    fn apply_item(&self, kind: &mut Kind, names: &Names, at: &SourcePath) {
         self.carry.apply(&mut kind.carry, None, |carry| {
             Some(match *carry {
                 CarryFile::Overhead => Carry::Overhead,
@@ -207,7 +207,7 @@ impl KindFile {
         });
     }
 
-    fn apply_moves(&self, kind: &mut Kind, names: &Names, at: &Place) {
+    fn apply_moves(&self, kind: &mut Kind, names: &Names, at: &SourcePath) {
         let mut siblings: Vec<_> = kind.moves.iter().map(|known| known.name.clone()).collect();
         let written = self.moves.0.iter().filter(|(_, file)| file.is_some()).map(|(name, _)| name.clone());
         siblings.extend(written.filter(|name| kind.find_move(name).is_none()));
@@ -232,7 +232,7 @@ impl KindFile {
         }
     }
 
-    fn apply_minds(&self, kind: &mut Kind, at: &Place) {
+    fn apply_minds(&self, kind: &mut Kind, at: &SourcePath) {
         match &self.mind {
             Override::Inherit => {}
             Override::Clear => kind.minds.clear(),
@@ -256,7 +256,7 @@ impl KindFile {
         }
     }
 
-    fn apply_look(&self, look: &mut Look, files: &Files, at: &Place) {
+    fn apply_look(&self, look: &mut Look, files: &Files, at: &SourcePath) {
         self.shadow.apply(&mut look.shadow, None, |&width| Some(width.into()));
         self.recolour.apply(&mut look.recolour, Vec::new(), |recolour| recolour.0.clone());
         self.costumes.apply(&mut look.costumes, Vec::new(), |costumes| {
@@ -280,7 +280,7 @@ impl KindFile {
     }
 
     /// Takes boxes from the sheet, and checks that the moves which are written here find their animations.
-    fn link_to_sheet(&self, kind: &mut Kind, at: &Place) {
+    fn link_to_sheet(&self, kind: &mut Kind, at: &SourcePath) {
         let Some(sheet) = kind.look.sheet.clone() else { return };
         if self.sheet.given().is_some() && self.hurt_box.given().is_none() {
             kind.hurt_box =

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Kind, MoveId};
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Factor, Length, Override, Share, Span, overlay};
 
 /// How an enemy fights, in one phase of its health.
@@ -93,13 +93,13 @@ struct AttackFile {
 
 impl MindFile {
     /// `base` with what this file says in place of what it had.
-    pub(super) fn over(&self, base: Option<&Mind>, kind: &Kind, at: &Place) -> Mind {
+    pub(super) fn over(&self, base: Option<&Mind>, kind: &Kind, at: &SourcePath) -> Mind {
         let mut mind = Mind { say: self.say.clone(), ..base.cloned().unwrap_or_default() };
         let plain = Mind::default();
         overlay!(mind, self or plain, below, distance, wait, combo, block, counter, retreat, pace, runs, weapons);
         at.field("wait").require(mind.wait.0 <= mind.wait.1, "write the shortest wait first");
         self.attacks.apply(&mut mind.attacks, Vec::new(), |attacks| {
-            let resolve = |(attack, at): (&AttackFile, Place)| {
+            let resolve = |(attack, at): (&AttackFile, SourcePath)| {
                 let index = at.field("move").find(
                     "move",
                     &attack.name,

@@ -9,7 +9,7 @@ use super::moves::{
     Action, Cancel, Frame, Guard, Hit, Move, MoveId, Near, SheetLink, Situation, USUAL_HIT_BOX,
 };
 use crate::content::Sheet;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Offset, Pair, Point, Ranges, Ticks};
 use crate::physics::Aabb;
 
@@ -88,7 +88,7 @@ impl MoveFile {
         siblings: &[String],
         body: Aabb,
         names: &Names,
-        at: &Place,
+        at: &SourcePath,
     ) -> Option<Move> {
         let after = at.each("after", &self.after);
         let after = after.filter_map(|(name, at)| at.find("move", name, siblings.iter().map(String::as_str)));
@@ -97,7 +97,7 @@ impl MoveFile {
         let usual = self.animation.as_deref().unwrap_or(name);
         let shown: Vec<_> =
             self.frames.iter().map(|frame| frame.animation.as_deref().unwrap_or(usual)).collect();
-        let frame = |(index, (frame, at)): (usize, (&FrameFile, Place))| {
+        let frame = |(index, (frame, at)): (usize, (&FrameFile, SourcePath))| {
             let step = shown[..index].iter().filter(|earlier| **earlier == shown[index]).count();
             frame.resolve(step as u16, body, names, &at)
         };
@@ -124,7 +124,7 @@ impl MoveFile {
     }
 
     /// Reports each animation that the move, called `name`, shows and that a sheet lacks.
-    pub(super) fn check_animations(&self, name: &str, sheet: &Sheet, at: &Place) {
+    pub(super) fn check_animations(&self, name: &str, sheet: &Sheet, at: &SourcePath) {
         for (frame, frame_at) in at.each("frames", &self.frames) {
             let at = if frame.animation.is_some() { &frame_at } else { at };
             let shown = frame.animation.as_deref().or(self.animation.as_deref()).unwrap_or(name);
@@ -134,7 +134,7 @@ impl MoveFile {
 }
 
 impl FrameFile {
-    fn resolve(&self, step: u16, body: Aabb, names: &Names, at: &Place) -> Frame {
+    fn resolve(&self, step: u16, body: Aabb, names: &Names, at: &SourcePath) -> Frame {
         at.require(
             self.ticks.is_some() || self.until_landing,
             "a frame needs `ticks` or `until_landing: true`",
@@ -165,7 +165,7 @@ impl FrameFile {
 }
 
 impl HitFile {
-    pub(super) fn resolve(&self, names: &Names, at: &Place) -> Hit {
+    pub(super) fn resolve(&self, names: &Names, at: &SourcePath) -> Hit {
         Hit {
             bounds: self.bounds.map_or(USUAL_HIT_BOX, |ranges| ranges.or(USUAL_HIT_BOX)),
             damage: self.damage,

@@ -1,7 +1,7 @@
 //! Looks up the kinds, materials and sounds that a file names.
 
 use super::KindId;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::{Library, SoundId};
 use crate::terrain::MaterialId;
 
@@ -16,12 +16,12 @@ pub struct Names<'a> {
 }
 
 impl Names<'_> {
-    pub fn kind(&self, name: &str, at: &Place) -> Option<KindId> {
+    pub fn kind(&self, name: &str, at: &SourcePath) -> Option<KindId> {
         at.find("kind", name, self.kinds.iter().map(String::as_str)).map(|index| KindId(index as u16))
     }
 
     /// The kinds in the list in a field.
-    pub fn kinds(&self, field: &'static str, list: &[String], at: &Place) -> Vec<KindId> {
+    pub fn kinds(&self, field: &'static str, list: &[String], at: &SourcePath) -> Vec<KindId> {
         at.field(field).require(
             list.len() <= LONGEST_LIST,
             format_args!("`{field}` may have at most {LONGEST_LIST} kinds"),
@@ -30,16 +30,16 @@ impl Names<'_> {
     }
 
     /// The material in the `material` field of the record at `at`, if it has one.
-    pub fn material(&self, name: Option<&String>, at: &Place) -> Option<MaterialId> {
+    pub fn material(&self, name: Option<&String>, at: &SourcePath) -> Option<MaterialId> {
         self.material_at(name?, &at.field("material"))
     }
 
-    pub fn material_at(&self, name: &str, at: &Place) -> Option<MaterialId> {
+    pub fn material_at(&self, name: &str, at: &SourcePath) -> Option<MaterialId> {
         let named = self.library.materials().iter().skip(1).map(|material| material.name.as_str());
         at.find("material", name, named).map(|index| MaterialId(index as u8 + 1))
     }
 
-    pub fn sound(&self, name: &str, at: &Place) -> Option<SoundId> {
+    pub fn sound(&self, name: &str, at: &SourcePath) -> Option<SoundId> {
         self.library.sound_in("sounds", name, at)
     }
 }

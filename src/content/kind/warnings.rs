@@ -1,7 +1,7 @@
 //! What is allowed in a kind, but is unlikely to be meant.
 
 use crate::content::library::Added;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::{Game, Kind, Library};
 
 /// The most moves that one warning names.
@@ -34,7 +34,7 @@ pub fn warn(added: &[Added], library: &Library, game: &Game) {
 }
 
 /// An enemy needs pictures only for the moves that it uses, but a player can make them all.
-fn check_animations(hero: &Kind, at: &Place) {
+fn check_animations(hero: &Kind, at: &SourcePath) {
     let Some(sheet) = &hero.look.sheet else { return };
     let unseen: Vec<_> =
         hero.moves.iter().filter(|known| known.lacks_animation_in(sheet)).map(|known| &*known.name).collect();

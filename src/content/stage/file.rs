@@ -15,7 +15,7 @@ use crate::content::files::{Files, Role};
 use crate::content::kind::{KindFile, Names, warnings};
 use crate::content::library::Draft;
 use crate::content::material::MaterialFile;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Entries, Factor, Override, Pair, Point, Ranges, Version, Whole};
 use crate::content::{Colour, Game, Library, SoundId};
 use crate::input::TICK_RATE;
@@ -72,15 +72,16 @@ pub fn resolve(
     mut file: StageFile,
     game: &Arc<Game>,
     files: &Files,
-    at: &Place,
+    at: &SourcePath,
     origin: impl FnOnce() -> Origin,
 ) -> Option<Stage> {
     if !file.is_within_limits(at) {
         return None;
     }
     let mut library = file.take_library(game, files, at);
-    let mut load_music =
-        |name: &Option<String>, at: &Place| music(&mut library, name.as_ref()?, files, &at.field("music"));
+    let mut load_music = |name: &Option<String>, at: &SourcePath| {
+        music(&mut library, name.as_ref()?, files, &at.field("music"))
+    };
     let music = load_music(&file.music, at);
     let wave_music: Vec<_> =
         at.each("waves", &file.waves).map(|(wave, at)| load_music(&wave.music, &at)).collect();
@@ -133,7 +134,7 @@ pub fn resolve(
 }
 
 /// Music is one of the game's by name, or a file by its path.
-fn music(library: &mut Library, name: &str, files: &Files, at: &Place) -> Option<SoundId> {
+fn music(library: &mut Library, name: &str, files: &Files, at: &SourcePath) -> Option<SoundId> {
     if name.contains('.') {
         Some(library.add_sound(name.to_owned(), &files.named(name, Role::Sound, at)?, at.report()))
     } else {
@@ -142,7 +143,7 @@ fn music(library: &mut Library, name: &str, files: &Files, at: &Place) -> Option
 }
 
 impl StageFile {
-    fn is_within_limits(&self, at: &Place) -> bool {
+    fn is_within_limits(&self, at: &SourcePath) -> bool {
         let lists = [
             ("objects", self.objects.len(), MAX_BODIES),
             ("props", self.props.len(), MAX_BODIES),
@@ -159,7 +160,7 @@ impl StageFile {
         })
     }
 
-    fn take_library(&mut self, game: &Game, files: &Files, at: &Place) -> Library {
+    fn take_library(&mut self, game: &Game, files: &Files, at: &SourcePath) -> Library {
         let mut library = game.library.clone();
         library.add_materials(&self.materials, files, &at.field("materials"));
         for ((_, material), at) in at.each("materials", &self.materials.0) {
@@ -181,7 +182,7 @@ impl StageFile {
         library
     }
 
-    fn scenery(&self, game: &Game, site: &Site, files: &Files, at: &Place) -> Scenery {
+    fn scenery(&self, game: &Game, site: &Site, files: &Files, at: &SourcePath) -> Scenery {
         let layers = |field, list: &[LayerFile]| LayerFile::resolve_all(field, list, files, at);
         let mut behind = game.layers.clone();
         self.layers.apply(&mut behind, Vec::new(), |list| layers("layers", list));

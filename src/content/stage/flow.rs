@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::objects::{ObjectFile, Site};
 use crate::content::kind::Names;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Factor, Point, Ranges, Span, Whole};
 use crate::content::{KindId, SoundId};
 use crate::physics::{Aabb, Body, BodyId};
@@ -197,7 +197,7 @@ pub struct DoorFile {
 }
 
 impl CameraFile {
-    pub fn resolve(&self, site: &Site, at: &Place) -> CameraRules {
+    pub fn resolve(&self, site: &Site, at: &SourcePath) -> CameraRules {
         at.require(self.x.is_none() || self.rooms.is_empty(), "give `x` or `rooms`, not both");
         let spans = at.each("rooms", &self.rooms).chain(self.x.as_ref().map(|span| (span, at.field("x"))));
         let mut rooms: Vec<_> = spans.map(|(&span, at)| site.stretch(span, &at)).collect();
@@ -218,7 +218,7 @@ pub struct Flow<'a> {
 }
 
 impl Flow<'_> {
-    pub fn wave(&self, file: &WaveFile, music: Option<SoundId>, at: &Place) -> Wave {
+    pub fn wave(&self, file: &WaveFile, music: Option<SoundId>, at: &SourcePath) -> Wave {
         at.field("enemies").require(!file.enemies.is_empty(), "a wave needs at least one enemy");
         let screen = file.screen.map(f32::from);
         let is_on_stage = screen.is_none_or(|left| left < self.site.terrain.size().x as f32);
@@ -236,7 +236,7 @@ impl Flow<'_> {
         }
     }
 
-    fn entry(&self, file: &EntryFile, at: &Place) -> Option<Entry> {
+    fn entry(&self, file: &EntryFile, at: &SourcePath) -> Option<Entry> {
         let library = self.names.library;
         let kind = self.names.kind(&file.kind, &at.field("kind"))?;
         let beatable = library.kind(kind).gait.is_some() && library.kind(kind).health > 0;
@@ -264,7 +264,7 @@ impl Flow<'_> {
         })
     }
 
-    pub fn rule(&self, file: &RuleFile, at: &Place) -> Option<Rule> {
+    pub fn rule(&self, file: &RuleFile, at: &SourcePath) -> Option<Rule> {
         let then = at.each("then", &file.then).filter_map(|(deed, at)| self.deed(deed, &at)).collect();
         let at = at.field("when");
         let wave = |number: usize| {
@@ -282,7 +282,7 @@ impl Flow<'_> {
         Some(Rule { when, then })
     }
 
-    fn deed(&self, file: &DeedFile, at: &Place) -> Option<Deed> {
+    fn deed(&self, file: &DeedFile, at: &SourcePath) -> Option<Deed> {
         let lift = |name| {
             let (id, object) = self.object(name, at)?;
             at.require(object.path.is_some(), format_args!("`{name}` has no `path`")).then_some(id)
@@ -299,7 +299,7 @@ impl Flow<'_> {
         })
     }
 
-    pub fn door(&self, file: &DoorFile, at: &Place) -> Option<Door> {
+    pub fn door(&self, file: &DoorFile, at: &SourcePath) -> Option<Door> {
         Some(Door {
             area: self.site.area(file.area, &at.field("area")),
             to: self.site.player_spot(file.to, &at.field("to"))?,
@@ -307,12 +307,12 @@ impl Flow<'_> {
     }
 
     /// Where a body of a kind is, for the `at` field of the record at `at`.
-    fn spot(&self, kind: KindId, point: Point, at: &Place) -> Option<Body> {
+    fn spot(&self, kind: KindId, point: Point, at: &SourcePath) -> Option<Body> {
         self.site.spot(point, self.names.library.kind(kind).scaled_physique(), &at.field("at"))
     }
 
     /// The one object of this name.
-    fn object(&self, name: &str, at: &Place) -> Option<(BodyId, &ObjectFile)> {
+    fn object(&self, name: &str, at: &SourcePath) -> Option<(BodyId, &ObjectFile)> {
         at.item(0).find("object", name, self.objects.iter().filter_map(|object| object.name.as_deref()))?;
         let mut named =
             (1..).map(BodyId).zip(self.objects).filter(|(_, object)| object.name.as_deref() == Some(name));

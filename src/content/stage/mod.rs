@@ -13,9 +13,9 @@ use std::sync::Arc;
 use glam::Vec3;
 
 pub use flow::{CameraRules, Deed, Door, Entrance, Entry, Rule, Trigger, Wave};
-pub use objects::{Object, Route};
+pub use objects::{LiftPath, Object};
 pub(crate) use origin::Snapshot;
-pub use origin::Workbench;
+pub use origin::StageLoader;
 pub use outline::Outline;
 pub(super) use scenery::LayerFile;
 pub use scenery::{Layer, Prop, Scenery};

@@ -4,12 +4,12 @@ use glam::{Vec2, Vec3};
 use serde::Deserialize;
 
 use crate::content::kind::{MoverFile, Names};
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Factor, Length, Number, Offset, Pair, Point, Ranges, Span};
 use crate::content::{KindId, Mover};
 use crate::locomotion::Ladder;
 use crate::physics::{
-    Aabb, Body, BodyId, Facing, Misfit, Physique, Solid, Solids, Space, TALLEST_PILE, snap,
+    Aabb, Body, BodyId, Facing, Physique, PlacementError, Solid, Solids, Space, TALLEST_PILE, snap,
 };
 use crate::terrain::{MAX_AREA, MaterialId, Terrain};
 
@@ -36,14 +36,14 @@ pub struct Object {
     /// Its simple will.
     pub mover: Mover,
     /// The path that it rides.
-    pub route: Option<Route>,
+    pub route: Option<LiftPath>,
     /// What it leaves, in place of what its kind does.
     pub drops: Option<Vec<KindId>>,
 }
 
 /// A path that a lift goes back and forth along.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Route {
+pub struct LiftPath {
     /// Where it halts, from where it starts.
     pub stops: Vec<Vec3>,
     /// In px a tick.
@@ -104,7 +104,7 @@ impl<'a> Site<'a> {
     }
 
     /// Solids go first, in order, so that whatever is placed on one stands on it.
-    pub fn place_objects(&mut self, files: &[ObjectFile], names: &Names, at: &Place) -> Vec<Object> {
+    pub fn place_objects(&mut self, files: &[ObjectFile], names: &Names, at: &SourcePath) -> Vec<Object> {
         self.valid &= at.field("objects").is_whole() && at.field("kinds").is_whole();
         let mut objects: Vec<_> =
             at.each("objects", files).map(|(file, at)| file.resolve(names, &at)).collect();
@@ -128,7 +128,7 @@ impl<'a> Site<'a> {
         objects.into_iter().flatten().collect()
     }
 
-    fn has_room_over(&self, body: &Body, at: &Place) -> bool {
+    fn has_room_over(&self, body: &Body, at: &SourcePath) -> bool {
         let mut at_middle = 0;
         self.solids
             .search(&Body::new(body.position, Physique::POINT).bounds().column(), |_, _| at_middle += 1);
@@ -139,28 +139,28 @@ impl<'a> Site<'a> {
     }
 
     /// Where a body is that was written as at `point`.
-    pub fn spot(&self, point: Point, physique: Physique, at: &Place) -> Option<Body> {
+    pub fn spot(&self, point: Point, physique: Physique, at: &SourcePath) -> Option<Body> {
         self.space().place(point.xy, point.z, physique).map_err(|misfit| self.fault(misfit, at)).ok()
     }
 
     /// The same for a player, who also needs a floor.
-    pub fn player_spot(&self, point: Point, at: &Place) -> Option<Vec3> {
+    pub fn player_spot(&self, point: Point, at: &SourcePath) -> Option<Vec3> {
         let body = self.spot(point, self.hero, at)?;
         if self.space().floor_under(&body).z.is_infinite() {
-            self.fault(Misfit::OverPit, at);
+            self.fault(PlacementError::OverPit, at);
         }
         Some(body.position)
     }
 
     /// A region, which reaches as far as can be on each axis that it leaves out.
-    pub fn area(&self, ranges: Ranges, at: &Place) -> Aabb {
+    pub fn area(&self, ranges: Ranges, at: &SourcePath) -> Aabb {
         let area = ranges.or(self.extent());
         at.require(area.intersects(&self.extent()), "this lies wholly outside the stage");
         area
     }
 
     /// A stretch of x.
-    pub fn stretch(&self, x: Span, at: &Place) -> [f32; 2] {
+    pub fn stretch(&self, x: Span, at: &SourcePath) -> [f32; 2] {
         self.area(Ranges { x: Some(x), y: None, z: None }, at);
         x.0
     }
@@ -169,7 +169,7 @@ impl<'a> Site<'a> {
         Aabb::between(Vec3::ZERO, self.terrain.size().as_vec2().extend(0.0)).column()
     }
 
-    pub fn ladder(&self, file: &LadderFile, at: &Place) -> Option<Ladder> {
+    pub fn ladder(&self, file: &LadderFile, at: &SourcePath) -> Option<Ladder> {
         let place = Vec2::from(file.at);
         let floor_at = |dy: f32| {
             self.space().top_under(&Body::new((place + Vec2::Y * dy).extend(0.0), Physique::POINT)).z
@@ -191,7 +191,7 @@ impl<'a> Site<'a> {
         Space::new(self.terrain, &self.solids)
     }
 
-    fn fault(&self, misfit: Misfit, at: &Place) {
+    fn fault(&self, misfit: PlacementError, at: &SourcePath) {
         if self.valid {
             at.fault(format_args!("this is {misfit}"));
         }
@@ -199,7 +199,12 @@ impl<'a> Site<'a> {
 }
 
 /// Routes are worked out over the top of every solid, at each of its stops.
-fn are_within_limits(objects: &[Option<Object>], files: &[ObjectFile], names: &Names, at: &Place) -> bool {
+fn are_within_limits(
+    objects: &[Option<Object>],
+    files: &[ObjectFile],
+    names: &Names,
+    at: &SourcePath,
+) -> bool {
     let (mut stops, mut tops) = (0, 0.0);
     for (object, file) in objects.iter().zip(files) {
         let own = file.path.as_ref().map_or(0, |path| path.to.len());
@@ -219,7 +224,7 @@ fn are_within_limits(objects: &[Option<Object>], files: &[ObjectFile], names: &N
 }
 
 impl ObjectFile {
-    fn resolve(&self, names: &Names, at: &Place) -> Option<Object> {
+    fn resolve(&self, names: &Names, at: &SourcePath) -> Option<Object> {
         let id = names.kind(&self.kind, &at.field("kind"))?;
         let kind = names.library.kind(id);
         let (scale, rotation) =
@@ -247,10 +252,10 @@ impl ObjectFile {
 }
 
 impl PathFile {
-    fn resolve(&self, start: Vec3, at: &Place) -> Route {
+    fn resolve(&self, start: Vec3, at: &SourcePath) -> LiftPath {
         at.field("to").require((1..=255).contains(&self.to.len()), "a path goes to from 1 to 255 places");
         let stop = |point: &Point| point.xy.extend(point.z.unwrap_or(start.z)).map(snap);
-        Route {
+        LiftPath {
             stops: [start].into_iter().chain(self.to.iter().map(stop)).collect(),
             speed: self.speed.map_or(1.0, f32::from),
             pause: self.pause.unwrap_or(60),

@@ -8,8 +8,8 @@ use bytes::Bytes;
 use serde::{Deserialize, Serialize};
 
 use super::{Stage, file};
-use crate::content::files::{Address, File, Files, Ledger, Mount, Role, STOCK, Shelf, Store, is_stock};
-use crate::content::text::{Place, Report, composed};
+use crate::content::files::{Address, File, FileStore, Files, Ledger, Mount, Role, STOCK, Store, is_stock};
+use crate::content::text::{Report, SourcePath, composed};
 use crate::content::{Diagnostic, Diagnostics, Game, suggestion};
 
 /// A stage's file, and the other files that it was loaded with.
@@ -31,22 +31,23 @@ pub(crate) struct Snapshot {
 
 /// A place for a stage's file, and the game that it belongs to. The file need not exist.
 #[derive(Clone, Debug)]
-pub struct Workbench {
+pub struct StageLoader {
     game: Arc<Game>,
     address: Address,
 }
 
-impl Workbench {
+impl StageLoader {
     /// A file in a game's folder belongs to that game, and any other to the built-in game.
     pub fn at(path: &Path) -> Result<Self, Diagnostics> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (shelf, address) = match path.parent().and_then(Game::root_of) {
-            Some((root, folder)) => {
-                (Shelf::new(Some(Store::Disk(root)), None), Address::new(Mount::Game, &folder).join(&name))
-            }
+            Some((root, folder)) => (
+                FileStore::new(Some(Store::Disk(root)), None),
+                Address::new(Mount::Game, &folder).join(&name),
+            ),
             None => {
                 let folder = Store::Disk(path.parent().unwrap_or(path).to_owned());
-                (Shelf::new(Game::packed()?, Some(folder)), Address::new(Mount::Loose, &name))
+                (FileStore::new(Game::packed()?, Some(folder)), Address::new(Mount::Loose, &name))
             }
         };
         Ok(Self { game: Game::from_shelf(shelf.into())?, address })
@@ -107,7 +108,7 @@ impl Stage {
                 }
                 .into());
             }
-            Ok(found) if !found.is_dir() => return Workbench::at(path)?.load(),
+            Ok(found) if !found.is_dir() => return StageLoader::at(path)?.load(),
             Ok(_) => std::io::ErrorKind::IsADirectory.into(),
             Err(error) => error,
         };
@@ -129,19 +130,19 @@ impl Stage {
             Some((_, address)) => address,
             None => levels.read(&format!("{name}.ron"), Role::Rules)?.address,
         };
-        Workbench { game: game.clone(), address }.load()
+        StageLoader { game: game.clone(), address }.load()
     }
 
     /// Loads a stage from RON text. Its pictures are looked for among the game's assets.
     pub fn from_text(game: &Arc<Game>, text: &str) -> Result<Self, Diagnostics> {
-        let bench = Workbench { game: game.clone(), address: Address::new(Mount::Loose, "(text)") };
+        let bench = StageLoader { game: game.clone(), address: Address::new(Mount::Loose, "(text)") };
         let (stage, report) = bench.build(Bytes::copy_from_slice(text.as_bytes()));
         report.conclude(stage)
     }
 
     /// Loads the stage and its game again, from their files as they are now.
     pub fn reload(&self) -> Result<Self, Diagnostics> {
-        Workbench { game: self.game.reload()?, address: self.origin.address.clone() }.load()
+        StageLoader { game: self.game.reload()?, address: self.origin.address.clone() }.load()
     }
 
     /// The name of its file, as diagnostics give it.
@@ -150,8 +151,8 @@ impl Stage {
     }
 
     /// The whole of its file, to name parts of in diagnostics.
-    pub(crate) fn place_in_file(&self) -> Place {
-        Place::in_valid_file(&self.origin.name, &self.origin.text)
+    pub(crate) fn place_in_file(&self) -> SourcePath {
+        SourcePath::in_valid_file(&self.origin.name, &self.origin.text)
     }
 
     /// Every file and folder on disk that it and its game were loaded from.
@@ -185,7 +186,7 @@ impl Stage {
         let fill = |(address, bytes): (&Address, &Bytes)| {
             (address.clone(), STOCK.get(&address.path).filter(|_| bytes.is_empty()).unwrap_or(bytes).clone())
         };
-        let game = Game::from_shelf(Shelf::restored(snapshot.files.iter().map(fill)).into())?;
-        Workbench { game, address: snapshot.stage.clone() }.load()
+        let game = Game::from_shelf(FileStore::restored(snapshot.files.iter().map(fill)).into())?;
+        StageLoader { game, address: snapshot.stage.clone() }.load()
     }
 }

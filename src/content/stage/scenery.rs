@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::content::files::Files;
 use crate::content::picture::Frames;
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Number, Pair, Point, Ticks};
 use crate::content::{Colour, Strip};
 use crate::terrain::Terrain;
@@ -76,11 +76,11 @@ pub struct PropFile {
 
 impl LayerFile {
     /// The layers in the list in a field.
-    pub fn resolve_all(field: &'static str, list: &[Self], files: &Files, at: &Place) -> Vec<Layer> {
+    pub fn resolve_all(field: &'static str, list: &[Self], files: &Files, at: &SourcePath) -> Vec<Layer> {
         at.each(field, list).filter_map(|(layer, at)| layer.resolve(files, &at)).collect()
     }
 
-    fn resolve(&self, files: &Files, at: &Place) -> Option<Layer> {
+    fn resolve(&self, files: &Files, at: &SourcePath) -> Option<Layer> {
         Some(Layer {
             strip: Strip::load(files, (&self.picture, self.frames, self.ticks), at, "picture")?,
             at: self.at.map_or(Vec2::ZERO, Vec2::from),
@@ -91,7 +91,7 @@ impl LayerFile {
     }
 
     /// Unless it says otherwise, a backdrop's bottom edge is the front edge of ground at height 0.
-    pub fn resolve_backdrop(&self, depth: i32, files: &Files, at: &Place) -> Option<Layer> {
+    pub fn resolve_backdrop(&self, depth: i32, files: &Files, at: &SourcePath) -> Option<Layer> {
         let fixed = self.parallax.is_none() && self.drift.is_none();
         at.require(fixed, "a backdrop moves with the ground, so it has no `parallax` or `drift`");
         let layer = self.resolve(files, at)?;
@@ -101,7 +101,7 @@ impl LayerFile {
 }
 
 impl PropFile {
-    pub fn resolve(&self, terrain: &Terrain, files: &Files, at: &Place) -> Option<Prop> {
+    pub fn resolve(&self, terrain: &Terrain, files: &Files, at: &SourcePath) -> Option<Prop> {
         let ground = || {
             terrain.shown_at(self.at.xy.as_ivec2().clamp(IVec2::ZERO, terrain.size() - 1)).unwrap_or_default()
         };

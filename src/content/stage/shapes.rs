@@ -10,7 +10,7 @@ use super::outline::{Kept, Outline};
 use crate::content::files::{Files, Role};
 use crate::content::kind::Names;
 use crate::content::picture::{open_png, unreadable};
-use crate::content::text::Place;
+use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Entries, Level, Pair, Span, Whole};
 use crate::terrain::{Ground, MaterialId, Paint, Painter, Terrain, bounds};
 
@@ -88,7 +88,13 @@ pub struct Painted {
 }
 
 /// Paints the stage at `at`.
-pub fn paint(size: IVec2, shapes: &[ShapeFile], names: &Names, files: &Files, at: &Place) -> Option<Painted> {
+pub fn paint(
+    size: IVec2,
+    shapes: &[ShapeFile],
+    names: &Names,
+    files: &Files,
+    at: &SourcePath,
+) -> Option<Painted> {
     let painter =
         Painter::new(size.x as u32, size.y as u32).map_err(|error| at.field("size").fault(error)).ok()?;
     let valid = at.field("terrain").is_whole();
@@ -119,7 +125,7 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn shape(&mut self, shape: &ShapeFile, names: &Names, files: &Files, at: &Place) -> Outline {
+    fn shape(&mut self, shape: &ShapeFile, names: &Names, files: &Files, at: &SourcePath) -> Outline {
         let (ShapeFile::Rect { material, .. }
         | ShapeFile::Polygon { material, .. }
         | ShapeFile::Grid { material, .. }
@@ -186,7 +192,7 @@ impl Canvas {
         }
     }
 
-    fn polygon(&mut self, points: &[Vec2], paint: Paint, at: &Place) {
+    fn polygon(&mut self, points: &[Vec2], paint: Paint, at: &SourcePath) {
         self.kept.push(paint.ground == Ground::Keep);
         let (min, max) = bounds(points);
         if !at.field("points").require(points.len() >= 3, "a polygon needs at least 3 points") {
@@ -203,7 +209,7 @@ impl Canvas {
         side: f32,
         legend: &BTreeMap<char, Paint>,
         rows: &[String],
-        at: &Place,
+        at: &SourcePath,
     ) -> IVec2 {
         let width = usual_width(rows);
         let legend_is_whole = at.field("legend").is_whole();
@@ -246,7 +252,7 @@ impl Canvas {
         name: &str,
         paint: impl Fn(LumaA<u16>) -> Paint,
         files: &Files,
-        at: &Place,
+        at: &SourcePath,
     ) -> Option<IVec2> {
         let file = files.named(name, Role::Rules, at)?;
         let (decoder, count) = open_png(&file).map_err(|why| at.fault(why)).ok()?;
@@ -274,7 +280,7 @@ fn read_legend(
     materials: &Entries<char, String>,
     usual: Option<MaterialId>,
     names: &Names,
-    at: &Place,
+    at: &SourcePath,
 ) -> BTreeMap<char, Paint> {
     let mut legend: BTreeMap<_, _> =
         grounds.0.iter().map(|&(key, ground)| (key, paint_of(ground.into(), usual))).collect();

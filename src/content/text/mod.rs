@@ -4,7 +4,7 @@ mod diagnostic;
 mod explain;
 pub(crate) mod outline;
 mod parse;
-mod place;
+mod source_path;
 pub(super) mod values;
 
 use std::borrow::Cow;
@@ -13,7 +13,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 pub use diagnostic::{Diagnostic, Diagnostics, Location, Severity};
 pub(super) use parse::parse_exactly;
-pub(crate) use place::{Place, Report};
+pub(crate) use source_path::{Report, SourcePath};
 
 /// Reads RON that is not content, as tolerantly as content is read.
 pub(crate) fn parse_ron<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, Diagnostics> {

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3};
 use super::Blow;
 use crate::content::{Guard, Hit};
 use crate::physics::{Footing, Impact, snap};
-use crate::sim::{Event, Happening, State, Team, Tick};
+use crate::sim::{Event, EventKind, State, Step, Team};
 
 /// How a blow that does not launch sends off someone who is beaten, in the air or at the stun limit.
 const KNOCKDOWN: Vec2 = Vec2::new(1.75, 3.0);
@@ -14,7 +14,7 @@ const SCALDED: Vec2 = Vec2::new(0.0, 2.5);
 /// The slowest that a tumbling body meets a floor or a wall with a thud, in px a tick.
 const THUD_SPEED: f32 = 1.5;
 
-impl Tick<'_> {
+impl Step<'_> {
     /// Applies all of a tick's blows on one victim. Damage adds up, and the strongest blow decides the rest.
     pub(super) fn suffer(&mut self, blows: &[Blow]) {
         let strikes = || blows.iter().filter(|blow| !blow.hit.grab);
@@ -58,8 +58,8 @@ impl Tick<'_> {
     fn report(&mut self, blow: &Blow) {
         let (attacker, victim) = (self.world.actors[blow.attacker], self.world.actors[blow.victim]);
         let Hit { damage, launch, sound, .. } = blow.hit;
-        let hit = Happening::Hit { by: attacker.id, damage, heavy: launch.is_some(), sound };
-        let what = if blow.blocked { Happening::Blocked } else { hit };
+        let hit = EventKind::Hit { by: attacker.id, damage, heavy: launch.is_some(), sound };
+        let what = if blow.blocked { EventKind::Blocked } else { hit };
         self.world.events.push(Event { tick: self.world.tick, who: Some(victim.id), at: blow.at, what });
         if let Some(seat) = blow.credit.filter(|_| victim.team == Team::Enemies) {
             let player = &mut self.world.players[usize::from(seat)];
@@ -114,14 +114,14 @@ impl Tick<'_> {
         } else if actor.team == Team::Neutral {
             self.smash(index);
         } else {
-            self.tell(index, Happening::Beaten);
+            self.emit(index, EventKind::Beaten);
             self.award_bounty(index);
             self.spill_drops(index);
         }
     }
 
     pub(super) fn smash(&mut self, index: usize) {
-        self.tell(index, Happening::Broke);
+        self.emit(index, EventKind::Broke);
         self.award_bounty(index);
         self.discard(index);
         self.spill_drops(index);
@@ -146,7 +146,7 @@ impl Tick<'_> {
             self.tumble_into(index, impact);
         } else if impact.landed {
             actor.since_landing = 0;
-            self.tell(index, Happening::Landed);
+            self.emit(index, EventKind::Landed);
         }
         let actor = &self.world.actors[index];
         let burn = self.world.space().surface_under(&actor.body).damage;
@@ -156,7 +156,7 @@ impl Tick<'_> {
             && actor.protected == 0
             && actor.health > 0
         {
-            self.tell(index, Happening::Burnt);
+            self.emit(index, EventKind::Burnt);
             self.wound(index, burn);
             self.world.actors[index].singed = self.rules.burn_ticks;
             if self.world.actors[index].health == 0 {
@@ -175,7 +175,7 @@ impl Tick<'_> {
             self.wound(index, (fall * self.rules.fall_damage) as u16);
         }
         if hit_wall || (impact.landed && impact.speed.z <= -THUD_SPEED) {
-            self.tell(index, Happening::Thudded);
+            self.emit(index, EventKind::Thudded);
         }
     }
 }

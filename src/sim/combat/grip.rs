@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::Blow;
 use crate::content::Carry;
 use crate::physics::{Footing, Tread, snap_xy};
-use crate::sim::{Happening, State, Team, Tick};
+use crate::sim::{EventKind, State, Step, Team};
 
 /// How far in front of the holder a grabbed fighter stands, in px.
 const ARMS_LENGTH: f32 = 18.0;
@@ -16,7 +16,7 @@ const PULL: f32 = 3.0;
 /// How a weapon jumps out of the hand.
 const FUMBLE: Vec3 = Vec3::new(0.5, 0.0, 2.5);
 
-impl Tick<'_> {
+impl Step<'_> {
     /// A grab takes hold unless the grabber was hit or grabbed, or another grabbed the same victim.
     pub(super) fn take_holds(&mut self, blows: &[Blow]) {
         let grabs = || blows.iter().filter(|blow| blow.hit.grab);
@@ -35,7 +35,7 @@ impl Tick<'_> {
                 victim.stride.interrupt();
                 victim.enter(State::Held(holder.id));
                 self.world.actors[grab.attacker].grip = Some(self.world.actors[grab.victim].id);
-                self.tell(grab.victim, Happening::Grabbed);
+                self.emit(grab.victim, EventKind::Grabbed);
             }
         }
     }
@@ -44,7 +44,7 @@ impl Tick<'_> {
         let holder = &self.world.actors[index];
         if let Some(item) = self.world.item_within_reach(holder).filter(|_| holder.grip.is_none()) {
             self.hand_over(item, index);
-            self.tell(item, Happening::Taken);
+            self.emit(item, EventKind::Taken);
         }
     }
 

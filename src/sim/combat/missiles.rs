@@ -6,7 +6,7 @@ use super::Blow;
 use crate::content::{Carry, KindId};
 use crate::physics::{Impact, snap, snap_xy};
 use crate::sim::actor::Flight;
-use crate::sim::{Happening, State, Team, Tick};
+use crate::sim::{EventKind, State, Step, Team};
 
 /// The share of the thrower's height from which a throw leaves.
 const RELEASE_HEIGHT: f32 = 0.55;
@@ -15,7 +15,7 @@ const ROLLING_SPEED: f32 = 0.75;
 /// How a weapon comes off whoever it hit.
 const RICOCHET: Vec3 = Vec3::new(-0.75, 0.0, 2.0);
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(in crate::sim) fn throw(&mut self, index: usize, speed: Vec2, damage: u16) {
         let thrower = self.world.actors[index];
         let Some(held) = thrower.grip.and_then(|id| self.world.index_of(id)) else { return };
@@ -25,7 +25,7 @@ impl Tick<'_> {
         let speed = speed.with_x(snap(speed.x) * thrower.facing.sign());
         self.let_go(index, held, thrower.body.physique.size.z * RELEASE_HEIGHT);
         self.set_flying(held, index);
-        self.tell(held, Happening::Thrown);
+        self.emit(held, EventKind::Thrown);
         if self.world.actors[held].team == Team::Neutral {
             self.world.actors[held].body.speed = Vec3::new(speed.x, 0.0, speed.y);
             return;

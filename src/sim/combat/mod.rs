@@ -14,7 +14,7 @@ use glam::Vec3;
 
 pub(super) use struck::Struck;
 
-use super::Tick;
+use super::Step;
 use crate::content::Hit;
 
 /// A hit box that has met a hurt box.
@@ -33,7 +33,7 @@ pub(super) struct Blow {
     credit: Option<u8>,
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn resolve_hits(&mut self) {
         let mut blows = std::mem::take(&mut self.world.scratch.blows);
         blows.clear();

@@ -3,14 +3,14 @@
 use glam::Vec3;
 
 use crate::content::Pickup;
-use crate::sim::{Happening, State, Tick};
+use crate::sim::{EventKind, State, Step};
 
 /// Something that has just been dropped gets this many ticks to be seen first.
 const GRACE: u32 = 20;
 /// How far beyond a hero's box they collect, in px.
 const REACH: Vec3 = Vec3::new(2.0, 4.0, 2.0);
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(in crate::sim) fn collect_pickups(&mut self) {
         let heroes = self.world.hero_indices();
         for index in 0..self.world.actors.len() {
@@ -58,7 +58,7 @@ impl Tick<'_> {
             owned.lives = owned.lives.saturating_add(pickup.lives);
             owned.score = owned.score.saturating_add(kind.score);
         }
-        self.tell(index, Happening::Collected(pickup));
+        self.emit(index, EventKind::Collected(pickup));
         self.discard(index);
     }
 }

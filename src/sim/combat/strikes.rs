@@ -5,7 +5,7 @@ use glam::Vec3Swizzles;
 use super::Blow;
 use crate::content::{Carry, Guard, Hit};
 use crate::physics::{Aabb, sign};
-use crate::sim::{Actor, State, Team, Tick, World};
+use crate::sim::{Actor, State, Step, Team, World};
 
 impl World {
     /// The blow that an actor is striking, with its box where it is now and its damage scaled.
@@ -115,7 +115,7 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     /// Forgets whom an actor has hit, so that it can hit them again.
     pub(in crate::sim) fn begin_swing(&mut self, index: usize) {
         self.world.struck.forget(self.world.actors[index].id);

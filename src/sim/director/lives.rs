@@ -5,8 +5,8 @@ use glam::{Vec2, Vec3};
 use super::spots::Wanted;
 use crate::input::{Button, Inputs, MAX_PLAYERS};
 use crate::physics::{Body, Exact, Facing, Footing, Tread};
-use crate::sim::actor::Will;
-use crate::sim::{Happening, Outcome, State, Status, Team, Tick};
+use crate::sim::actor::Driver;
+use crate::sim::{EventKind, Outcome, State, Status, Step, Team};
 use crate::terrain::Surface;
 
 /// Ticks from losing a life to coming back.
@@ -19,7 +19,7 @@ const OUT_OF_SIGHT_TICKS: u16 = 180;
 const FORMATION: [Vec2; MAX_PLAYERS] =
     [Vec2::ZERO, Vec2::new(20.0, 14.0), Vec2::new(28.0, -14.0), Vec2::new(48.0, 0.0)];
 
-impl Tick<'_> {
+impl Step<'_> {
     /// Brings on the players who are there from the start.
     pub(in crate::sim) fn seat_players(&mut self, start: Vec3) {
         let setup = &self.arena.setup;
@@ -85,7 +85,7 @@ impl Tick<'_> {
         let index = self.make(owned.hero, body, Facing::Right);
         let full_health = owned.full_health(&self.stage.library);
         let hero = &mut self.world.actors[index];
-        (hero.team, hero.will) = (Team::Players, Will::Player(seat as u8));
+        (hero.team, hero.driver) = (Team::Players, Driver::Player(seat as u8));
         (hero.full_health, hero.health) = (full_health, full_health.saturating_sub(owned.wounds).max(1));
         self.world.players[seat].status = Status::Alive(hero.id);
         index
@@ -197,7 +197,7 @@ impl Tick<'_> {
         }
         if let Some(index) = self.world.hero_index(seat) {
             self.world.actors[index].protected = self.rules.respawn_protection;
-            self.tell(index, Happening::Joined);
+            self.emit(index, EventKind::Joined);
         }
     }
 }

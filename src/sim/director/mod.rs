@@ -7,7 +7,7 @@ mod waves;
 
 use glam::Vec3;
 
-use super::{Happening, Outcome, TICK_RATE, Tick, World};
+use super::{EventKind, Outcome, Step, TICK_RATE, World};
 use crate::content::Stage;
 use crate::input::Inputs;
 use crate::physics::{Aabb, Exact};
@@ -120,7 +120,7 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn direct_stage(&mut self, inputs: Inputs) {
         if self.world.outcome != Outcome::Cleared {
             self.count_lives(inputs);
@@ -147,7 +147,7 @@ impl Tick<'_> {
         }
         if let Some(door) = entered.filter(|_| self.world.wave().is_none()) {
             self.gather_players(door.to);
-            self.announce(Happening::ChangedRoom);
+            self.announce(EventKind::ChangedRoom);
         }
     }
 
@@ -160,7 +160,7 @@ impl Tick<'_> {
         if let Some((number, &place)) = ahead.find(|(_, place)| is_reached(place)) {
             (self.world.director.checkpoints_passed, self.world.director.resume_at) =
                 (number + 1, Exact(place));
-            self.announce(Happening::Checkpoint);
+            self.announce(EventKind::Checkpoint);
         }
     }
 
@@ -173,7 +173,7 @@ impl Tick<'_> {
         };
         self.world.director.ticks_left = if left == 0 { self.stage.timer } else { Some(left) };
         if left == 10 * TICK_RATE {
-            self.announce(Happening::Hurry);
+            self.announce(EventKind::Hurry);
         }
         if left == 0 {
             for index in self.world.hero_indices().into_iter().flatten() {

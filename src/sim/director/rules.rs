@@ -5,8 +5,8 @@ use glam::Vec3;
 use super::Progress;
 use crate::content::{Deed, Trigger};
 use crate::physics::Facing;
-use crate::sim::actor::Will;
-use crate::sim::{Happening, State, Tick, World};
+use crate::sim::actor::Driver;
+use crate::sim::{EventKind, State, Step, World};
 
 impl World {
     fn is_met(&self, trigger: Trigger) -> bool {
@@ -22,14 +22,14 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn apply_rules(&mut self) {
         for (number, rule) in self.stage.rules.iter().enumerate() {
             if !self.world.director.fired[number] && self.world.is_met(rule.when) {
                 self.world.director.fired[number] = true;
                 // Starting part way through opens the gates of the skipped waves, without their lines.
                 if self.world.tick > 1 || !self.is_about_a_beaten_wave(rule.when) {
-                    self.announce(Happening::RuleFired(number as u16));
+                    self.announce(EventKind::RuleFired(number as u16));
                 }
                 rule.then.iter().for_each(|deed| self.perform(deed));
             }
@@ -45,12 +45,12 @@ impl Tick<'_> {
             Deed::Open(id) => {
                 if let Some(index) = self.world.index_of(id) {
                     self.world.actors[index].enter(State::Opening);
-                    self.tell(index, Happening::Opened);
+                    self.emit(index, EventKind::Opened);
                 }
             }
             Deed::Start(id) | Deed::Stop(id) => {
-                if let Some(Will::Lift(lift)) =
-                    self.world.index_of(id).map(|index| &mut self.world.actors[index].will)
+                if let Some(Driver::Lift(lift)) =
+                    self.world.index_of(id).map(|index| &mut self.world.actors[index].driver)
                 {
                     lift.parked = matches!(deed, Deed::Stop(_));
                 }

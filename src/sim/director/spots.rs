@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::content::KindId;
 use crate::physics::{Aabb, Body, Tread};
-use crate::sim::Tick;
+use crate::sim::Step;
 
 /// How far from the edges of safe ground a fighter is put, where there is room, in px.
 const MARGIN: Vec3 = Vec3::new(12.0, 6.0, 0.0);
@@ -21,7 +21,7 @@ pub(super) struct Wanted {
     pub leading_to: Option<Vec3>,
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     /// A body of the kind, standing on safe ground as wanted.
     pub(super) fn find_spot(&mut self, wanted: &Wanted) -> Option<Body> {
         let graph = self.arena.atlas.graph(self.stage, wanted.kind, wanted.is_player);

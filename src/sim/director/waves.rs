@@ -6,8 +6,8 @@ use super::Progress;
 use super::spots::Wanted;
 use crate::content::{Entrance, Entry, KindId, Wave};
 use crate::physics::{Body, Facing};
-use crate::sim::actor::{Origin, Will};
-use crate::sim::{Happening, Tick};
+use crate::sim::actor::{Driver, Origin};
+use crate::sim::{EventKind, Step};
 
 /// The stretch beyond the screen's edge in which enemies appear, in px.
 const WINGS: [f32; 2] = [20.0, 72.0];
@@ -26,7 +26,7 @@ pub(super) struct Fight {
     waited: u16,
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn run_waves(&mut self) {
         for (number, wave) in self.stage.waves.iter().enumerate() {
             match self.world.director.waves[number] {
@@ -51,7 +51,7 @@ impl Tick<'_> {
         let screen = wave.lock.then(|| wave.screen.unwrap_or(self.world.camera.exact_corner().x) as i32);
         self.world.director.waves[number] =
             Progress::Fighting(Fight { screen, entry: 0, sent: 0, waited: 0 });
-        self.announce(Happening::WaveStarted(number as u16));
+        self.announce(EventKind::WaveStarted(number as u16));
     }
 
     fn fight(&mut self, number: usize, wave: &Wave, mut fight: Fight) {
@@ -63,7 +63,7 @@ impl Tick<'_> {
                 self.world.director.waves[number] = Progress::Beaten;
                 (self.world.director.calm_since, self.world.director.ticks_left) =
                     (Some(self.world.tick), self.stage.timer);
-                self.announce(Happening::WaveBeaten(number as u16));
+                self.announce(EventKind::WaveBeaten(number as u16));
             } else {
                 self.world.director.waves[number] = Progress::Fighting(fight);
             }
@@ -94,7 +94,8 @@ impl Tick<'_> {
                 continue;
             }
             standing = standing.saturating_add(1);
-            if matches!(actor.will, Will::Enemy(brain) if brain.lost >= LOST_TICKS) && !self.bring_back(index)
+            if matches!(actor.driver, Driver::Enemy(brain) if brain.lost >= LOST_TICKS)
+                && !self.bring_back(index)
             {
                 fight.screen = None;
             }
@@ -105,7 +106,7 @@ impl Tick<'_> {
     fn bring_back(&mut self, index: usize) -> bool {
         let body = self.entrance(self.world.actors[index].kind, Entrance::Above);
         let actor = &mut self.world.actors[index];
-        if let Will::Enemy(brain) = &mut actor.will {
+        if let Driver::Enemy(brain) = &mut actor.driver {
             brain.start_afresh();
         }
         body.map(|body| actor.move_to(body)).is_some()

@@ -1,16 +1,16 @@
 //! Enemies' minds. Each makes the same sort of intent as a player's buttons do.
 
-mod marks;
 mod plans;
 mod steering;
+mod targets;
 
 use glam::IVec2;
 
-use marks::Marks;
+use targets::Marks;
 
-use super::actor::Will;
+use super::actor::Driver;
 use super::fighter::Intent;
-use super::{Actor, Happening, State, Tick};
+use super::{Actor, EventKind, State, Step};
 use crate::content::{Kind, Mind};
 use crate::nav::{PatchId, Pilot, Routes};
 use crate::physics::{BodyId, Facing};
@@ -87,7 +87,7 @@ impl Brain {
 
 /// One enemy in the middle of a thought.
 struct Thinker<'t, 'a> {
-    tick: &'t mut Tick<'a>,
+    tick: &'t mut Step<'a>,
     marks: &'t Marks,
     routes: &'t mut Routes,
     index: usize,
@@ -96,13 +96,13 @@ struct Thinker<'t, 'a> {
     brain: &'t mut Brain,
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn think_for_enemies(&mut self) {
         let (marks, mut routes) = (self.world.marks(), std::mem::take(&mut self.world.scratch.routes));
         for index in 0..self.world.actors.len() {
             let kind = self.kind(index);
             let actor = &mut self.world.actors[index];
-            let Will::Enemy(brain) = &actor.will else { continue };
+            let Driver::Enemy(brain) = &actor.driver else { continue };
             if actor.frozen > 0 || actor.health == 0 {
                 continue;
             }
@@ -120,7 +120,7 @@ impl Tick<'_> {
             if enraged {
                 brain.phase += 1;
                 brain.adopt(Plan::Recover, 0);
-                self.tell(index, Happening::Enraged(self.world.actors[index].kind, brain.phase));
+                self.emit(index, EventKind::Enraged(self.world.actors[index].kind, brain.phase));
             }
             let mind = &kind.minds[usize::from(brain.phase)];
             let intent = Thinker {
@@ -135,7 +135,7 @@ impl Tick<'_> {
             .think();
             let actor = &mut self.world.actors[index];
             actor.intent = intent;
-            if let Will::Enemy(kept) = &mut actor.will {
+            if let Driver::Enemy(kept) = &mut actor.driver {
                 *kept = brain;
             }
         }

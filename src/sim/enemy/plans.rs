@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::marks::{Mark, NEAR};
+use super::targets::{NEAR, Target};
 use super::{Plan, Thinker};
 use crate::content::{Attack, MoveId, Near, Situation};
 use crate::physics::{Aabb, BodyId};
@@ -51,7 +51,7 @@ impl<'t> Thinker<'t, '_> {
     }
 
     /// Its player, chosen anew if that one is gone.
-    fn mark(&mut self) -> Option<&'t Mark> {
+    fn mark(&mut self) -> Option<&'t Target> {
         if self.marks.players[usize::from(self.brain.seat)].is_none() {
             self.choose_player();
         }
@@ -60,7 +60,7 @@ impl<'t> Thinker<'t, '_> {
 
     fn choose_player(&mut self) {
         let feet = self.actor().body.position;
-        let burden = |mark: &Mark| {
+        let burden = |mark: &Target| {
             (mark.feet.distance(feet) + CROWDING * f32::from(mark.sides[0].get() + mark.sides[1].get()))
                 as u32
         };
@@ -69,7 +69,7 @@ impl<'t> Thinker<'t, '_> {
         self.brain.seat = seats.min().map_or(self.brain.seat, |(_, seat)| seat);
     }
 
-    fn review_plan(&mut self, mark: &Mark, armed: bool) {
+    fn review_plan(&mut self, mark: &Target, armed: bool) {
         let gap = mark.feet - self.actor().body.position;
         let threatened =
             mark.attacking.is_some_and(|facing| facing.sign() * gap.x < 0.0) && gap.abs().cmple(THREAT).all();
@@ -95,7 +95,7 @@ impl<'t> Thinker<'t, '_> {
     }
 
     /// Picks a post, on the far side of the player if its own is crowded, or a weapon to go for.
-    fn start_waiting(&mut self, mark: &Mark, armed: bool) {
+    fn start_waiting(&mut self, mark: &Target, armed: bool) {
         let feet = self.actor().body.position;
         let side = self.brain.side.toward(feet.x - mark.feet.x);
         let (here, there) = (mark.sides[side as usize].get(), mark.sides[side.flipped() as usize].get());
@@ -120,7 +120,7 @@ impl<'t> Thinker<'t, '_> {
         }
     }
 
-    fn take_turn(&mut self, mark: &Mark, gap: Vec3) {
+    fn take_turn(&mut self, mark: &Target, gap: Vec3) {
         // An attack from a distance is less inviting with the player in its face.
         let weight = |attack: &Attack| {
             u32::from(attack.weight)
@@ -156,7 +156,7 @@ impl<'t> Thinker<'t, '_> {
         }
     }
 
-    fn engage(&mut self, attack: Attack, mark: &Mark, face: i8) -> Intent {
+    fn engage(&mut self, attack: Attack, mark: &Target, face: i8) -> Intent {
         let actor = self.actor();
         let gap = (mark.feet - actor.body.position).abs();
         let (in_reach, distance) = match (attack.range, self.kind.get(attack.id).first_hit()) {

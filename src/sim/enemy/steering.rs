@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::Thinker;
-use super::marks::{Mark, NEAR};
+use super::targets::{NEAR, Target};
 use crate::locomotion::Steering;
 use crate::nav::Journey;
 use crate::physics::{Body, Footing, Tread};
@@ -51,7 +51,7 @@ impl Thinker<'_, '_> {
     }
 
     /// Makes for the place that is `offset` from the player on its own side, and faces them once near.
-    pub(super) fn keep_near(&mut self, mark: &Mark, offset: Vec2, face: i8) -> Intent {
+    pub(super) fn keep_near(&mut self, mark: &Target, offset: Vec2, face: i8) -> Intent {
         let gap = (mark.feet - self.actor().body.position).abs();
         let steering = self.go_to(|thinker| thinker.post(mark, offset, gap.x));
         let watchful = gap.x < NEAR && gap.z < 16.0 && !self.brain.pilot.is_leaping();
@@ -59,7 +59,7 @@ impl Thinker<'_, '_> {
     }
 
     /// Changes sides if there is much more room on the other.
-    fn post(&mut self, mark: &Mark, offset: Vec2, distance: f32) -> Vec3 {
+    fn post(&mut self, mark: &Target, offset: Vec2, distance: f32) -> Vec3 {
         if distance > offset.x + NEAR {
             self.brain.side = self.brain.side.toward(self.actor().body.position.x - mark.feet.x);
             return mark.feet;

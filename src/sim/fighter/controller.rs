@@ -7,7 +7,7 @@ use crate::content::{Command, MoveId, Rules};
 use crate::input::{Button, Buttons, Inputs};
 use crate::locomotion::Steering;
 use crate::physics::Facing;
-use crate::sim::{Actor, Outcome, Tick, World};
+use crate::sim::{Actor, Outcome, Step, World};
 
 /// How many changes of the buttons are remembered.
 const MEMORY: usize = 2 * Command::MOST_STEPS;
@@ -163,7 +163,7 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(in crate::sim) fn heed_players(&mut self, inputs: Inputs) {
         for (seat, index) in self.world.hero_indices().into_iter().enumerate() {
             let Some(index) = index else { continue };

@@ -7,8 +7,8 @@ use glam::{Vec2, Vec3Swizzles};
 
 pub(super) use controller::Controller;
 
-use super::actor::Will;
-use super::{Actor, Happening, State, Team, Tick, World};
+use super::actor::Driver;
+use super::{Actor, EventKind, State, Step, Team, World};
 use crate::content::{Carry, MoveId, Situation};
 use crate::locomotion::{Gait, Steering};
 use crate::physics::snap_xy;
@@ -29,7 +29,7 @@ pub(super) struct Intent {
     pub face: i8,
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn advance_fighters(&mut self) {
         for index in 0..self.world.actors.len() {
             let gait = self.kind(index).gait.as_ref();
@@ -94,8 +94,8 @@ impl Tick<'_> {
     /// A free fighter walks, runs, jumps, climbs or puts up a guard.
     fn roam(&mut self, index: usize, gait: &Gait) {
         let situation = self.world.situation(&self.world.actors[index]);
-        let pace = match &self.world.actors[index].will {
-            Will::Enemy(brain) => brain.pace(self.kind(index)),
+        let pace = match &self.world.actors[index].driver {
+            Driver::Enemy(brain) => brain.pace(self.kind(index)),
             _ => 1.0,
         };
         let (course, actor) = (self.arena.course(&self.world.solids), &mut self.world.actors[index]);
@@ -117,7 +117,7 @@ impl Tick<'_> {
         }
         let gait = Gait { walk: gait.walk * pace, run: gait.run * pace, ..*gait };
         if actor.stride.drive(&mut actor.body, steering, &gait, &course) {
-            self.tell(index, Happening::Jumped);
+            self.emit(index, EventKind::Jumped);
         }
     }
 

@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::LONGEST_FALL;
 use crate::content::{Action, Cancel, Move, MoveId, Near, Situation};
 use crate::physics::{Aabb, Footing, snap};
-use crate::sim::{Act, Actor, Happening, State, Team, Tick, World};
+use crate::sim::{Act, Actor, EventKind, State, Step, Team, World};
 
 /// Where a fighter can reach things on the floor, and foes for a move with no hit box.
 const WITHIN_REACH: Aabb = Aabb { min: Vec3::new(-8.0, -8.0, -4.0), max: Vec3::new(14.0, 8.0, 16.0) };
@@ -85,7 +85,7 @@ fn is_chord(known: &Move) -> bool {
     known.commands.iter().any(|command| super::controller::actions(command.last).count() > 1)
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn start_move(&mut self, index: usize, id: MoveId) {
         let situation = self.world.situation(&self.world.actors[index]);
         let started = self.kind(index).get(id);
@@ -134,7 +134,7 @@ impl Tick<'_> {
             self.begin_swing(index);
         }
         if let Some(sound) = frame.sound {
-            self.tell(index, Happening::Sounded(sound));
+            self.emit(index, EventKind::Sounded(sound));
         }
         match frame.action {
             Some(Action::Take) => self.take_item(index),

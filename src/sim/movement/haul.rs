@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::physics::{Aabb, Body, BodyId, Contact, Footing, GRAIN, Handle, Index, Tread, snap};
-use crate::sim::{Actor, Tick};
+use crate::sim::{Actor, Step};
 
 /// Memory for moving solids.
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl Haul {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     /// Moves a solid by `delta`, or as far as it can go.
     pub(super) fn haul(&mut self, index: usize, delta: Vec3) -> Contact {
         // With its height on the grain, a solid's top and its riders' feet stay exactly level.

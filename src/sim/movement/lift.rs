@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use crate::content::Route;
+use crate::content::LiftPath;
 use crate::nav::Berth;
 use crate::physics::{BodyId, Tread, snap};
-use crate::sim::actor::Will;
-use crate::sim::{Tick, World};
+use crate::sim::actor::Driver;
+use crate::sim::{Step, World};
 
 /// How far a lift has got.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -20,12 +20,12 @@ pub struct Lift {
 }
 
 impl Lift {
-    pub fn new(route: &Route) -> Self {
+    pub fn new(route: &LiftPath) -> Self {
         Self { stop: 1, returning: false, waiting: route.pause, parked: route.parked }
     }
 
     /// Makes for the next stop, turning round at either end of the path.
-    fn go_on(&mut self, route: &Route) {
+    fn go_on(&mut self, route: &LiftPath) {
         let at_end =
             if self.returning { self.stop == 0 } else { usize::from(self.stop) + 1 == route.stops.len() };
         self.returning ^= at_end;
@@ -34,15 +34,15 @@ impl Lift {
 }
 
 impl World {
-    fn route_of(&self, id: BodyId) -> Option<&Route> {
+    fn route_of(&self, id: BodyId) -> Option<&LiftPath> {
         self.stage().objects.get(id.0 as usize - 1)?.route.as_ref()
     }
 
     /// Where a solid is, for those who would get on or off it.
     pub(in crate::sim) fn berth(&self, id: BodyId) -> Option<Berth> {
         let actor = self.actor(id).filter(|actor| actor.is_solid())?;
-        let staying = match (actor.will, self.route_of(id)) {
-            (Will::Lift(lift), Some(route)) if !lift.parked => {
+        let staying = match (actor.driver, self.route_of(id)) {
+            (Driver::Lift(lift), Some(route)) if !lift.parked => {
                 let near_stop =
                     route.stops.iter().any(|stop| stop.distance_squared(actor.body.position) <= 36.0);
                 // A lift that hardly pauses has to be caught as it passes.
@@ -54,7 +54,7 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     /// A lift that is blocked, or that would crush someone, turns back.
     pub(super) fn drive_lift(&mut self, index: usize, mut lift: Lift) {
         let actor = self.world.actors[index];
@@ -75,7 +75,7 @@ impl Tick<'_> {
             }
         }
         let actor = &mut self.world.actors[index];
-        (actor.will, actor.body.speed) = (Will::Lift(lift), actor.body.position - from);
+        (actor.driver, actor.body.speed) = (Driver::Lift(lift), actor.body.position - from);
     }
 
     fn shift(&mut self, index: usize, delta: Vec3) {

@@ -9,8 +9,8 @@ use glam::{Vec3, Vec3Swizzles};
 pub(super) use haul::Haul;
 pub(super) use lift::Lift;
 
-use super::actor::Will;
-use super::{Actor, Happening, State, Team, Tick};
+use super::actor::Driver;
+use super::{Actor, EventKind, State, Step, Team};
 use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
 
 /// How far inside the players' limits a locked screen stops everything else, in px.
@@ -18,7 +18,7 @@ const RING_MARGIN: f32 = 10.0;
 /// How fast a gate sinks, in px a tick.
 const OPENING_SPEED: f32 = 1.5;
 
-impl Tick<'_> {
+impl Step<'_> {
     pub(super) fn move_bodies(&mut self) {
         self.steer_chasers();
         self.world.scratch.haul.forget_crowd();
@@ -40,15 +40,15 @@ impl Tick<'_> {
     fn move_body(&mut self, index: usize) {
         let actor = &self.world.actors[index];
         let before = actor.body.position.z;
-        let impact = match (actor.state, &actor.will) {
+        let impact = match (actor.state, &actor.driver) {
             (State::Gone, _) => return,
             (State::Opening, _) => return self.sink(index),
-            (_, &Will::Lift(lift)) => return self.drive_lift(index, lift),
+            (_, &Driver::Lift(lift)) => return self.drive_lift(index, lift),
             _ if actor.is_solid() => self.step_solid(index),
             _ => self.step_loose(index),
         };
         let actor = &mut self.world.actors[index];
-        if matches!(actor.will, Will::Bounce) {
+        if matches!(actor.driver, Driver::Bounce) {
             movers::turn_back(actor, impact);
         }
         if actor.team != Team::Neutral {
@@ -115,7 +115,7 @@ impl Tick<'_> {
         if level.is_some_and(|level| (at.z..before).contains(&level.into()))
             && terrain.shown_at(pixel).is_none()
         {
-            self.tell(index, Happening::Splashed);
+            self.emit(index, EventKind::Splashed);
         }
     }
 }

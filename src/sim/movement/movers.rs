@@ -4,8 +4,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::content::KindId;
 use crate::physics::{GRAIN, Impact};
-use crate::sim::actor::Will;
-use crate::sim::{Actor, Tick, World};
+use crate::sim::actor::Driver;
+use crate::sim::{Actor, Step, World};
 
 /// Gives a bouncer back the speed that it had, reversed on each axis that met a wall.
 pub fn turn_back(actor: &mut Actor, impact: Impact) {
@@ -29,14 +29,14 @@ impl World {
     }
 }
 
-impl Tick<'_> {
+impl Step<'_> {
     /// A chaser keeps to the body that it first picked, for as long as that lives. One with weight chases
     /// over the ground, and one without through the air.
     pub(super) fn steer_chasers(&mut self) {
         let mut extinct = None;
         for index in 0..self.world.actors.len() {
             let chaser = &self.world.actors[index];
-            let Will::Chase { target, quarry, speed } = chaser.will else { continue };
+            let Driver::Chase { target, quarry, speed } = chaser.driver else { continue };
             let search =
                 || (extinct != Some(target)).then(|| self.world.nearest_quarry(chaser, target)).flatten();
             let quarry = quarry
@@ -52,7 +52,7 @@ impl Tick<'_> {
             let stride = if flies { gap } else { gap.with_z(0.0) }.clamp_length_max(speed as f32 * GRAIN);
             body.speed = if flies { stride } else { stride.with_z(body.speed.z) };
             chaser.facing = chaser.facing.toward(stride.x);
-            chaser.will = Will::Chase { target, quarry: quarry.map(|(id, _)| id), speed };
+            chaser.driver = Driver::Chase { target, quarry: quarry.map(|(id, _)| id), speed };
         }
     }
 }

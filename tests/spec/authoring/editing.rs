@@ -1,7 +1,7 @@
 //! The editor's commands, with no window.
 
 use ledgebrawl::content::Stage;
-use ledgebrawl::editor::{Brush, Document, Editor, Pointer, Route, SaveError, Tool, schema};
+use ledgebrawl::editor::{Brush, Document, Editor, Pointer, SaveError, Tool, ValuePath, schema};
 use ledgebrawl::glam::{IVec2, Vec2};
 use ledgebrawl::terrain::Height;
 use proptest::prelude::*;
@@ -88,7 +88,7 @@ impl Command {
             Self::Duplicate => editor.duplicate(),
             Self::Reorder(way) => editor.reorder(way),
             Self::Widen(width) => {
-                _ = editor.edit(|text| text.set(&Route::to("size").item(0), &width.to_string()))
+                _ = editor.edit(|text| text.set(&ValuePath::to("size").item(0), &width.to_string()))
             }
             Self::Undo => editor.undo(),
             Self::Redo => editor.redo(),
@@ -173,7 +173,7 @@ fn editors_on_one_stage_each_keep_their_own_unsaved_work() {
     let file = StageFile::holding(YARD);
     let name = |editor: &mut Editor, name: &str| {
         assert!(!editor.is_modified());
-        editor.edit(|text| text.set(&Route::to("name"), &format!("{name:?}"))).unwrap();
+        editor.edit(|text| text.set(&ValuePath::to("name"), &format!("{name:?}"))).unwrap();
     };
     let mut editors = ["first", "second", "third"].map(|work| {
         let mut editor = Editor::open(&file.path).unwrap();
@@ -223,7 +223,7 @@ fn an_outside_change_is_loaded_or_under_unsaved_work_is_not_overwritten() {
 fn every_field_that_the_panel_offers_for_a_stage_loads() {
     let file = StageFile::holding(YARD);
     let mut editor = Editor::open(&file.path).unwrap();
-    for record in [Route::default(), Route::to("objects").item(0), Route::to("terrain").item(1)] {
+    for record in [ValuePath::default(), ValuePath::to("objects").item(0), ValuePath::to("terrain").item(1)] {
         let offered = schema::missing_fields(editor.document(), &record);
         assert!(!offered.is_empty());
         for (field, value) in offered {
@@ -267,7 +267,7 @@ fn a_material_with_a_space_in_its_name_takes_one_letter() {
     let mut editor = Editor::open(&file.path).unwrap();
     editor.toolbox.material = Some("wet sand".to_owned());
     stroke(&mut editor, Tool::Brush, &[20.0, 60.0, 100.0].map(|x| Vec2::new(x, 40.0)));
-    assert_eq!(editor.document().count(&Route::to("terrain").item(0).field("materials")), 1);
+    assert_eq!(editor.document().count(&ValuePath::to("terrain").item(0).field("materials")), 1);
 }
 
 #[test]
@@ -275,7 +275,10 @@ fn a_level_drag_makes_a_trigger_that_cannot_be_walked_round() {
     let file = StageFile::holding(YARD);
     let mut editor = Editor::open(&file.path).unwrap();
     stroke(&mut editor, Tool::Wave, &[Vec2::new(104.0, 40.0), Vec2::new(136.0, 40.0)]);
-    assert_eq!(editor.document().get(&Route::to("waves").item(0).field("trigger")), Some("(x: (104, 136))"));
+    assert_eq!(
+        editor.document().get(&ValuePath::to("waves").item(0).field("trigger")),
+        Some("(x: (104, 136))")
+    );
 }
 
 #[test]
@@ -283,7 +286,7 @@ fn comments_round_a_last_element_and_a_key_survive() {
     let mut document = Document::new(
         "(\n    list /* a */ : [\n        1,\n        2\n        // more\n    ],\n)".to_owned(),
     );
-    document.remove(&Route::to("list").item(1)).unwrap();
+    document.remove(&ValuePath::to("list").item(1)).unwrap();
     assert_eq!(document.text(), "(\n    list /* a */ : [\n        1,\n        // more\n    ],\n)");
 }
 
@@ -292,8 +295,8 @@ proptest! {
 
     #[test]
     fn a_document_that_has_been_changed_reads_as_a_fresh_one_does(changes in prop::collection::vec((0..5usize, 0..100_000), 1..8)) {
-        let (rect, grid) = (Route::to("terrain").item(0), Route::to("terrain").item(1));
-        let routes = [Route::to("size").item(1), rect.field("x"), rect.field("ground"), grid.field("rows").item(2), Route::to("objects")];
+        let (rect, grid) = (ValuePath::to("terrain").item(0), ValuePath::to("terrain").item(1));
+        let routes = [ValuePath::to("size").item(1), rect.field("x"), rect.field("ground"), grid.field("rows").item(2), ValuePath::to("objects")];
         let mut document = Document::new(YARD.to_owned());
         for (which, value) in changes {
             document.set(&routes[which], &format!("({value}, 1)")).unwrap();

@@ -7,7 +7,7 @@ use ledgebrawl::content::Severity;
 use ledgebrawl::glam::Vec3;
 use ledgebrawl::input::{Button, Buttons, Inputs};
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Belongings, Outcome, Setup, World};
+use ledgebrawl::sim::{Outcome, PlayerStats, Setup, World};
 
 use crate::ground::{self, SIZE, shapes, stream};
 
@@ -124,8 +124,10 @@ fn trial(stages: usize, seed: u64) -> (usize, usize) {
         let scene = Scenario::new(&text);
         let stage = scene.world().stage();
         let mut each_hero = stage.game.heroes.iter().map(|&hero| {
-            scene
-                .with(Setup { belongings: [Some(Belongings::new(&stage.game, hero)); 4], ..Setup::default() })
+            scene.with(Setup {
+                belongings: [Some(PlayerStats::new(&stage.game, hero)); 4],
+                ..Setup::default()
+            })
         });
         let found = examine(stage).findings.into_iter().find(|found| found.sort == Sort::UnreachableExit);
         match found.map(|found| found.diagnostic.severity) {

@@ -4,7 +4,7 @@ use ledgebrawl::content::MAX_BODIES;
 use ledgebrawl::glam::Vec2;
 use ledgebrawl::input::Button;
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Happening, Outcome, Setup};
+use ledgebrawl::sim::{EventKind, Outcome, Setup};
 
 use crate::ground::assert_nobody_is_inside_anything;
 
@@ -13,7 +13,7 @@ fn road(fields: &str) -> Scenario {
 }
 
 fn rooms_entered(scene: &Scenario) -> usize {
-    scene.events().iter().filter(|event| matches!(event.what, Happening::ChangedRoom)).count()
+    scene.events().iter().filter(|event| matches!(event.what, EventKind::ChangedRoom)).count()
 }
 
 #[test]

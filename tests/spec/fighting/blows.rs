@@ -2,7 +2,7 @@
 
 use ledgebrawl::input::{Button, Buttons};
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Belongings, Happening, Setup, State};
+use ledgebrawl::sim::{EventKind, PlayerStats, Setup, State};
 
 use super::{blows, dummy_at, mash, ring};
 
@@ -32,7 +32,7 @@ fn a_blow_lands_only_if_the_boxes_overlap_in_x_y_and_z() {
 fn one_swing_hits_each_victim_once_with_a_spark_at_the_centre_of_the_overlap() {
     let mut scene = ring(r#"objects: [(kind: "dummy", at: (125, 52)), (kind: "dummy", at: (120, 44))]"#);
     assert_eq!(blows(scene.play("1 punch; 30 wait")), [4, 4]);
-    let spark = scene.events().iter().find(|event| matches!(event.what, Happening::Hit { .. })).unwrap();
+    let spark = scene.events().iter().find(|event| matches!(event.what, EventKind::Hit { .. })).unwrap();
     assert_eq!(spark.at.to_array(), [122.0, 52.0, 28.0]);
 }
 
@@ -54,7 +54,7 @@ fn every_heros_chains_connect_and_end_in_a_knockdown() {
     let game = scene.world().stage().game.clone();
     for (&hero, button) in game.heroes.iter().flat_map(|hero| [(hero, Button::Punch), (hero, Button::Kick)]) {
         let mut scene =
-            scene.with(Setup { belongings: [Some(Belongings::new(&game, hero)); 4], ..Setup::default() });
+            scene.with(Setup { belongings: [Some(PlayerStats::new(&game, hero)); 4], ..Setup::default() });
         while scene.the("dummy").state.is_upright() {
             let tick = scene.world().tick();
             scene.hold(Buttons::NONE.with(button, tick.is_multiple_of(10)), 1);
@@ -129,7 +129,7 @@ fn duel(friendly_fire: bool, left: usize) -> Scenario {
     let mut scene = ring("").with(Setup { friendly_fire, ..Setup::for_players(2) });
     let game = scene.world().stage().game.clone();
     scene = scene.with(Setup {
-        belongings: [Some(Belongings::new(&game, game.heroes[0])); 4],
+        belongings: [Some(PlayerStats::new(&game, game.heroes[0])); 4],
         ..scene.world().setup().clone()
     });
     let mut both = |one: Buttons, two: Buttons, ticks| {

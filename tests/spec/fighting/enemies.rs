@@ -1,7 +1,7 @@
 //! How enemies get to a player, and how they behave once there.
 
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Happening, Setup, State};
+use ledgebrawl::sim::{EventKind, Setup, State};
 
 use super::{blows, ring};
 
@@ -140,6 +140,6 @@ fn a_boss_goes_through_its_phases_in_order() {
     let mut scene = ring(r#"waves: [(enemies: [(kind: "master")])]"#)
         .with(Setup { invincible: true, ..Setup::default() });
     scene.let_bot_play(20_000);
-    let phase = |what| if let Happening::Enraged(_, phase) = what { Some(phase) } else { None };
+    let phase = |what| if let EventKind::Enraged(_, phase) = what { Some(phase) } else { None };
     assert_eq!(scene.events().iter().filter_map(|event| phase(event.what)).collect::<Vec<_>>(), [1, 2]);
 }

@@ -9,7 +9,7 @@ mod routes;
 mod soak;
 
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::Happening;
+use ledgebrawl::sim::EventKind;
 
 /// The hero at (100, 48), with `dummy`: a fighter that has a thug's body and no mind.
 fn ring(fields: &str) -> Scenario {
@@ -25,7 +25,7 @@ fn dummy_at(place: &str) -> Scenario {
 
 /// The damage of each blow that has landed.
 fn blows(scene: &Scenario) -> Vec<u16> {
-    let damage = |what| if let Happening::Hit { damage, .. } = what { Some(damage) } else { None };
+    let damage = |what| if let EventKind::Hit { damage, .. } = what { Some(damage) } else { None };
     scene.events().iter().filter_map(|event| damage(event.what)).collect()
 }
 

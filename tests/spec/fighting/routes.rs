@@ -9,7 +9,7 @@ use ledgebrawl::glam::{I8Vec2, Vec3};
 use ledgebrawl::locomotion::{Course, Gait, Steering, Stride};
 use ledgebrawl::physics::Body;
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::Happening;
+use ledgebrawl::sim::EventKind;
 
 use crate::ground::{self, SIZE, shapes, stream};
 
@@ -65,7 +65,7 @@ fn trial(terrains: usize, seed: u64) -> (usize, usize) {
         let exists = route_exists(&scene);
         let hit = scene.wait_until(if exists { 2400 } else { 900 }, |scene| {
             assert!(!scene.all("thug").is_empty(), "the thug died in a pit on {text}");
-            scene.world().events().iter().any(|event| matches!(event.what, Happening::Hit { .. }))
+            scene.world().events().iter().any(|event| matches!(event.what, EventKind::Hit { .. }))
         });
         (routes, hits) = (routes + usize::from(exists), hits + usize::from(exists && hit));
         if exists && !hit {

@@ -2,7 +2,7 @@
 
 use ledgebrawl::input::{Button, Buttons};
 use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Belongings, Bot, Outcome, Setup, Team, World};
+use ledgebrawl::sim::{Bot, Outcome, PlayerStats, Setup, Team, World};
 
 const STAGES: [&str; 6] = ["street", "site", "docks", "factory", "train", "temple"];
 const TICKS: u32 = 30_000;
@@ -57,7 +57,7 @@ fn measure(difficulty: usize, seeds: u64, play: fn(&mut World)) -> [(u32, f32); 
         let scene = Scenario::load(stage);
         let game = &scene.world().stage().game;
         let runs = (0..seeds).map(|seed| {
-            let hero = Belongings::new(game, game.heroes[seed as usize % game.heroes.len()]);
+            let hero = PlayerStats::new(game, game.heroes[seed as usize % game.heroes.len()]);
             let mut world = scene
                 .with(Setup {
                     seed,

@@ -81,7 +81,7 @@ fn being_hit_rumbles() {
 fn losing_focus_pauses_and_lets_go_of_held_keys() {
     let mut cabinet = Cabinet::new(Store::default());
     cabinet.start().arcade.devices_mut().set(Control::key("ArrowRight"), true);
-    cabinet.wait(10).arcade.look_away();
+    cabinet.wait(10).arcade.on_focus_lost();
     assert_eq!(cabinet.wait(1).arcade.screen(), Screen::Pause);
     assert_eq!(cabinet.choose("Resume").wait(10).arcade.world().unwrap().hero(0).unwrap().body.speed.x, 0.0);
 }

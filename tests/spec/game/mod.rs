@@ -92,7 +92,7 @@ impl Cabinet {
             });
             self.wait(1);
         }
-        self.arcade.look_away();
+        self.arcade.on_focus_lost();
         self.wait(40)
     }
 }

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 use std::fs;
 
-use ledgebrawl::audio::Desk;
+use ledgebrawl::audio::AudioDirector;
 use ledgebrawl::content::{Diagnostics, Stage};
 use ledgebrawl::game::{Arcade, Control, Store};
 use ledgebrawl::replay::Recorder;
@@ -19,7 +19,7 @@ use crate::ground::seeded;
 const SAMPLES_A_TICK: usize = 2 * 44_100 / 60;
 
 fn listen(cabinet: &mut Cabinet, ticks: u32) -> Vec<f32> {
-    let (mut desk, mut mix) = Desk::new();
+    let (mut desk, mut mix) = AudioDirector::new();
     let mut heard = Vec::new();
     for _ in 0..ticks {
         desk.listen(&cabinet.wait(1).arcade);
@@ -136,7 +136,7 @@ proptest! {
 #[test]
 fn effects_that_nobody_could_hear_are_not_played_late() {
     let mut cabinet = playing("", ("unused", b"")).unwrap();
-    let (mut desk, mut mix) = Desk::new();
+    let (mut desk, mut mix) = AudioDirector::new();
     cabinet.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
     desk.listen(&cabinet.wait(1).arcade);
     assert_eq!(cabinet.arcade.stepped_world().unwrap().events().len(), 1);

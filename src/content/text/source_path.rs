@@ -13,7 +13,7 @@ use super::explain::Mistake;
 use super::outline::{self, Part};
 use super::parse::parse;
 use super::{Diagnostic, Diagnostics, Location, Severity, composed, suggestion};
-use crate::content::files::Shelf;
+use crate::content::files::FileStore;
 
 /// A load reports at most this many faults.
 const MOST_FAULTS: usize = 100;
@@ -29,7 +29,7 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn for_shelf(shelf: &Shelf) -> Self {
+    pub fn for_shelf(shelf: &FileStore) -> Self {
         Self { forgives_art: shelf.is_restored, ..Self::default() }
     }
 
@@ -59,7 +59,7 @@ impl Report {
     }
 
     /// Decodes and parses a file. What comes back may lack parts that were reported as faulty.
-    pub fn parse<T: DeserializeOwned>(&self, file: &str, bytes: &[u8]) -> Option<(T, Place)> {
+    pub fn parse<T: DeserializeOwned>(&self, file: &str, bytes: &[u8]) -> Option<(T, SourcePath)> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = composed(&text);
         let fault = |Mistake { span, message, help }| {
@@ -97,7 +97,7 @@ impl Report {
             holes: parsed.holes,
             outlines: RefCell::default(),
         };
-        Some((parsed.value?, Place { source: Rc::new(source), report: self.clone(), path: Vec::new() }))
+        Some((parsed.value?, SourcePath { source: Rc::new(source), report: self.clone(), path: Vec::new() }))
     }
 
     /// What was loaded if nothing was at fault, or else the faults.
@@ -128,13 +128,13 @@ enum Step {
 
 /// A value in a file.
 #[derive(Clone)]
-pub struct Place {
+pub struct SourcePath {
     source: Rc<Source>,
     report: Report,
     path: Vec<Step>,
 }
 
-impl Place {
+impl SourcePath {
     /// The whole of a file that is known to parse.
     pub fn in_valid_file(file: &str, bytes: &[u8]) -> Self {
         let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();

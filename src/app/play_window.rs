@@ -11,7 +11,7 @@ use super::pads::Pads;
 use super::screen::Screen;
 use super::speaker::Speaker;
 use super::window::{self, Show, Size, View, WindowError};
-use crate::audio::Desk;
+use crate::audio::AudioDirector;
 use crate::game::{Arcade, Control, Pacer};
 use crate::render::{Display, Frame};
 use crate::terminal::tell;
@@ -24,7 +24,7 @@ pub fn play(arcade: Arcade) -> Result<(), WindowError> {
     window::run(&game.title, Size::Pixels(game.view), |context| {
         Ok(Playing {
             screen: Screen::new(context, game.view)?,
-            cabinet: Cabinet::new(arcade),
+            cabinet: PlayWindow::new(arcade),
             pads: Pads::open(),
             full_screen: false,
             closing: false,
@@ -33,20 +33,20 @@ pub fn play(arcade: Arcade) -> Result<(), WindowError> {
 }
 
 /// Everything that playing takes, short of showing the picture.
-pub struct Cabinet {
+pub struct PlayWindow {
     pub arcade: Arcade,
     display: Display,
     frame: Frame,
-    desk: Desk,
+    desk: AudioDirector,
     speaker: Speaker,
     pacer: Pacer,
     last_woke: Instant,
     had_focus: bool,
 }
 
-impl Cabinet {
+impl PlayWindow {
     pub fn new(arcade: Arcade) -> Self {
-        let (desk, mix) = Desk::new();
+        let (desk, mix) = AudioDirector::new();
         Self {
             arcade,
             display: Display::default(),
@@ -68,7 +68,7 @@ impl Cabinet {
     /// Plays the ticks that are due, and says whether there were any.
     pub fn catch_up(&mut self, mut pads: Option<&mut Pads>, has_focus: bool) -> bool {
         if std::mem::replace(&mut self.had_focus, has_focus) && !has_focus {
-            self.arcade.look_away();
+            self.arcade.on_focus_lost();
         }
         if let Some(pads) = &mut pads {
             pads.report(self.arcade.devices_mut(), has_focus);
@@ -128,7 +128,7 @@ impl Cabinet {
 }
 
 struct Playing {
-    cabinet: Cabinet,
+    cabinet: PlayWindow,
     pads: Option<Pads>,
     screen: Screen,
     full_screen: bool,

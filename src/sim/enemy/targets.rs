@@ -8,14 +8,14 @@ use super::Plan;
 use crate::content::Carry;
 use crate::input::MAX_PLAYERS;
 use crate::physics::{Aabb, BodyId, Facing};
-use crate::sim::actor::Will;
+use crate::sim::actor::Driver;
 use crate::sim::{Actor, State, World};
 
 /// Enemies within this distance of a player, in px, are part of the fight round them.
 pub const NEAR: f32 = 150.0;
 
 /// A player, as enemies see one.
-pub struct Mark {
+pub struct Target {
     /// The place on the floor that they stand on or are over.
     pub feet: Vec3,
     pub hurt_box: Aabb,
@@ -31,7 +31,7 @@ pub struct Mark {
 
 /// Each enemy changes the cells as it takes a turn, a side or a weapon, for those who think after it.
 pub struct Marks {
-    pub players: [Option<Mark>; MAX_PLAYERS],
+    pub players: [Option<Target>; MAX_PLAYERS],
     /// A few of the weapons that lie in view.
     pub weapons: [Cell<Option<(BodyId, Vec3)>>; 4],
 }
@@ -42,7 +42,7 @@ impl World {
         let mut marks = Marks { players, weapons: Default::default() };
         let mut free_slots = marks.weapons.iter_mut();
         for actor in &self.actors {
-            if let Will::Enemy(brain) = &actor.will {
+            if let Driver::Enemy(brain) = &actor.driver {
                 let Some(mark) = marks.players[usize::from(brain.seat)].as_mut().filter(|_| actor.health > 0)
                 else {
                     continue;
@@ -63,10 +63,10 @@ impl World {
         marks
     }
 
-    fn mark(&self, hero: &Actor) -> Option<Mark> {
+    fn mark(&self, hero: &Actor) -> Option<Target> {
         let floor = self.space().floor_under(&hero.body).z;
         let refuge = self.players[hero.seat()?].refuge.0;
-        (hero.health > 0).then(|| Mark {
+        (hero.health > 0).then(|| Target {
             feet: if floor.is_finite() { hero.body.position.with_z(floor) } else { refuge },
             hurt_box: hero.hurt_box(self.kind_of(hero)),
             open: hero.protected < 20 && hero.state.is_upright(),

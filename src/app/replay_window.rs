@@ -23,7 +23,7 @@ pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
     let game = viewer.playback().world().stage().game.clone();
     window::run(&format!("{} replay", game.title), Size::Pixels(game.view), |context| {
         let (renderer, options, frame, pacer, destination) = Default::default();
-        Ok(Theatre {
+        Ok(ReplayWindow {
             screen: Screen::new(context, game.view)?,
             viewer,
             renderer,
@@ -37,7 +37,7 @@ pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
     })
 }
 
-struct Theatre {
+struct ReplayWindow {
     viewer: Viewer,
     renderer: Renderer,
     options: Options,
@@ -50,7 +50,7 @@ struct Theatre {
     closing: bool,
 }
 
-impl Theatre {
+impl ReplayWindow {
     fn key(&mut self, code: KeyCode) {
         let position = self.destination.unwrap_or(self.viewer.playback().position());
         match code {
@@ -76,7 +76,7 @@ impl Theatre {
     }
 }
 
-impl Show for Theatre {
+impl Show for ReplayWindow {
     fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
         match event {
             WindowEvent::CloseRequested => self.closing = true,

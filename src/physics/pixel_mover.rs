@@ -6,7 +6,7 @@ use super::sweep::{pieces, share};
 use super::{Aabb, Body, Floor, GRAIN, Space, Tread, sign, snap};
 use crate::terrain::Pixels;
 
-pub(super) struct Feeler<'a> {
+pub(super) struct PixelMover<'a> {
     space: &'a Space<'a>,
     body: &'a mut Body,
     tread: Tread,
@@ -16,7 +16,7 @@ pub(super) struct Feeler<'a> {
     seen: [Option<(Pixels, f32)>; 2],
 }
 
-impl<'a> Feeler<'a> {
+impl<'a> PixelMover<'a> {
     pub fn new(space: &'a Space, body: &'a mut Body, tread: Tread, walking: bool) -> Self {
         Self { space, body, tread, walking, seen: [None; 2] }
     }

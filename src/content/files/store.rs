@@ -96,7 +96,7 @@ pub enum Store {
 
 /// The stores behind the mounts. It remembers what it has read, so it sees each file as it first was.
 #[derive(Debug)]
-pub struct Shelf {
+pub struct FileStore {
     stores: [Option<Store>; 3],
     /// Whether its files come from a replay, which may lack art and sound.
     pub is_restored: bool,
@@ -116,7 +116,7 @@ struct Seen {
     pixels: u64,
 }
 
-impl Shelf {
+impl FileStore {
     pub fn new(game: Option<Store>, loose: Option<Store>) -> Self {
         let stock = Store::Memory(STOCK.clone(), "(built in) ".to_owned());
         Self { stores: [Some(stock), game, loose], is_restored: false, seen: Mutex::default() }
