@@ -14,7 +14,7 @@ const MOST_LINKS: usize = 40;
 
 /// Who chose a file's name, which decides whether a link there is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NamedBy {
+pub(crate) enum NamedBy {
     /// They typed it, so they mean whatever it leads to.
     User,
     /// Anyone could have left a link under that name, so none is followed.
@@ -23,7 +23,7 @@ pub enum NamedBy {
 
 /// Who may use a file that is written. Only Unix tells these apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
+pub(crate) enum Access {
     /// Whoever could use the file that it replaces, or else whoever the umask allows.
     Usual,
     /// Whoever the umask allows, and they can run it.

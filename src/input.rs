@@ -106,6 +106,11 @@ impl Buttons {
         I8Vec2::new(axis(Button::Left, Button::Right), axis(Button::Up, Button::Down))
     }
 
+    /// Whether any of them means "yes" in a menu.
+    pub(crate) fn confirms(self) -> bool {
+        self & (Button::Jump | Button::Punch | Button::Start) != Self::NONE
+    }
+
     /// The set with left and right exchanged.
     pub fn mirrored(self) -> Self {
         (self & !(Button::Left | Button::Right))
@@ -156,4 +161,9 @@ impl Not for Buttons {
     fn not(self) -> Self {
         Self(!self.0)
     }
+}
+
+/// The next of `count` things, going round; backward only if `way` is negative.
+pub(crate) fn stepped(at: usize, way: i8, count: usize) -> usize {
+    (at + if way < 0 { count - 1 } else { 1 }) % count
 }

@@ -24,29 +24,37 @@
 //! `window` feature the crate needs no display, GPU or sound device.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, unnameable_types)]
+// What only the window or a tool uses is left to the linker to drop.
+#![cfg_attr(not(all(feature = "editor", feature = "import")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "window")]
 pub mod app;
-pub mod audio;
-pub mod check;
-pub mod chip;
+mod audio;
+mod check;
+mod chip;
 #[doc(hidden)]
 pub mod cli;
 pub mod content;
 mod disk;
-pub mod editor;
+#[cfg(any(feature = "editor", test))]
+mod editor;
 pub mod game;
+#[cfg(feature = "import")]
 pub mod import;
 pub mod input;
-pub mod locomotion;
+mod locomotion;
 mod nav;
 pub mod physics;
 pub mod render;
 pub mod replay;
+pub mod run;
 pub mod scenario;
-pub mod script;
+mod script;
 pub mod sim;
+#[cfg(test)]
+#[path = "../tests/spec/mod.rs"]
+mod spec;
 mod terminal;
 pub mod terrain;
 

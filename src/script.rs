@@ -7,7 +7,7 @@ use crate::input::{Button, Buttons};
 
 /// Stretches of ticks, each with the buttons that are held throughout.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Script(Vec<(u32, Buttons)>);
+pub(crate) struct Script(Vec<(u32, Buttons)>);
 
 impl Script {
     /// Whether it ever holds a button.
@@ -15,7 +15,6 @@ impl Script {
         self.0.iter().any(|(_, buttons)| buttons.has(button))
     }
 
-    /// The buttons on each tick in turn.
     pub fn ticks(&self) -> impl Iterator<Item = Buttons> {
         self.0.iter().flat_map(|&(ticks, buttons)| std::iter::repeat_n(buttons, ticks as usize))
     }

@@ -13,3 +13,12 @@ pub fn median(runs: usize, mut run: impl FnMut() -> Duration) -> Duration {
     times.sort();
     times[runs / 2]
 }
+
+/// Runs the groups whose names have the word that `cargo bench` was given.
+pub fn run_groups(groups: &[(&str, fn())]) {
+    let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
+    for (name, group) in groups.iter().filter(|(name, _)| name.contains(&word)) {
+        println!("\n{name}");
+        group();
+    }
+}

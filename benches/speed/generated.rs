@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+pub const SHIPPED: [&str; 6] = ["street", "site", "docks", "factory", "train", "temple"];
 /// About that of a shipped stage.
 const LENGTH: u32 = 3200;
 const DEPTH: u32 = 112;

@@ -4,24 +4,18 @@ mod bodies;
 mod brawl;
 mod clock;
 mod generated;
-mod screens;
+mod runs;
 mod stages;
 
-const GROUPS: [(&str, fn()); 8] = [
+const GROUPS: [(&str, fn()); 6] = [
     ("brawl", brawl::simulation),
     ("frames", brawl::frames),
     ("bodies", bodies::moving),
     ("commands", stages::commands),
-    ("editor", stages::editing),
-    ("screens", screens::every_screen),
     ("steady", stages::steady_play),
-    ("replays", stages::replays),
+    ("runs", runs::saving),
 ];
 
 fn main() {
-    let word = std::env::args().skip(1).find(|word| !word.starts_with('-')).unwrap_or_default();
-    for (name, group) in GROUPS.iter().filter(|(name, _)| name.contains(&word)) {
-        println!("\n{name}");
-        group();
-    }
+    clock::run_groups(&GROUPS);
 }

@@ -14,7 +14,7 @@ const FULL_AFTER: Duration = Duration::from_millis(4);
 /// A display that refreshes more often than this outruns the game.
 const FAST_REFRESH: Duration = Duration::from_micros(16_000);
 
-pub struct Cadence {
+pub(crate) struct Cadence {
     /// The time between refreshes, on a display that tears when a picture is late.
     pub tearing_refresh: Option<Duration>,
     has_new_picture: bool,

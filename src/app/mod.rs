@@ -1,6 +1,7 @@
 //! The ggez window, and the keyboard, pads and speaker. Nothing else in the crate names a device.
 
 mod cadence;
+#[cfg(feature = "editor")]
 mod editor;
 mod pads;
 mod play_window;
@@ -9,7 +10,8 @@ mod screen;
 mod speaker;
 mod window;
 
-pub use editor::edit;
+#[cfg(feature = "editor")]
+pub(crate) use editor::edit;
 pub use play_window::play;
-pub use replay_window::watch;
+pub(crate) use replay_window::watch;
 pub use window::WindowError;

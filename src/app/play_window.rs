@@ -24,7 +24,7 @@ pub fn play(arcade: Arcade) -> Result<(), WindowError> {
     window::run(&game.title, Size::Pixels(game.view), |context| {
         Ok(Playing {
             screen: Screen::new(context, game.view)?,
-            cabinet: PlayWindow::new(arcade),
+            game: PlayWindow::new(arcade),
             pads: Pads::open(),
             full_screen: false,
             closing: false,
@@ -33,11 +33,11 @@ pub fn play(arcade: Arcade) -> Result<(), WindowError> {
 }
 
 /// Everything that playing takes, short of showing the picture.
-pub struct PlayWindow {
+pub(crate) struct PlayWindow {
     pub arcade: Arcade,
     display: Display,
     frame: Frame,
-    desk: AudioDirector,
+    audio: AudioDirector,
     speaker: Speaker,
     pacer: Pacer,
     last_woke: Instant,
@@ -46,12 +46,12 @@ pub struct PlayWindow {
 
 impl PlayWindow {
     pub fn new(arcade: Arcade) -> Self {
-        let (desk, mix) = AudioDirector::new();
+        let (audio, mix) = AudioDirector::new();
         Self {
             arcade,
             display: Display::default(),
             frame: Frame::default(),
-            desk,
+            audio,
             speaker: Speaker::play(mix),
             pacer: Pacer::default(),
             last_woke: Instant::now(),
@@ -84,7 +84,7 @@ impl PlayWindow {
         for _ in 0..due {
             self.arcade.step();
             self.display.observe(&self.arcade);
-            self.desk.listen(&self.arcade);
+            self.audio.listen(&self.arcade);
             if let Some(pads) = &mut pads {
                 pads.rumble(&self.arcade);
             }
@@ -128,7 +128,7 @@ impl PlayWindow {
 }
 
 struct Playing {
-    cabinet: PlayWindow,
+    game: PlayWindow,
     pads: Option<Pads>,
     screen: Screen,
     full_screen: bool,
@@ -138,24 +138,23 @@ struct Playing {
 impl Show for Playing {
     fn hear(&mut self, _: &mut Context, event: &WindowEvent) {
         self.closing |= *event == WindowEvent::CloseRequested;
-        self.cabinet.hear(event);
+        self.game.hear(event);
     }
 
     fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
-        let stepped = self.cabinet.catch_up(self.pads.as_mut(), view.has_focus);
-        let (full_screen, crt) =
-            (self.cabinet.arcade.settings().full_screen, self.cabinet.arcade.settings().crt);
+        let stepped = self.game.catch_up(self.pads.as_mut(), view.has_focus);
+        let (full_screen, crt) = (self.game.arcade.settings().full_screen, self.game.arcade.settings().crt);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {
             context.gfx.window().set_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
             context.gfx.window().set_cursor_visible(!full_screen);
         }
-        let mut sleep = self.cabinet.time_to_spare();
+        let mut sleep = self.game.time_to_spare();
         if view.is_visible {
             if stepped {
-                self.screen.load(context, self.cabinet.picture())?;
+                self.screen.load(context, self.game.picture())?;
             }
             sleep = sleep.min(self.screen.present_if_due(context, crt)?);
         }
-        Ok((!self.closing && !self.cabinet.arcade.is_quitting()).then_some(sleep))
+        Ok((!self.closing && !self.game.arcade.is_quitting()).then_some(sleep))
     }
 }

@@ -63,7 +63,8 @@ impl ReplayWindow {
             KeyCode::ArrowLeft => self.destination = Some(position.saturating_add_signed(-SKIP)),
             KeyCode::ArrowRight => self.destination = Some(position.saturating_add_signed(SKIP)),
             KeyCode::Comma => {
-                (self.viewer.paused, self.destination) = (true, Some(position.saturating_sub(1)))
+                self.viewer.paused = true;
+                self.destination = Some(position.saturating_sub(1));
             }
             KeyCode::Period => (self.viewer.paused, self.destination) = (true, Some(position + 1)),
             _ => {}

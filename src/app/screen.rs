@@ -14,7 +14,7 @@ const CRT: &str = include_str!("crt.wgsl");
 /// How often the display's rate is asked for, since the window may be moved to another.
 const ASK_EVERY: Duration = Duration::from_secs(2);
 
-pub struct Screen {
+pub(crate) struct Screen {
     /// One texture, written afresh for every frame.
     image: Image,
     crt: Shader,
@@ -39,7 +39,6 @@ impl Screen {
         })
     }
 
-    /// The pixel of the frame that is at a pixel of the window.
     pub fn pixel_at(&self, context: &Context, place: Vec2) -> IVec2 {
         let (corner, scale) = self.fit(context);
         ((place - corner) / scale).floor().as_ivec2()

@@ -25,7 +25,7 @@ const RETRY: Duration = Duration::from_secs(1);
 const BLOCK: usize = 64;
 
 /// A thread that owns the device, since opening one can take longer than a frame.
-pub struct Speaker {
+pub(crate) struct Speaker {
     alerts: SyncSender<Alert>,
     losses: Receiver<()>,
     thread: Option<JoinHandle<()>>,

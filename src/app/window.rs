@@ -47,7 +47,7 @@ impl From<GameError> for WindowError {
 }
 
 /// What is done in a window.
-pub trait Show {
+pub(crate) trait Show {
     /// Takes in something that happened to the window.
     fn hear(&mut self, context: &mut Context, event: &WindowEvent);
 
@@ -57,7 +57,7 @@ pub trait Show {
 
 /// How the window stands on the desktop.
 #[derive(Clone, Copy)]
-pub struct View {
+pub(crate) struct View {
     /// Nothing may be drawn unless it is, since ggez waits for ever for a hidden window's next frame.
     pub is_visible: bool,
     pub has_focus: bool,
@@ -65,7 +65,7 @@ pub struct View {
 
 /// What a window's size goes by.
 #[derive(Clone, Copy)]
-pub enum Size {
+pub(crate) enum Size {
     /// A picture of this size, at a whole scale.
     Pixels(IVec2),
     /// Panels, which grow with the screen's scale factor.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::content::{Pickup, Sound};
+use crate::content::{Cue, Pickup, Sound};
 use crate::game::Arcade;
 use crate::sim::{Event, EventKind, World};
 
@@ -12,13 +12,12 @@ const EARSHOT: f32 = 48.0;
 /// The sounds of the last tick, each once however often it was asked for.
 pub fn of(arcade: &Arcade) -> Vec<&Arc<Sound>> {
     let library = arcade.world().map_or(&arcade.game().library, |world| &world.stage().library);
-    let mut ids: Vec<_> =
-        arcade.blips().iter().filter_map(|name| library.find_sound("sounds", name)).collect();
+    let mut ids: Vec<_> = arcade.cues().iter().filter_map(|&cue| library.cue(cue)).collect();
     if let Some(world) = arcade.stepped_world() {
         ids.extend(world.events().iter().filter(|event| is_heard(event, world)).filter_map(|event| {
             match event.what {
                 EventKind::Sounded(sound) | EventKind::Hit { sound: Some(sound), .. } => Some(sound),
-                what => library.find_sound("sounds", name_for(what)?),
+                what => library.cue(cue_for(what)?),
             }
         }));
     }
@@ -32,31 +31,33 @@ fn is_heard(event: &Event, world: &World) -> bool {
     event.who.is_none() || (-EARSHOT..world.stage().game.view.x as f32 + EARSHOT).contains(&from_left)
 }
 
-fn name_for(what: EventKind) -> Option<&'static str> {
+fn cue_for(what: EventKind) -> Option<Cue> {
     Some(match what {
-        EventKind::Jumped => "jump",
-        EventKind::Landed => "land",
-        EventKind::Thudded => "thud",
-        EventKind::Hit { heavy: true, .. } => "hit_heavy",
-        EventKind::Hit { .. } => "hit",
-        EventKind::Blocked => "block",
-        EventKind::Grabbed => "grab",
-        EventKind::Thrown => "throw",
-        EventKind::Taken => "pickup",
-        EventKind::Collected(Pickup { lives: 1.., .. }) => "life",
-        EventKind::Collected(Pickup { heal: 1.., .. }) => "heal",
-        EventKind::Collected(_) => "coin",
-        EventKind::Burnt => "burn",
-        EventKind::Beaten => "knockout",
-        EventKind::Broke => "break",
-        EventKind::Splashed => "splash",
-        EventKind::Swallowed => "fall",
-        EventKind::Joined => "join",
-        EventKind::Enraged(..) => "tell",
-        EventKind::WaveBeaten(_) => "go",
-        EventKind::Opened | EventKind::ChangedRoom => "door",
-        EventKind::Checkpoint => "checkpoint",
-        EventKind::Hurry => "hurry",
-        EventKind::Sounded(_) | EventKind::WaveStarted(_) | EventKind::RuleFired(_) => return None,
+        EventKind::Jumped => Cue::Jump,
+        EventKind::Landed => Cue::Land,
+        EventKind::Thudded => Cue::Thud,
+        EventKind::Hit { heavy: true, .. } => Cue::HitHeavy,
+        EventKind::Hit { .. } => Cue::Hit,
+        EventKind::Blocked => Cue::Block,
+        EventKind::Grabbed => Cue::Grab,
+        EventKind::Thrown => Cue::Throw,
+        EventKind::Taken => Cue::Pickup,
+        EventKind::Collected(Pickup { lives: 1.., .. }) => Cue::Life,
+        EventKind::Collected(Pickup { heal: 1.., .. }) => Cue::Heal,
+        EventKind::Collected(_) => Cue::Coin,
+        EventKind::Burnt => Cue::Burn,
+        EventKind::Beaten => Cue::Knockout,
+        EventKind::Broke => Cue::Break,
+        EventKind::Splashed => Cue::Splash,
+        EventKind::Swallowed => Cue::Fall,
+        EventKind::Joined => Cue::Join,
+        EventKind::Enraged(..) => Cue::Tell,
+        EventKind::WaveBeaten(_) => Cue::Go,
+        EventKind::Opened | EventKind::ChangedRoom => Cue::Door,
+        EventKind::Checkpoint => Cue::Checkpoint,
+        EventKind::Hurry => Cue::Hurry,
+        EventKind::Sounded(_) | EventKind::WaveStarted(_) | EventKind::RuleFired(_) | EventKind::Said(_) => {
+            return None;
+        }
     })
 }

@@ -37,7 +37,7 @@ struct Voice {
 }
 
 /// A game's sound: an endless stream of stereo samples.
-pub struct Mix {
+pub(crate) struct Mix {
     inbox: Receiver<Order>,
     voices: Vec<Voice>,
     volumes: [f32; 2],

@@ -6,7 +6,7 @@ mod mix;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
-pub use mix::Mix;
+pub(crate) use mix::Mix;
 use mix::Order;
 
 use crate::content::Sound;
@@ -14,18 +14,15 @@ use crate::game::{Arcade, Screen, Settings};
 
 /// How loud the music is under the pause menu, as a share.
 const PAUSED_MUSIC: f32 = 0.35;
-/// The music that is played once, however it is made.
-const JINGLES: [&str; 2] = ["music/clear", "music/game_over"];
 
 /// Listens to a game, and tells a [`Mix`], which may be on another thread, what to play.
-pub struct AudioDirector {
+pub(crate) struct AudioDirector {
     orders: Sender<Order>,
     music: Option<Arc<Sound>>,
     volumes: [f32; 2],
 }
 
 impl AudioDirector {
-    /// A desk and the mix that it drives.
     pub fn new() -> (Self, Mix) {
         let (orders, inbox) = mpsc::channel();
         (Self { orders, music: None, volumes: [0.0; 2] }, Mix::new(inbox))
@@ -41,10 +38,10 @@ impl AudioDirector {
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
             self.send(Order::Volumes(volumes));
         }
-        let music = arcade.music();
+        let (music, repeat) = arcade.music();
         if music.map(Arc::as_ptr) != self.music.as_ref().map(Arc::as_ptr) {
             self.music = music.cloned();
-            self.send(Order::Music(music.and_then(|music| music.play(!JINGLES.contains(&&*music.name)))));
+            self.send(Order::Music(music.and_then(|music| music.play(repeat))));
         }
         for source in cues::of(arcade).into_iter().filter_map(|sound| sound.play(false)) {
             self.send(Order::Effect(source));

@@ -51,7 +51,8 @@ impl Prowess {
                 let aloft = |(motion, ticks): (Vec2, f32)| {
                     ticks + if plunges { 0.0 } else { 2.0 * motion.y.max(0.0) / gravity }
                 };
-                (in_air, hover) = (in_air.max(lift), hover.max(motions().map(aloft).sum()));
+                in_air = in_air.max(lift);
+                hover = hover.max(motions().map(aloft).sum());
             }
             from_ground = from_ground.max(lift);
         }
@@ -96,7 +97,7 @@ struct Passage {
 }
 
 /// The places that a fighter's centre might get to.
-pub struct Bound {
+pub(crate) struct Bound {
     /// One more than the stage each way, as centres lie on the lines between pixels.
     size: IVec2,
     prowess: Prowess,

@@ -7,42 +7,21 @@
 mod bound;
 mod goals;
 mod nooks;
+mod walker;
 mod why;
 
 use glam::{Vec2, Vec3};
-use serde::Serialize;
 
-use crate::content::{Diagnostic, Kind, KindId, Severity, SourcePath, Stage};
-use crate::nav::{Atlas, Graph, PatchId};
+pub(crate) use walker::Sort;
+use walker::{MOST_OF_A_SORT, Remark, Subject, Walker, coordinates};
+
+use crate::content::{Diagnostic, KindId, Severity, SourcePath, Stage};
+use crate::nav::Atlas;
 use crate::physics::Aabb;
-
-/// Of each sort of warning, this many are reported.
-const MOST_OF_A_SORT: usize = 20;
-
-/// The sorts of finding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Sort {
-    /// The exit cannot be reached.
-    UnreachableExit,
-    /// A wave's trigger cannot.
-    UnreachableTrigger,
-    /// A wave's enemies and the players cannot meet.
-    SeparatedWave,
-    /// A place can be entered, but neither left nor died in.
-    Hollow,
-    /// Something to pick up cannot be reached.
-    UnreachablePickup,
-    /// A pit is too narrow to fall into.
-    NarrowPit,
-    /// Ground that can be walked on cannot be seen.
-    HiddenGround,
-}
 
 /// Something that is or may be wrong.
 #[derive(Clone, Debug)]
-pub struct Finding {
-    /// What sort of thing.
+pub(crate) struct Finding {
     pub sort: Sort,
     /// Where it is on the ground.
     pub at: Vec3,
@@ -52,44 +31,11 @@ pub struct Finding {
 
 /// All that was found out about a stage.
 #[derive(Clone, Debug, Default)]
-pub struct Verdict {
+pub(crate) struct Verdict {
     /// Errors first.
     pub findings: Vec<Finding>,
     /// Places to stand that no hero was found a way to.
     pub unreached: Vec<Aabb>,
-}
-
-/// One playable kind's view of a stage.
-struct Walker<'a> {
-    stage: &'a Stage,
-    atlas: &'a Atlas,
-    kind: &'a Kind,
-    start: Vec3,
-    graph: &'a Graph,
-    /// For each patch, whether there is a route to it from the start.
-    reached: Vec<bool>,
-    bound: std::cell::OnceCell<Option<bound::Bound>>,
-}
-
-/// A finding before it is given its place in the file.
-struct Remark {
-    sort: Sort,
-    severity: Severity,
-    at: Vec3,
-    subject: Subject,
-    message: String,
-    why: Option<String>,
-}
-
-/// What in the file a finding is about.
-#[derive(Clone, Copy, PartialEq)]
-enum Subject {
-    Exit,
-    /// A field of the wave of this number.
-    Wave(usize, &'static str),
-    Object(usize),
-    /// Whichever shape made the ground here.
-    Ground(Vec2),
 }
 
 /// Examines a stage with each of its game's heroes.
@@ -164,30 +110,4 @@ fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
 /// The number of the shape that made the ground at a point, and if it has cells which.
 fn shape_at(stage: &Stage, point: Vec2) -> Option<(usize, Option<glam::UVec2>)> {
     stage.shape_at(point).map(|number| (number, stage.outlines[number].cell_at(point)))
-}
-
-impl<'a> Walker<'a> {
-    fn new(stage: &'a Stage, atlas: &'a Atlas, hero: KindId) -> Option<Self> {
-        let (start, kind) = (stage.start?, stage.library.kind(hero));
-        kind.gait?;
-        let graph = atlas.graph(stage, hero, true);
-        let reached = graph.spread(graph.locate(start), true, |_| true);
-        Some(Self { stage, atlas, kind, start, graph, reached, bound: Default::default() })
-    }
-
-    fn patches_in(&self, area: &Aabb) -> Vec<PatchId> {
-        let mut found = Vec::new();
-        self.graph.search(area, |id, _| found.push(id));
-        found.sort();
-        found
-    }
-
-    fn reaches(&self, area: &Aabb) -> bool {
-        self.patches_in(area).iter().any(|id| self.reached[id.index()])
-    }
-}
-
-/// A place as messages give it.
-fn coordinates(at: Vec3) -> String {
-    format!("({:.0}, {:.0})", at.x.floor(), at.y.floor())
 }

@@ -2,14 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::FRAME_RATE;
 
 /// A piece of music or a sound effect as written in RON. [`Tune::compile`](super::Tune::compile) checks it.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(rename = "Tune", default, deny_unknown_fields)]
-pub struct TuneFile {
+pub(crate) struct TuneFile {
     /// Beats a minute.
     pub(super) tempo: f32,
     /// Steps in a beat.
@@ -42,7 +43,7 @@ impl Default for TuneFile {
 }
 
 /// A line of notes and pattern names for each voice.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename = "Part", default, deny_unknown_fields)]
 pub(super) struct PartFile {
     pulse1: String,
@@ -84,7 +85,7 @@ impl Voice {
 }
 
 /// Lists have an entry for each frame of a note. Pitches are in semitones and times in frames.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(rename = "Instrument", default, deny_unknown_fields)]
 pub(super) struct InstrumentFile {
     /// Eighths of a cycle for which a pulse is high.
@@ -106,7 +107,7 @@ pub(super) struct InstrumentFile {
     pub note: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Vibrato {
     #[serde(default)]
@@ -116,7 +117,7 @@ pub(super) struct Vibrato {
     pub rate: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, Deserialize, JsonSchema)]
 pub(super) enum NoiseMode {
     #[default]
     Hiss,

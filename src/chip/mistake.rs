@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 /// One fault in a [`TuneFile`](super::TuneFile).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}{}{message}", path.join("."), if path.is_empty() { "" } else { ": " })]
-pub struct Mistake {
+pub(crate) struct Mistake {
     /// The field names, map keys and list indexes that lead to the faulty value. Empty for the whole file.
     pub path: Vec<String>,
     /// What is wrong, quoting the faulty word or number.

@@ -14,10 +14,10 @@ mod player;
 mod tests;
 mod tune;
 
-pub use file::TuneFile;
-pub use mistake::Mistake;
-pub use player::Player;
-pub use tune::Tune;
+pub(crate) use file::TuneFile;
+pub(crate) use mistake::Mistake;
+pub(crate) use player::Player;
+pub(crate) use tune::Tune;
 
 /// How many samples a [`Player`] makes for each second.
 pub const SAMPLE_RATE: u32 = 44_100;

@@ -22,7 +22,7 @@ const DC_FLOOR: f64 = 1e-12;
 /// The mono samples of a tune, from -1 to 1 at [`SAMPLE_RATE`], made as they are asked for and without
 /// allocating. Endless if the tune loops.
 #[derive(Clone, Debug)]
-pub struct Player {
+pub(crate) struct Player {
     tune: Arc<Tune>,
     channels: [Channel; 4],
     looping: bool,
@@ -119,7 +119,6 @@ struct Sounding {
     release: u32,
     /// The instrument's next frame, which runs on through a slur.
     frame: u32,
-    /// Semitones still to glide.
     glide: f32,
     loudness: f32,
 }

@@ -13,7 +13,7 @@ const PLAIN_INSTRUMENT: usize = 0;
 
 /// A piece of music or a sound effect that a [`Player`](super::Player) can play.
 #[derive(Clone, Debug)]
-pub struct Tune {
+pub(crate) struct Tune {
     pub(super) instruments: Vec<Instrument>,
     pub(super) once: Part,
     pub(super) forever: Part,
@@ -61,11 +61,13 @@ impl Tune {
     }
 
     /// How many samples come before the loop: all of them, if the tune does not loop.
+    #[cfg(test)]
     pub fn intro_samples(&self) -> usize {
         self.samples(self.once.steps) as usize
     }
 
     /// How many samples one time round the loop takes: none, if the tune does not loop.
+    #[cfg(test)]
     pub fn loop_samples(&self) -> usize {
         self.samples(self.forever.steps) as usize
     }

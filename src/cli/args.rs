@@ -1,7 +1,7 @@
 //! The arguments, and the help that describes them.
 
 use std::convert::Infallible;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Parser, Subcommand};
@@ -49,13 +49,13 @@ F11 is full screen. Saving a file that the stage uses reloads it.";
 /// An FC/NES-era beat-'em-up engine with real height. With no command, plays the built-in game.
 #[derive(Parser)]
 #[command(version, after_help = EXAMPLES)]
-pub struct Args {
+pub(crate) struct Args {
     #[command(subcommand)]
     pub command: Option<Command>,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub(crate) enum Command {
     /// Play a stage at once, or a game (a folder or a zip) from its title screen
     #[command(after_help = PLAY_KEYS)]
     Play(Play),
@@ -89,7 +89,7 @@ pub enum Command {
 }
 
 #[derive(clap::Args)]
-pub struct Import {
+pub(crate) struct Import {
     pub file: PathBuf,
     /// The stage to write; its pictures go beside it
     #[arg(short, long, value_name = "STAGE")]
@@ -100,7 +100,7 @@ pub struct Import {
 }
 
 #[derive(clap::Args)]
-pub struct Sheet {
+pub(crate) struct Sheet {
     #[arg(value_parser = name)]
     pub kind: String,
     /// [default: KIND-sheet.png]
@@ -114,7 +114,7 @@ pub struct Sheet {
 }
 
 #[derive(clap::Args)]
-pub struct Pack {
+pub(crate) struct Pack {
     pub dir: PathBuf,
     #[arg(short, long, value_name = "PROGRAM")]
     pub output: PathBuf,
@@ -126,14 +126,14 @@ pub struct Pack {
 }
 
 #[derive(clap::Args)]
-pub struct Overwrite {
+pub(crate) struct Overwrite {
     /// Overwrite a file of another sort, unless this command reads it or its game uses it
     #[arg(long)]
     pub force: bool,
 }
 
 #[derive(clap::Args)]
-pub struct Play {
+pub(crate) struct Play {
     #[arg(value_name = "STAGE_OR_GAME")]
     pub path: PathBuf,
     /// Write a replay
@@ -146,7 +146,7 @@ pub struct Play {
 }
 
 #[derive(clap::Args)]
-pub struct Check {
+pub(crate) struct Check {
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Draw one stage from above, with its heights and findings
@@ -160,7 +160,7 @@ pub struct Check {
 }
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub(crate) struct Replay {
     pub file: PathBuf,
     /// Watch it in a window
     #[arg(long, conflicts_with_all = ["shot", "gif", "trace", "ticks"])]
@@ -181,14 +181,14 @@ pub struct Replay {
 }
 
 #[derive(clap::Args)]
-pub struct Height {
+pub(crate) struct Height {
     pub stage: PathBuf,
     #[arg(required = true, value_name = "X,Y", value_parser = point, allow_hyphen_values = true)]
     pub points: Vec<DVec2>,
 }
 
 #[derive(clap::Args)]
-pub struct Run {
+pub(crate) struct Run {
     pub stage: PathBuf,
     /// Stop after this many ticks (60 to the second), if the stage has not ended
     #[arg(long, value_name = "N", default_value_t = 216_000)]
@@ -216,7 +216,7 @@ pub struct Run {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Pictures")]
-pub struct Pictures {
+pub(crate) struct Pictures {
     /// Write the last frame, unscaled
     #[arg(long, value_name = "FILE.png")]
     pub shot: Option<PathBuf>,
@@ -233,7 +233,7 @@ pub struct Pictures {
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Starting a stage")]
-pub struct Start {
+pub(crate) struct Start {
     /// How many players there are from the first tick [default: 1]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_PLAYERS as u64))]
     players: Option<usize>,
@@ -294,7 +294,7 @@ impl Start {
         for (seat, name) in self.hero.iter().cycle().take(MAX_PLAYERS).enumerate() {
             let heroes = || game.heroes.iter().map(|&hero| library.kind(hero).name.as_str()).collect();
             let hero = library.find_kind(name).ok_or_else(|| unknown("hero", name, heroes()))?;
-            setup.belongings[seat] = Some(PlayerStats::new(game, hero));
+            setup.stats[seat] = Some(PlayerStats::new(game, hero));
         }
         if let Some(name) = &self.difficulty {
             let names = || game.difficulties.iter().map(|difficulty| difficulty.name.as_str());
@@ -303,4 +303,9 @@ impl Start {
         }
         Ok(setup)
     }
+}
+
+/// Whether a path stands for one stage, and not for a game or a folder.
+pub fn names_a_stage(path: &Path) -> bool {
+    !path.is_dir() && !Game::is_at(path)
 }

@@ -40,6 +40,7 @@ pub fn new(dir: &Path, out: &mut impl Write) -> Result<(), Failure> {
     )?)
 }
 
+#[cfg(feature = "import")]
 pub fn import(args: &args::Import, out: &mut impl Write) -> Result<(), Failure> {
     let stem = args.output.file_stem().unwrap_or_default().to_string_lossy();
     let imported =

@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod failure;
 mod json;
 mod make;
 mod output;
@@ -12,37 +13,15 @@ mod run;
 mod state;
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
 
-use args::{Args, Command};
+use args::{Args, Command, names_a_stage};
+use failure::{Failure, show, shown, unwritable, with_feature};
 
-use crate::content::{Diagnostics, Game, Stage};
-use crate::terminal::{is_command, printable, tell};
-
-/// Why a command did not succeed.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    /// The user's files are at fault.
-    #[error("{0}")]
-    Files(#[from] Diagnostics),
-    /// The faults have been reported already.
-    #[error("")]
-    Reported,
-    /// The arguments are wrong.
-    #[error("error: {0}")]
-    Usage(String),
-    /// Something could not be done.
-    #[error("error: {0}")]
-    Other(String),
-    /// There is no window to be had.
-    #[error("error: {0}")]
-    Window(String),
-    #[error("error: cannot write the result: {0}")]
-    Output(#[from] io::Error),
-}
+use crate::content::Stage;
+use crate::terminal::{is_command, tell};
 
 /// Runs the program.
 pub fn main() -> ExitCode {
@@ -55,7 +34,7 @@ pub fn main() -> ExitCode {
         Some(Command::Check(args)) => check::check(&args, &mut out),
         Some(Command::Edit { stage }) => play::edit(&stage),
         Some(Command::Replay(args)) => replay::replay(&args, &mut out),
-        Some(Command::Import(args)) => make::import(&args, &mut out),
+        Some(Command::Import(args)) => with_feature!("import", args => make::import(&args, &mut out)),
         Some(Command::New { dir }) => make::new(&dir, &mut out),
         Some(Command::Sheet(args)) => make::sheet(&args, &mut out),
         Some(Command::Pack(args)) => make::pack(&args, &mut out),
@@ -72,7 +51,7 @@ pub fn main() -> ExitCode {
         }
         Err(failure) => {
             tell(&failure);
-            if matches!(failure, Failure::Window(_)) {
+            if matches!(failure, Failure::Window(_) | Failure::Lacking("window")) {
                 tell("To see a stage with no window: ledgebrawl run STAGE --ticks 60 --shot picture.png");
             }
             ExitCode::from(if matches!(failure, Failure::Usage(_)) { 2 } else { 1 })
@@ -104,23 +83,4 @@ fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<(), 
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "ledgebrawl", &mut script);
     Ok(out.write_all(&script)?)
-}
-
-/// Whether a path stands for one stage, and not for a game or a folder.
-fn names_a_stage(path: &Path) -> bool {
-    !path.is_dir() && !Game::is_at(path)
-}
-
-/// Writes diagnostics to standard error, in colour if that is a terminal.
-fn show(diagnostics: &Diagnostics) {
-    _ = writeln!(anstream::stderr(), "{diagnostics:#}");
-}
-
-/// A path, fit to print.
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy()).into_owned()
-}
-
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> Failure {
-    move |error| Failure::Other(format!("cannot write {}: {error}", path.display()))
 }

@@ -18,7 +18,7 @@ use crate::replay::Replay;
 
 /// What a command writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sort {
+pub(crate) enum Sort {
     Png,
     Gif,
     Replay,
@@ -55,7 +55,7 @@ impl Sort {
 }
 
 /// Decides which files one command may write.
-pub struct Outputs {
+pub(crate) struct Outputs {
     force: bool,
     inputs: Vec<PathBuf>,
     claimed: BTreeSet<PathBuf>,
@@ -102,7 +102,7 @@ impl Outputs {
 }
 
 /// A file that may be written.
-pub struct Output {
+pub(crate) struct Output {
     path: PathBuf,
     named_by: NamedBy,
     sort: Sort,
@@ -119,7 +119,6 @@ impl Output {
         disk::create(&self.path, self.named_by, access).map_err(self.unwritable())
     }
 
-    /// Writes it whole, or leaves it as it was.
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
         let mut file = self.create()?;
         file.write_all(bytes).and_then(|()| file.commit()).map_err(self.unwritable())

@@ -13,7 +13,7 @@ use crate::sim::World;
 /// The progress bar moves once in this many ticks, so short work never shows it.
 const TICKS_A_REPORT: u64 = 1024;
 
-pub struct Pictures {
+pub(crate) struct Pictures {
     renderer: Renderer,
     options: Options,
     frame: Frame,

@@ -3,21 +3,13 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::failure::with_feature;
 use super::output::Outputs;
 use super::run::recorder;
 use super::{Failure, args, check, names_a_stage, tell};
 use crate::content::{Game, Stage};
-use crate::editor::Editor;
 use crate::game::{Arcade, Store};
 use crate::replay::{Recorder, Viewer};
-
-/// What a window is opened for.
-#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "there is no window to give them to"))]
-enum Program {
-    Game(Box<Arcade>),
-    Replay(Box<Viewer>),
-    Editor(Box<Editor>),
-}
 
 pub fn built_in() -> Result<(), Failure> {
     from_title(Game::load(None)?, Recorder::default())
@@ -47,14 +39,14 @@ pub fn play(args: &args::Play) -> Result<(), Failure> {
 }
 
 pub fn watch(viewer: Viewer) -> Result<(), Failure> {
-    open(Program::Replay(Box::new(viewer)))
+    with_feature!("window", viewer => Ok(crate::app::watch(viewer)?))
 }
 
 pub fn edit(path: &Path) -> Result<(), Failure> {
     if !path.exists() && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
         return Err(Failure::Usage("name the stage's file, such as levels/mine.ron".to_owned()));
     }
-    open(Program::Editor(Box::new(Editor::open(path)?)))
+    with_feature!("editor", path => Ok(crate::app::edit(crate::editor::Editor::open(path)?)?))
 }
 
 fn from_title(game: Arc<Game>, recorder: Recorder) -> Result<(), Failure> {
@@ -64,20 +56,5 @@ fn from_title(game: Arc<Game>, recorder: Recorder) -> Result<(), Failure> {
 
 fn open_game(arcade: Arcade) -> Result<(), Failure> {
     arcade.complaints().for_each(|complaint| tell(format_args!("warning: {complaint}")));
-    open(Program::Game(Box::new(arcade)))
-}
-
-#[cfg(feature = "window")]
-fn open(program: Program) -> Result<(), Failure> {
-    let result = match program {
-        Program::Game(arcade) => crate::app::play(*arcade),
-        Program::Replay(viewer) => crate::app::watch(*viewer),
-        Program::Editor(editor) => crate::app::edit(*editor),
-    };
-    result.map_err(|error| Failure::Window(error.to_string()))
-}
-
-#[cfg(not(feature = "window"))]
-fn open(_: Program) -> Result<(), Failure> {
-    Err(Failure::Window("this build has no window: it was made without the `window` feature.".to_owned()))
+    with_feature!("window", arcade => Ok(crate::app::play(arcade)?))
 }

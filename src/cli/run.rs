@@ -8,43 +8,43 @@ use super::pictures::Pictures;
 use super::{Failure, args, state};
 use crate::content::Stage;
 use crate::input::{Button, Inputs};
-use crate::replay::{Recorder, Session, Timeline};
+use crate::replay::{Recorder, Session};
 use crate::script::Script;
 use crate::sim::{Bot, Outcome};
 
 pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
-    let world = args.start.world(Stage::load(&args.stage)?)?;
+    let mut world = args.start.world(Stage::load(&args.stage)?)?;
     let mut outputs = Outputs::new(args.overwrite.force, world.stage().sources());
     let mut pictures = Pictures::new(&args.pictures, &mut outputs, args.ticks.into())?;
     let mut session = Session::new(recorder(args.record.as_deref(), &mut outputs, Recorder::add_whole_file)?);
     let rewinds = args.input.as_ref().is_some_and(|script| script.uses(Button::Rewind));
-    session.begin(if rewinds { Timeline::new(world) } else { Timeline::forgetful(world) });
+    session.begin(&world, rewinds);
 
     let (mut script, mut bot) = (args.input.iter().flat_map(Script::ticks), args.bot.then(Bot::default));
     let mut traced = false;
     for _ in 0..args.ticks {
-        let Some(world) = session.world().filter(|world| world.outcome() == Outcome::Playing) else { break };
-        let mut inputs = bot.as_mut().map_or_else(Inputs::default, |bot| bot.inputs(world));
+        if world.outcome() != Outcome::Playing {
+            break;
+        }
+        let mut inputs = bot.as_mut().map_or_else(Inputs::default, |bot| bot.inputs(&world));
         inputs[0] = script.next().unwrap_or(inputs[0]);
         if inputs[0].has(Button::Rewind) {
-            _ = session.rewind(1)
+            _ = session.rewind(&mut world, 1)
         } else {
-            session.step(inputs)
+            session.step(&mut world, inputs)
         }
-        if let Some(world) = session.world() {
-            pictures.observe(world, true)?;
-            if args.trace {
-                traced = state::print(world, out).map(|()| true)?;
-            }
+        pictures.observe(&world, true)?;
+        if args.trace {
+            traced = state::print(&world, out).map(|()| true)?;
         }
     }
-    let Some(timeline) = session.end() else { return Ok(()) };
-    session.recorder().finish();
-    pictures.finish(timeline.world())?;
+    session.end(&world);
+    session.recorder.finish();
+    pictures.finish(&world)?;
     if !traced {
-        state::print(timeline.world(), out)?;
+        state::print(&world, out)?;
     }
-    session.recorder().take_failure().map_or(Ok(()), |failure| Err(Failure::Other(failure)))
+    session.recorder.take_failure().map_or(Ok(()), |failure| Err(Failure::Other(failure)))
 }
 
 /// A recorder for the file that `--record` names, if it names one.

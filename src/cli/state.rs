@@ -35,7 +35,7 @@ struct BodyLine<'a> {
 #[derive(Serialize)]
 struct FighterLine<'a> {
     health: u16,
-    facing: Facing,
+    facing: &'static str,
     /// The name of its move, if it is making one.
     state: &'a str,
 }
@@ -53,7 +53,7 @@ struct PlayerLine {
 pub fn print(world: &World, out: &mut impl Write) -> io::Result<()> {
     let joined = world.players().iter().enumerate().filter(|(_, player)| player.status != Status::Absent);
     let players = joined.map(|(seat, player)| {
-        let (owned, body) = (player.belongings, world.hero(seat).map(|hero| hero.id));
+        let (owned, body) = (player.stats, world.hero(seat).map(|hero| hero.id));
         PlayerLine {
             player: seat + 1,
             body,
@@ -87,7 +87,7 @@ fn describe<'a>(world: &'a World, actor: &Actor) -> BodyLine<'a> {
         grounded: actor.body.grounded(),
         fighter: kind.gait.map(|_| FighterLine {
             health: actor.health,
-            facing: actor.facing,
+            facing: if actor.facing == Facing::Left { "left" } else { "right" },
             state: actor.activity(kind),
         }),
     }

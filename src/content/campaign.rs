@@ -2,36 +2,30 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::files::Files;
 use super::text::SourcePath;
 use super::text::values::overlay;
 use super::{Colour, Library, Picture};
+use crate::content::{KindId, MoveId};
 
 /// A game from its title to its ending.
 #[derive(Clone, Debug, Default)]
-pub struct Campaign {
-    /// The stages, in order.
+pub(crate) struct Campaign {
     pub chapters: Vec<Chapter>,
-    /// Shown after the last.
     pub ending: Vec<Card>,
-    /// What is sold between stages. With nothing, there is no shop.
     pub shop: Vec<Ware>,
-    /// The name of the stage that is its training room.
     pub training: String,
-    /// The menus' pictures.
     pub screens: Screens,
 }
 
 /// A stage and the story that leads to it.
 #[derive(Clone, Debug)]
-pub struct Chapter {
-    /// The name of a file in `levels`, without `.ron`.
+pub(crate) struct Chapter {
     pub stage: String,
-    /// What the stage select calls it.
     pub title: String,
-    /// Shown before it.
     pub story: Vec<Card>,
     /// The numbers of the chapters that can follow it. With several, the players choose; with none, the game ends.
     pub next: Vec<usize>,
@@ -39,17 +33,15 @@ pub struct Chapter {
 
 /// A page of story.
 #[derive(Clone, Debug)]
-pub struct Card {
-    /// Shown above the text.
+pub(crate) struct Card {
     pub picture: Option<Arc<Picture>>,
-    /// Wrapped to fit.
     pub text: String,
 }
 
 /// Something that the shop sells.
-#[derive(Clone, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
-pub struct Ware {
+pub(crate) struct Ware {
     /// Its line in the list.
     pub title: String,
     /// What it does, in the shopkeeper's words.
@@ -63,38 +55,37 @@ pub struct Ware {
     /// Extra lives.
     pub lives: u8,
     /// The name of a locked move. Only heroes who have it are offered it.
-    pub teaches: Option<String>,
+    teaches: Option<String>,
+    /// That move's number in each kind that has it.
+    #[serde(skip)]
+    pub lesson: Option<Vec<(KindId, MoveId)>>,
 }
 
 /// Pictures for the menus. Any may be absent.
 #[derive(Clone, Debug, Default)]
-pub struct Screens {
-    /// The game's name.
+pub(crate) struct Screens {
     pub logo: Option<Arc<Picture>>,
-    /// Behind the title menu.
     pub title: Option<Arc<Picture>>,
-    /// Tiled behind the other menus.
     pub menu: Option<Arc<Picture>>,
-    /// Behind the shop.
     pub shop: Option<Arc<Picture>>,
 }
 
 /// How the HUD is dressed.
 #[derive(Clone, Debug, Default)]
-pub struct Hud {
-    /// Drawn behind each player's part of it. With none, the stage is darkened there.
+pub(crate) struct Hud {
     pub panel: Option<Arc<Picture>>,
-    /// The colour of a player's health.
     pub health: Colour,
-    /// The colour of an enemy's, and of a player's when it is low.
     pub danger: Colour,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Hud")]
 pub(super) struct HudFile {
+    /// Drawn behind each player's part of it. With none, the stage is darkened there.
     panel: Option<String>,
+    /// The colour of a player's health.
     health: Option<Colour>,
+    /// The colour of an enemy's, and of a player's when it is low.
     danger: Option<Colour>,
 }
 
@@ -105,29 +96,39 @@ impl HudFile {
     }
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Chapter")]
 pub(super) struct ChapterFile {
+    /// The name of a file in `levels`, without `.ron`.
     stage: String,
+    /// What the stage select calls it.
     title: Option<String>,
+    /// Shown before it.
     #[serde(default)]
     story: Vec<CardFile>,
+    /// The stages in this list that can follow it.
     next: Option<Vec<String>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Card")]
 pub(super) struct CardFile {
+    /// Shown above the text.
     picture: Option<String>,
+    /// Wrapped to fit.
     text: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Screens")]
 pub(super) struct ScreensFile {
+    /// The game's name.
     logo: Option<String>,
+    /// Behind the title menu.
     title: Option<String>,
+    /// Tiled behind the other menus.
     menu: Option<String>,
+    /// Behind the shop.
     shop: Option<String>,
 }
 
@@ -180,10 +181,12 @@ impl ScreensFile {
 }
 
 impl Ware {
-    pub(super) fn check(&self, library: &Library, at: &SourcePath) {
-        if let Some(name) = &self.teaches {
+    pub(super) fn resolve(&self, library: &Library, at: &SourcePath) -> Self {
+        let lesson = self.teaches.as_ref().map(|name| {
             let locked = library.kinds().flat_map(|(_, kind)| &kind.moves).filter(|known| known.locked);
             at.field("teaches").find("locked move", name, locked.map(|known| known.name.as_str()));
-        }
+            library.kinds().filter_map(|(id, kind)| Some((id, kind.find_move(name)?))).collect()
+        });
+        Self { lesson, ..self.clone() }
     }
 }

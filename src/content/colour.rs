@@ -1,14 +1,30 @@
 //! Colours, and mixing them.
 
 use bytemuck::{Pod, Zeroable};
-use serde::Deserialize;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 use wide::{u16x8, u32x4};
 
 /// Red, green, blue and alpha, in that order in memory. Files write it as `"#rrggbb"`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Pod, Zeroable)]
-#[serde(try_from = "String")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Deserialize,
+    Serialize,
+    JsonSchema,
+    Pod,
+    Zeroable,
+)]
+#[serde(try_from = "String", into = "String")]
+#[schemars(example = &r##""#181440""##)]
 #[repr(transparent)]
-pub struct Colour(pub [u8; 4]);
+pub(crate) struct Colour(pub [u8; 4]);
 
 impl Colour {
     /// The opaque colour `0xrrggbb`.
@@ -46,6 +62,12 @@ impl Colour {
         };
         let (low, high): (u16x8, u16x8) = (mix(from & most, to & most), mix(from >> 8, to >> 8));
         bytemuck::cast::<u16x8, _>(low | high << 8)
+    }
+}
+
+impl From<Colour> for String {
+    fn from(Colour([red, green, blue, _]): Colour) -> Self {
+        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use ab_glyph::{Font as _, FontVec, PxScale, point};
 use glam::IVec2;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::files::{Files, Role};
@@ -14,7 +15,7 @@ use super::text::values::{Pair, Whole};
 
 /// One character's shape.
 #[derive(Clone, Debug, Default)]
-pub struct Glyph {
+pub(crate) struct Glyph {
     /// The inked pixels, from the glyph's top left.
     pub dots: Vec<IVec2>,
     /// How far the pen then moves.
@@ -23,7 +24,7 @@ pub struct Glyph {
 
 /// The letters that a game writes with.
 #[derive(Clone, Debug, Default)]
-pub struct Font {
+pub(crate) struct Font {
     /// From one line to the next, in px.
     pub line_height: i32,
     cut: BTreeMap<char, Arc<Glyph>>,
@@ -42,15 +43,21 @@ struct Outlines {
     drawn: Mutex<BTreeMap<char, Option<Arc<Glyph>>>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Font")]
-struct FontFile {
+pub(crate) struct FontFile {
+    /// A PNG of equal cells.
     picture: Option<String>,
+    /// The size of one cell, in px.
     cell: Option<Pair<Whole<1, 64>>>,
+    /// The width of a space, in px.
     space: Option<u8>,
+    /// The characters in each row of cells.
     #[serde(default)]
     rows: Vec<String>,
+    /// A TrueType or OpenType file.
     outlines: Option<String>,
+    /// Its em, in px.
     size: Option<Whole<4, 64>>,
 }
 

@@ -1,5 +1,6 @@
 //! What the ground and solids are made of: how it looks, and how it behaves under foot.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::files::Files;
@@ -11,40 +12,45 @@ use crate::terrain::Surface;
 
 /// A way to dress a surface.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Material {
-    /// What files call it.
+pub(crate) struct Material {
     pub name: String,
-    /// Tiled over floors. With none, the layers show through.
     pub top: Option<Strip>,
-    /// Tiled over the faces that look at the viewer.
     pub face: Option<Strip>,
-    /// The lit line along a floor's front edge.
     pub rim: Option<Colour>,
-    /// How many pixels of a body's feet it hides.
     pub wade: u8,
-    /// In a pit, the height at which the top is drawn, as a liquid's surface. With none, a pit is dark.
     pub pit_level: Option<i16>,
-    /// The effect that is shown where something falls into that liquid, in place of `splash`.
     pub splash: Option<String>,
-    /// How it behaves.
     pub surface: Surface,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Material")]
-pub(super) struct MaterialFile {
+pub(crate) struct MaterialFile {
+    /// An earlier material to start from.
     extends: Option<String>,
+    /// Tiled over floors. With none, the layers show through.
     top: Override<String>,
+    /// Tiled over the faces that look at the viewer.
     face: Override<String>,
+    /// The lit line along a floor's front edge.
     rim: Override<Colour>,
+    /// How many frames lie side by side in `top`.
     frames: Override<Frames>,
+    /// How long each frame shows.
     ticks: Override<Ticks>,
+    /// How many pixels of a body's feet it hides.
     wade: Override<u8>,
+    /// In a pit, the height at which the top is drawn, as a liquid's surface. With none, a pit is dark.
     pit_level: Override<Level>,
+    /// The effect that is shown where something falls into that liquid, in place of `splash`.
     splash: Override<String>,
+    /// Scales acceleration and friction.
     grip: Override<Factor>,
+    /// Scales the distance covered.
     pace: Override<Factor>,
+    /// Added to everything that stands on it, in px a tick.
     conveyor: Override<Pair<Number<-64, 64>>>,
+    /// Health taken at each burn.
     damage: Override<u16>,
 }
 

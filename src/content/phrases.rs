@@ -8,7 +8,7 @@ use super::text::values::Entries;
 
 /// A game's words for the engine's phrases.
 #[derive(Clone, Debug, Default)]
-pub struct Phrases(BTreeMap<String, String>);
+pub(crate) struct Phrases(BTreeMap<String, String>);
 
 impl Phrases {
     /// Every phrase that a game can replace. Each `{}` is filled in, in order.
@@ -51,7 +51,6 @@ impl Phrases {
         self.0.get(phrase).map_or(phrase, String::as_str)
     }
 
-    /// The same, with its blanks filled in.
     pub fn fill(&self, phrase: &str, values: &[&dyn Display]) -> String {
         let values = values.iter().map(ToString::to_string).chain(std::iter::repeat(String::new()));
         let (mut pieces, mut text) = (self.say(phrase).split("{}"), String::new());
@@ -60,7 +59,6 @@ impl Phrases {
         text
     }
 
-    /// What to call a move.
     pub fn name_move(&self, name: &str) -> String {
         self.0.get(name).cloned().unwrap_or_else(|| name.replace('_', " "))
     }

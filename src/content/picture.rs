@@ -18,7 +18,7 @@ use super::text::values::{Ticks, Whole};
 pub(crate) const MOST_PIXELS: u64 = 1 << 26;
 
 /// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.
-pub struct Picture {
+pub(crate) struct Picture {
     size: IVec2,
     encoded: Bytes,
     /// As RGBA bytes.
@@ -44,7 +44,7 @@ impl Picture {
             let mut pixels = OnceLock::new();
             if !file.is_stock() || clear.is_some() {
                 let count = size.as_u64vec2().element_product();
-                files.shelf.afford_pixels(count).map_err(|why| format!("with `{name}`, {why}"))?;
+                files.store.afford_pixels(count).map_err(|why| format!("with `{name}`, {why}"))?;
                 let mut decoded = decode(decoder).map_err(unreadable(&file))?;
                 if let Some(clear) = clear {
                     let colours = bytemuck::cast_slice_mut::<_, Colour>(&mut decoded).iter_mut();
@@ -52,9 +52,9 @@ impl Picture {
                 }
                 pixels = decoded.into();
             }
-            Ok(Self { size, pixels, encoded: file.bytes.clone() })
+            Ok(Arc::new(Self { size, pixels, encoded: file.bytes.clone() }))
         };
-        files.shelf.picture(&file.address, clear, load).map_err(|why| at.fault(why)).ok()
+        files.store.decoded(&file.address, clear, load).map_err(|why: String| at.fault(why)).ok()
     }
 
     pub(super) fn from_rgba(size: IVec2, pixels: Vec<u8>) -> Self {
@@ -123,10 +123,9 @@ fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<u8>> {
 
 /// A picture made of equal frames side by side, shown in turn. A still picture has one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Strip {
+pub(crate) struct Strip {
     /// All of the frames.
     pub picture: Arc<Picture>,
-    /// How many there are.
     pub frames: u32,
     /// How long each shows.
     pub ticks: u32,
@@ -162,12 +161,10 @@ impl Strip {
         })
     }
 
-    /// The size of one frame.
     pub fn size(&self) -> IVec2 {
         self.picture.size / IVec2::new(self.frames as i32, 1)
     }
 
-    /// Which frame shows at a tick.
     pub fn frame_at(&self, tick: u32) -> u32 {
         tick / self.ticks % self.frames
     }

@@ -37,7 +37,7 @@ const LAYOUTS: [&[Pan]; 8] = [
     &[LEFT, RIGHT, CENTRE, BASS, BACK_LEFT, BACK_RIGHT, BACK_LEFT, BACK_RIGHT],
 ];
 
-pub struct Recording {
+pub(crate) struct Recording {
     bytes: Bytes,
     repeats: bool,
     stream: Stream,

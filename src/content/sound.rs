@@ -10,13 +10,9 @@ use super::recording::Recording;
 use super::text::{Diagnostic, Report, SourcePath};
 use crate::chip::{Mistake, Player, SAMPLE_RATE, Tune, TuneFile};
 
-/// A sound's number in its library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SoundId(pub(crate) u16);
-
 /// Something that can be played.
 #[derive(Debug)]
-pub struct Sound {
+pub(crate) struct Sound {
     /// Its folder and its file's name without the extension, such as `music/street`.
     pub name: String,
     file: String,

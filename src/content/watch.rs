@@ -10,10 +10,9 @@ type Stamp = Option<(SystemTime, u64)>;
 
 /// Some files and folders, and how they were when last looked at.
 #[derive(Debug, Default)]
-pub struct Watch(Vec<(PathBuf, Stamp)>);
+pub(crate) struct Watch(Vec<(PathBuf, Stamp)>);
 
 impl Watch {
-    /// Starts watching.
     pub fn new(paths: Vec<PathBuf>) -> Self {
         let mut watch = Self(paths.into_iter().map(|path| (path, None)).collect());
         watch.has_changed();

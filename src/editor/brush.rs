@@ -4,39 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use glam::{IVec2, Vec2};
 
-use super::{Document, Editor, Step, ValuePath};
+use super::toolbox::Painted;
+use super::{Brush, Document, Editor, Step, ValuePath};
 use crate::content::Outline;
+use crate::content::format::{Entries, GroundFile, ShapeFile, Whole, writing};
 use crate::terrain::Height;
 
 /// A grid that the brush makes is at most this many cells wide and deep, so that its rows fit on a line.
 const GRID_CELLS: IVec2 = IVec2::new(96, 32);
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 const LETTERS: &str = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&*+-:;<=>?@^|~";
-
-/// What the brush does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Brush {
-    /// Gives cells the toolbox's height.
-    #[default]
-    Set,
-    /// Lifts them by a step.
-    Raise,
-    /// Sinks them by a step.
-    Lower,
-    /// Sets every cell that joins the one pressed and has its height.
-    Fill,
-    /// Takes the height and material under the pointer into the toolbox.
-    Pick,
-    /// Makes cells leave the ground beneath them alone.
-    Erase,
-}
-
-impl Brush {
-    /// Every one.
-    pub const ALL: [Self; 6] = [Self::Set, Self::Raise, Self::Lower, Self::Fill, Self::Pick, Self::Erase];
-    /// How far raising and lowering go, in px.
-    const STEP: i16 = 8;
-}
 
 /// A grid of the terrain.
 #[derive(Clone, Copy)]
@@ -60,9 +37,6 @@ impl Grid {
         cell.min_element() >= 0 && cell.cmplt(self.count).all()
     }
 }
-
-/// The cells that a stroke has painted, by grid, so that it raises each only once.
-pub(super) type Painted = BTreeSet<(usize, [i32; 2])>;
 
 impl Editor {
     /// Paints from one point to another, and says whether the text changed.
@@ -153,14 +127,15 @@ impl Editor {
         }
         let corner = point.as_ivec2() / (GRID_CELLS * side) * GRID_CELLS * side;
         let count = ((self.stage.terrain.size() - corner + side - 1) / side).min(GRID_CELLS);
-        let rows = format!("    \"{}\",\n", ".".repeat(count.x as usize)).repeat(count.y as usize);
-        self.document.push(
-            &terrain,
-            &format!(
-                "Grid(at: ({}, {}), cell: {side}, legend: {{'.': Keep}}, rows: [\n{rows}])",
-                corner.x, corner.y
-            ),
-        )?;
+        let grid = ShapeFile::Grid {
+            at: corner.as_vec2().into(),
+            cell: Whole(side),
+            legend: Entries(vec![('.', GroundFile::Keep)]),
+            rows: vec![".".repeat(count.x as usize); count.y as usize],
+            material: None,
+            materials: Entries::default(),
+        };
+        self.document.push(&terrain, &writing::value(&grid))?;
         self.rebuild();
         self.grid_at(point)
     }
@@ -218,9 +193,8 @@ fn set_cells(
         row.get_mut(cell.x as usize).into_iter().zip(letter).for_each(|(old, new)| *old = new);
     }
     let rewrite = |(y, letters): (i32, Vec<char>)| {
-        let (route, row) = (grid.field("rows").item(y as usize), String::from_iter(letters));
-        (document.read::<String>(&route)? != row)
-            .then(|| document.set(&route, &ron::to_string(&row).ok()?))?
+        let (path, row) = (grid.field("rows").item(y as usize), String::from_iter(letters));
+        (document.read::<String>(&path)? != row).then(|| document.set(&path, &ron::to_string(&row).ok()?))?
     };
     (rows.into_iter().filter_map(rewrite).count() > 0).then_some(())
 }

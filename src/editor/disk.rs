@@ -12,7 +12,7 @@ use crate::disk::{self, NamedBy};
 
 /// Why a stage was not saved.
 #[derive(Debug, thiserror::Error)]
-pub enum SaveError {
+pub(crate) enum SaveError {
     /// Saving would overwrite what another program wrote.
     #[error("another program has changed the file")]
     ChangedOutside,
@@ -21,7 +21,7 @@ pub enum SaveError {
     Unwritable(#[from] io::Error),
 }
 
-pub struct Disk {
+pub(crate) struct Disk {
     path: PathBuf,
     /// What the file held when it was last read or written.
     known: Bytes,
@@ -67,13 +67,13 @@ impl Disk {
         if self.outside_change().is_some() {
             return Err(SaveError::ChangedOutside);
         }
-        let (encoding, mark) = Encoding::for_bom(&self.known).unwrap_or((UTF_8, 0));
+        let (encoding, thing) = Encoding::for_bom(&self.known).unwrap_or((UTF_8, 0));
         let body = match encoding {
             _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             _ => text.as_bytes().to_vec(),
         };
-        let bytes = [&self.known[..mark], &body].concat();
+        let bytes = [&self.known[..thing], &body].concat();
         disk::write(&self.path, NamedBy::User, &bytes)?;
         self.known = bytes.into();
         // Left behind, it holds what the file now does, and is passed over.

@@ -15,7 +15,7 @@ const INDENT: &str = "    ";
 
 /// One step into a value.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Step {
+pub(crate) enum Step {
     /// The field of this name.
     Field(String),
     /// The element, or map entry, of this number.
@@ -24,7 +24,7 @@ pub enum Step {
 
 /// The way to a value from the top of a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ValuePath(pub Vec<Step>);
+pub(crate) struct ValuePath(pub Vec<Step>);
 
 impl ValuePath {
     /// A field of the stage itself.
@@ -32,12 +32,10 @@ impl ValuePath {
         Self::default().field(name)
     }
 
-    /// A field of this value.
     pub fn field(&self, name: &str) -> Self {
         Self([&self.0[..], &[Step::Field(name.to_owned())]].concat())
     }
 
-    /// An element of this value.
     pub fn item(&self, index: usize) -> Self {
         Self([&self.0[..], &[Step::Item(index)]].concat())
     }
@@ -47,7 +45,6 @@ impl ValuePath {
         self.0.split_last().map(|(last, rest)| (Self(rest.to_vec()), last))
     }
 
-    /// The name of the last field on the way.
     pub fn last_field(&self) -> &str {
         self.0
             .iter()
@@ -68,42 +65,38 @@ impl fmt::Display for ValuePath {
 
 /// The text of a stage. Each change gives `None`, and does nothing, if its place is not there.
 #[derive(Clone, Debug, Default)]
-pub struct Document {
+pub(crate) struct Document {
     text: String,
     /// The parts of each container that has been looked into, by its offset.
     outlines: RefCell<BTreeMap<usize, Rc<[Part]>>>,
 }
 
 impl Document {
-    /// A document of this text.
     pub fn new(text: String) -> Self {
         Self { text, outlines: RefCell::default() }
     }
 
-    /// All of it.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// A value as it is written.
-    pub fn get(&self, route: &ValuePath) -> Option<&str> {
-        Some(&self.text[self.span(route)?])
+    pub fn get(&self, path: &ValuePath) -> Option<&str> {
+        Some(&self.text[self.span(path)?])
     }
 
     /// The lines that a value is on, counted from 1.
-    pub fn lines(&self, route: &ValuePath) -> Option<RangeInclusive<usize>> {
-        let (span, line_at) = (self.span(route)?, |offset| self.text[..offset].matches('\n').count() + 1);
+    pub fn lines(&self, path: &ValuePath) -> Option<RangeInclusive<usize>> {
+        let (span, line_at) = (self.span(path)?, |offset| self.text[..offset].matches('\n').count() + 1);
         Some(line_at(span.start)..=line_at(span.end))
     }
 
-    /// A value, parsed.
-    pub fn read<T: DeserializeOwned>(&self, route: &ValuePath) -> Option<T> {
-        ron::from_str(self.get(route)?).ok()
+    pub fn read<T: DeserializeOwned>(&self, path: &ValuePath) -> Option<T> {
+        ron::from_str(self.get(path)?).ok()
     }
 
     /// What is directly inside a value: each part's key as it is written, if it has one, and its own text.
-    pub fn children(&self, route: &ValuePath) -> Vec<(Option<&str>, &str)> {
-        let parts = self.span(route).map(|span| self.parts(span)).unwrap_or_default();
+    pub fn children(&self, path: &ValuePath) -> Vec<(Option<&str>, &str)> {
+        let parts = self.span(path).map(|span| self.parts(span)).unwrap_or_default();
         parts
             .iter()
             .map(|part| (part.key.clone().map(|key| &self.text[key]), &self.text[part.value.clone()]))
@@ -111,14 +104,14 @@ impl Document {
     }
 
     /// How many parts a value has.
-    pub fn count(&self, route: &ValuePath) -> usize {
-        self.span(route).map_or(0, |span| self.parts(span).len())
+    pub fn count(&self, path: &ValuePath) -> usize {
+        self.span(path).map_or(0, |span| self.parts(span).len())
     }
 
     /// Replaces a value, or adds the field if it is not there. `value` must be one RON value.
-    pub fn set(&mut self, route: &ValuePath, value: &str) -> Option<()> {
+    pub fn set(&mut self, path: &ValuePath, value: &str) -> Option<()> {
         let value = checked(value)?;
-        match (self.span(route), route.split()?) {
+        match (self.span(path), path.split()?) {
             (Some(span), _) => self.splice(span, value),
             (None, (record, Step::Field(name))) => self.append(&record, &format!("{name}: {value}"))?,
             (None, _) => return None,
@@ -146,8 +139,8 @@ impl Document {
     }
 
     /// Puts a copy of a list's element straight after it.
-    pub fn duplicate(&mut self, route: &ValuePath) -> Option<()> {
-        let part = self.part(route).filter(|part| part.bracket == b'[')?;
+    pub fn duplicate(&mut self, path: &ValuePath) -> Option<()> {
+        let part = self.part(path).filter(|part| part.bracket == b'[')?;
         let copy = self.text[part.value.clone()]
             .replace("\r\n", "\n")
             .replace(&format!("\n{}", self.indent_at(part.whole.start)), "\n");
@@ -156,8 +149,8 @@ impl Document {
     }
 
     /// Takes out a field, an entry or a list's element, and its lines if nothing else is on them.
-    pub fn remove(&mut self, route: &ValuePath) -> Option<()> {
-        let part = self.part(route).filter(Part::is_removable)?;
+    pub fn remove(&mut self, path: &ValuePath) -> Option<()> {
+        let part = self.part(path).filter(Part::is_removable)?;
         let (start, end) = (part.whole.start, self.comma_after(&part).unwrap_or(part.value.end));
         let (line_start, line_end) =
             (self.line_start(start), self.text[end..].find('\n').map_or(self.text.len(), |at| end + at + 1));
@@ -284,8 +277,8 @@ impl Document {
             .clone()
     }
 
-    fn part(&self, route: &ValuePath) -> Option<Part> {
-        let (container, step) = route.split()?;
+    fn part(&self, path: &ValuePath) -> Option<Part> {
+        let (container, step) = path.split()?;
         let parts = self.parts(self.span(&container)?);
         match step {
             Step::Field(name) => parts.iter().find(|part| part.is_named(&self.text, name)).cloned(),
@@ -293,11 +286,11 @@ impl Document {
         }
     }
 
-    fn span(&self, route: &ValuePath) -> Option<Range<usize>> {
-        if route.0.is_empty() {
+    fn span(&self, path: &ValuePath) -> Option<Range<usize>> {
+        if path.0.is_empty() {
             Some(outline::root(&self.text))
         } else {
-            self.part(route).map(|part| part.value)
+            self.part(path).map(|part| part.value)
         }
     }
 }

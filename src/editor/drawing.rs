@@ -3,75 +3,82 @@
 use glam::{IVec2, Vec2};
 
 use super::{Document, Editor, Tool, ValuePath};
-use crate::terrain::Height;
+use crate::content::format::*;
+use crate::terrain::{Ground, Height};
 
 /// A drag that is narrower than this, in px, makes nothing.
 const LEAST_SIDE: f32 = 1.0;
 /// The highest step of a flight of stairs, in px.
 const RISER: u16 = 8;
 
-fn pair(point: Vec2) -> String {
-    format!("({}, {})", point.x, point.y)
-}
-
 impl Editor {
-    fn material(&self) -> String {
-        let name = self.toolbox.material.as_ref().and_then(|name| ron::to_string(name).ok());
-        name.map(|name| format!(", material: {name}")).unwrap_or_default()
-    }
-
-    fn ground(&self, ground: &str) -> String {
-        format!("ground: {ground}{}", self.material())
-    }
-
     pub(super) fn polygon(&self, corners: &[Vec2]) -> String {
-        let points = corners.iter().copied().map(pair).collect::<Vec<_>>().join(", ");
-        format!("Polygon(points: [{points}], {})", self.ground(&format!("Flat({})", self.toolbox.height)))
+        writing::value(&ShapeFile::Polygon {
+            points: corners.iter().map(|&corner| corner.into()).collect(),
+            ground: Ground::Flat(self.toolbox.height).into(),
+            material: self.toolbox.material.clone(),
+        })
     }
 
     /// Adds what the tool makes of a drag from ground of height `foot`, and gives the way to it.
     pub(super) fn draw(&self, from: Vec2, to: Vec2, foot: i16, document: &mut Document) -> Option<ValuePath> {
         let (from, exact, to, head) = (self.snapped(from), to, self.snapped(to), self.toolbox.height);
-        let (min, max, way) = (from.min(to), from.max(to), to - from);
-        let ranges = ((max - min).min_element() >= LEAST_SIDE)
-            .then(|| format!("x: ({}, {}), y: ({}, {})", min.x, max.x, min.y, max.y));
+        let (min, max, way, place) = (from.min(to), from.max(to), to - from, Point::new(to, None));
+        let [x, y] =
+            [0, 1].map(|axis| (max[axis] - min[axis] >= LEAST_SIDE).then(|| Span::new(min[axis], max[axis])));
         // A level drag makes a region that runs from the back of the stage to its front.
-        let region =
-            ranges.clone().or((max.x - min.x >= LEAST_SIDE).then(|| format!("x: ({}, {})", min.x, max.x)));
+        let region = x.map(|_| Ranges { x, y, z: None });
         let axis = self.toolbox.rise_axis.unwrap_or(usize::from(way.y.abs() > way.x.abs()));
         let ends = if way[axis] < 0.0 { (head, foot) } else { (foot, head) };
-        let rect = |ground: &str| Some(("terrain", format!("Rect({}, {ground})", ranges.as_ref()?)));
+        let rect = |ground: Ground| {
+            let material = self.toolbox.material.clone().filter(|_| ground != Ground::Wall);
+            Some((
+                "terrain",
+                writing::value(&ShapeFile::Rect { x: x?, y: y?, ground: ground.into(), material }),
+            ))
+        };
+        let mut set =
+            |field, value: String| document.set(&ValuePath::to(field), &value).map(|()| ValuePath::to(field));
         let (list, value) = match self.toolbox.tool {
-            Tool::Rect => rect(&self.ground(&format!("Flat({head})")))?,
-            Tool::Ramp => rect(&self.ground(&format!("{}{ends:?}", ["SlopeX", "SlopeY"][axis])))?,
-            Tool::Pit => rect(&self.ground("Pit"))?,
-            Tool::Wall => rect("ground: Wall")?,
-            Tool::Stairs => ("terrain", self.stairs(min, max, axis, ends).filter(|_| ranges.is_some())?),
-            Tool::Object => {
-                ("objects", format!("(kind: {}, at: {})", ron::to_string(&self.toolbox.kind).ok()?, pair(to)))
+            Tool::Rect => rect(Ground::Flat(head))?,
+            Tool::Ramp => rect([Ground::SlopeX, Ground::SlopeY][axis](ends.0, ends.1))?,
+            Tool::Pit => rect(Ground::Pit)?,
+            Tool::Wall => rect(Ground::Wall)?,
+            Tool::Stairs => ("terrain", writing::value(&x.and(y).and(self.stairs(min, max, axis, ends))?)),
+            Tool::Object => (
+                "objects",
+                writing::value(&ObjectFile {
+                    kind: self.toolbox.kind.clone(),
+                    at: place,
+                    ..Default::default()
+                }),
+            ),
+            Tool::Ladder => {
+                let at = self.front_edge_near(exact.with_x(to.x))?.into();
+                ("ladders", writing::value(&LadderFile { at, ..Default::default() }))
             }
-            Tool::Ladder => ("ladders", format!("(at: {})", pair(self.front_edge_near(exact.with_x(to.x))?))),
-            Tool::Checkpoint => ("checkpoints", pair(to)),
+            Tool::Checkpoint => ("checkpoints", writing::value(&place)),
             Tool::Wave => {
-                ("waves", format!("(trigger: ({}), enemies: [\n    (kind: \"thug\", count: 2),\n])", region?))
+                let enemies =
+                    vec![EntryFile { kind: "thug".to_owned(), count: Some(Whole(2)), ..Default::default() }];
+                ("waves", writing::value(&WaveFile { trigger: Some(region?), enemies, ..Default::default() }))
             }
-            Tool::Rule => ("rules", format!("(when: Enter({}), then: [Say(\"Hello!\")])", region?)),
-            Tool::Start => {
-                return document.set(&ValuePath::to("start"), &pair(to)).map(|()| ValuePath::to("start"));
+            Tool::Rule => {
+                let when = TriggerFile::Enter { x: Some(x?), y, z: None };
+                (
+                    "rules",
+                    writing::value(&RuleFile { when, then: vec![CommandFile::Say("Hello!".to_owned())] }),
+                )
             }
-            Tool::Exit => {
-                return document
-                    .set(&ValuePath::to("exit"), &format!("({})", region?))
-                    .map(|()| ValuePath::to("exit"));
-            }
+            Tool::Start => return set("start", writing::value(&place)),
+            Tool::Exit => return set("exit", writing::value(&region?)),
             Tool::Path => {
-                let object = self.selection.clone().filter(|route| route.last_field() == "objects")?;
+                let object = self.selection.clone().filter(|path| path.last_field() == "objects")?;
                 if document.get(&object.field("path")).is_none() {
-                    document.set(&object.field("path"), "(to: [])")?;
+                    document.set(&object.field("path"), &writing::value(&PathFile::default()))?;
                 }
-                return document
-                    .push(&object.field("path").field("to"), &format!("({}, {}, {head})", to.x, to.y))
-                    .map(|_| object);
+                let stop = writing::value(&Point::new(to, Some(head.into())));
+                return document.push(&object.field("path").field("to"), &stop).map(|_| object);
             }
             Tool::Select | Tool::Brush | Tool::Polygon => return None,
         };
@@ -79,7 +86,7 @@ impl Editor {
     }
 
     /// A grid whose cells rise along an axis, from one height to another.
-    fn stairs(&self, min: Vec2, max: Vec2, axis: usize, ends: (i16, i16)) -> Option<String> {
+    fn stairs(&self, min: Vec2, max: Vec2, axis: usize, ends: (i16, i16)) -> Option<ShapeFile> {
         let wanted = i32::from(ends.0.abs_diff(ends.1).div_ceil(RISER));
         let cells =
             |side: i32| ((max - min) / side as f32).round().as_ivec2().clamp(IVec2::ONE, IVec2::splat(256));
@@ -98,22 +105,16 @@ impl Editor {
                 + (i32::from(ends.1) - i32::from(ends.0)) * (step + i32::from(ends.1 == self.toolbox.height))
                     / steps
         };
-        let legend: Vec<_> = (0..steps)
-            .map(|step| Some(format!("{:?}: Flat({})", letter(step)?, height(step))))
-            .collect::<Option<_>>()?;
-        let row = |y| {
-            Some(format!(
-                "    \"{}\",\n",
-                (0..count.x).map(|x| letter(step_at([x, y][axis]))).collect::<Option<String>>()?
-            ))
-        };
-        let rows: String = (0..count.y).map(row).collect::<Option<_>>()?;
-        let material = self.material();
-        Some(format!(
-            "Grid(at: {}, cell: {side}{material}, legend: {{{}}}, rows: [\n{rows}])",
-            pair(min),
-            legend.join(", ")
-        ))
+        let legend = (0..steps).map(|step| Some((letter(step)?, GroundFile::Flat(Whole(height(step))))));
+        let row = |y| (0..count.x).map(|x| letter(step_at([x, y][axis]))).collect::<Option<String>>();
+        Some(ShapeFile::Grid {
+            at: min.into(),
+            cell: Whole(side),
+            legend: Entries(legend.collect::<Option<_>>()?),
+            rows: (0..count.y).map(row).collect::<Option<_>>()?,
+            material: self.toolbox.material.clone(),
+            materials: Entries::default(),
+        })
     }
 
     /// The foot of the face, of the terrain or of a solid, that is nearest to a point in y.

@@ -10,7 +10,7 @@ struct Change {
 }
 
 #[derive(Debug, Default)]
-pub struct History {
+pub(crate) struct History {
     done: Vec<Change>,
     undone: Vec<Change>,
 }

@@ -6,21 +6,22 @@ mod brush;
 mod disk;
 mod document;
 mod drawing;
+mod finding;
 mod history;
-mod marks;
 mod recovery;
 pub mod schema;
+mod selectable;
+mod toolbox;
 mod tools;
 
 use std::cell::OnceCell;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use brush::Brush;
-pub use disk::SaveError;
-pub use document::{Document, Step, ValuePath};
-pub use marks::{Grip, Selectable};
-pub use tools::{Pointer, Tool, Toolbox};
+pub(crate) use disk::SaveError;
+pub(crate) use document::{Document, Step, ValuePath};
+pub(crate) use selectable::{Grip, Selectable};
+pub(crate) use toolbox::{Brush, Pointer, Tool, Toolbox};
 
 use crate::content::{Diagnostic, Diagnostics, Stage, StageLoader, Watch};
 
@@ -37,8 +38,7 @@ Stage(
 ";
 
 /// One stage being edited.
-pub struct Editor {
-    /// The tool in hand and its settings.
+pub(crate) struct Editor {
     pub toolbox: Toolbox,
     /// The shape, object or other thing that is selected.
     pub selection: Option<ValuePath>,
@@ -52,12 +52,12 @@ pub struct Editor {
     /// Whether the file has changed under unsaved work.
     conflict: bool,
     watch: Watch,
-    bench: StageLoader,
+    loader: StageLoader,
     /// The last version that could be drawn.
     stage: Arc<Stage>,
     faults: Vec<Diagnostic>,
-    marks: OnceCell<Vec<Selectable>>,
-    stroke: Option<tools::Stroke>,
+    selectables: OnceCell<Vec<Selectable>>,
+    stroke: Option<toolbox::Stroke>,
 }
 
 impl Editor {
@@ -66,11 +66,11 @@ impl Editor {
         let disk = disk::Disk::open(path, NEW_STAGE).map_err(|error| {
             Diagnostic::new(path.display(), format_args!("cannot open this stage: {error}"))
         })?;
-        let bench = StageLoader::at(path)?;
+        let loader = StageLoader::at(path)?;
         let Some(saved) = disk.text() else {
             return Err(Stage::load(path).err().unwrap_or(Diagnostics(Vec::new())));
         };
-        let (stage, faults) = bench.draft(&saved);
+        let (stage, faults) = loader.draft(&saved);
         let mut editor = Self {
             toolbox: Toolbox::default(),
             selection: None,
@@ -80,11 +80,11 @@ impl Editor {
             conflict: false,
             watch: Watch::default(),
             stage: Arc::new(stage.ok_or_else(|| Diagnostics(faults.clone()))?),
-            marks: OnceCell::new(),
+            selectables: OnceCell::new(),
             stroke: None,
             saved,
             faults,
-            bench,
+            loader,
             disk,
         };
         editor.toolbox.trace_tops = editor.stage.scenery.backdrop.is_some();
@@ -94,18 +94,16 @@ impl Editor {
                 *document = Document::new(text);
                 Some(())
             });
-            (editor.conflict, editor.status) =
-                (outdated, "Unsaved work was recovered. Undo goes back to the file.".to_owned());
+            editor.conflict = outdated;
+            editor.status = "Unsaved work was recovered. Undo goes back to the file.".to_owned();
         }
         Ok(editor)
     }
 
-    /// The file.
     pub fn path(&self) -> &Path {
         self.disk.path()
     }
 
-    /// The text.
     pub fn document(&self) -> &Document {
         &self.document
     }
@@ -115,7 +113,16 @@ impl Editor {
         &self.stage
     }
 
-    /// What is wrong with the text. The stage can be played only if nothing is.
+    /// The stage, unless it is only a draft that has faults.
+    pub fn playable(&self) -> Option<&Arc<Stage>> {
+        self.faults.is_empty().then_some(&self.stage)
+    }
+
+    pub fn slot(&self, path: &ValuePath) -> schema::Slot<'_> {
+        schema::Slot::at(path, &self.document, &self.stage)
+    }
+
+    /// What is wrong with the text.
     pub fn faults(&self) -> &[Diagnostic] {
         &self.faults
     }
@@ -130,7 +137,6 @@ impl Editor {
         self.conflict
     }
 
-    /// Whether there is anything to undo, and to redo.
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
         (self.history.can_undo(), self.history.can_redo())
     }
@@ -172,10 +178,12 @@ impl Editor {
             self.disk.acknowledge(bytes);
         }
         let Some(text) = self.disk.text() else {
-            (self.conflict, self.status) = (!keep_mine, "The file is no longer UTF-8 text.".to_owned());
+            self.conflict = !keep_mine;
+            self.status = "The file is no longer UTF-8 text.".to_owned();
             return;
         };
-        (self.conflict, self.saved) = (false, text.clone());
+        self.conflict = false;
+        self.saved = text.clone();
         self.edit(|document| {
             *document = if keep_mine { document.clone() } else { Document::new(text) };
             Some(())
@@ -193,9 +201,9 @@ impl Editor {
             return;
         }
         // Saving changes the folder, but only a change to something else calls for loading the game again.
-        if self.bench.is_stale() || !self.faults.is_empty() {
+        if self.loader.is_stale() || !self.faults.is_empty() {
             match StageLoader::at(self.disk.path()) {
-                Ok(bench) => self.bench = bench,
+                Ok(loader) => self.loader = loader,
                 Err(faults) => return self.faults = faults.0,
             }
             self.rebuild();
@@ -225,21 +233,22 @@ impl Editor {
 
     /// Makes everything since the text was `before` one step of undo.
     fn commit(&mut self, before: &str) {
-        self.marks.take();
+        self.selectables.take();
         self.history.record(before, self.document.text());
         self.keep_unsaved();
     }
 
     fn keep_unsaved(&mut self) {
-        self.selection.take_if(|route| self.document.get(route).is_none());
+        self.selection.take_if(|path| self.document.get(path).is_none());
         if let Err(error) = self.disk.keep_unsaved(self.is_modified().then(|| self.document.text())) {
             self.status = format!("Unsaved work cannot be kept safe from a crash: {error}");
         }
     }
 
     fn rebuild(&mut self) {
-        let (stage, faults) = self.bench.draft(self.document.text());
-        (self.faults, self.marks) = (faults, OnceCell::new());
+        let (stage, faults) = self.loader.draft(self.document.text());
+        self.faults = faults;
+        self.selectables = OnceCell::new();
         self.stage = stage.map_or_else(|| self.stage.clone(), Arc::new);
     }
 }

@@ -11,7 +11,7 @@ use crate::disk::{self, Access, NamedBy};
 /// The most recovery files that one stage can have.
 const MOST_FILES: usize = 64;
 
-pub struct Recovery {
+pub(crate) struct Recovery {
     stage: PathBuf,
     own: Option<Claim>,
 }

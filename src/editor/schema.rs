@@ -1,105 +1,177 @@
-//! What can be added where, for the property panel. The loader, not this, decides what is valid.
+//! What the property panel offers and says, read from the stage's schema. The loader decides what is valid.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use serde_json::Value;
 
 use super::{Document, Step, ValuePath};
+use crate::content::format::{STAGE, writing};
 use crate::content::{Kind, Stage};
 
-/// Fields, each with a value to start from.
-type Fields = &'static [(&'static str, &'static str)];
+/// The stage's fields that hold things with places, from the lowest in the picture to the highest.
+pub static PLACED: LazyLock<Vec<&str>> = LazyLock::new(|| {
+    let mut layers: Vec<_> =
+        fields(&STAGE).filter_map(|(name, field)| Some((field["layer"].as_u64()?, name))).collect();
+    layers.sort();
+    layers.into_iter().map(|(_, name)| name).collect()
+});
 
-const LAYER: &str = r#"(picture: "scenery/street/far.png")"#;
-const REGION: Fields = &[("x", "(0, 64)"), ("y", "(0, 64)"), ("z", "(0, 64)")];
-const MATERIAL: (&str, &str) = ("material", r#""brick""#);
-const FRAMES: [(&str, &str); 2] = [("frames", "1"), ("ticks", "8")];
-
-/// The optional fields of the record at a place, which is written as `text`.
-#[rustfmt::skip]
-fn optional_fields(route: &ValuePath, text: &str) -> Fields {
-    match route.last_field() {
-        "" => &[
-            ("name", r#""Stage""#), ("gravity", "0.3"), ("music", r#""street""#), ("timer", "99"), MATERIAL,
-            ("start", "(40, 48)"), ("exit", "(x: (0, 32))"), ("terrain", "[]"), ("ladders", "[]"), ("objects", "[]"),
-            ("sky", r##""#181440""##), ("layers", "[]"), ("backdrop", LAYER), ("props", "[]"), ("foreground", "[]"),
-            ("camera", "()"), ("waves", "[]"), ("rules", "[]"), ("doors", "[]"), ("checkpoints", "[]"),
-            ("materials", "{}"), ("kinds", "{}"),
-        ],
-        "terrain" if text.starts_with("Grid") => &[("at", "(0, 0)"), MATERIAL, ("materials", "{}")],
-        "terrain" if text.starts_with("Image") => &[("at", "(0, 0)"), ("cell", "1"), ("heights", "(0, 255)"), ("clear", "Keep"), MATERIAL],
-        "terrain" => &[MATERIAL],
-        "objects" => &[
-            ("name", r#""thing""#), ("speed", "(0, 0, 0)"), ("facing", "Left"), ("size", "(48, 32, 6)"), ("scale", "1"),
-            ("rotation", "0"), MATERIAL, ("mover", "Bounce"), ("path", "(to: [(64, 48)])"), ("drops", r#"["apple"]"#),
-        ],
-        "path" => &[("speed", "1"), ("pause", "60"), ("parked", "true")],
-        "ladders" => &[("bottom", "0"), ("top", "64")],
-        "waves" => &[("trigger", "(x: (0, 64))"), ("lock", "true"), ("screen", "0"), ("at_once", "3"), ("music", r#""boss""#)],
-        "enemies" => &[
-            ("count", "2"), ("per_player", "1"), ("from", "Left"), ("delay", "20"), ("holding", r#""pipe""#),
-            ("drops", r#"["apple"]"#),
-        ],
-        "exit" | "trigger" | "area" => REGION,
-        "when" if text.starts_with("Enter") => REGION,
-        "props" => &[("flip", "true"), FRAMES[0], FRAMES[1]],
-        "backdrop" => &[("at", "(0, -120)"), ("repeat", "true"), FRAMES[0], FRAMES[1]],
-        "layers" | "foreground" => &[("at", "(0, 0)"), ("parallax", "(0.5, 0.5)"), ("drift", "0"), ("repeat", "true"), FRAMES[0], FRAMES[1]],
-        "camera" => &[("x", "(0, 384)"), ("y", "(-400, 400)"), ("rooms", "[(0, 384)]"), ("one_way", "true"), ("scroll", "0.5")],
-        _ => &[],
+/// The names of the fields, at any depth, that hold a place or a list of places.
+pub static PLACES: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+    let (mut found, mut parts) = (BTreeSet::new(), vec![&*STAGE]);
+    while let Some(part) = parts.pop() {
+        let is_place = |field: &Value| field["format"] == "place" || field["items"]["format"] == "place";
+        found.extend(fields(part).filter(|(_, field)| is_place(field)).map(|(name, _)| name));
+        parts.extend(fields(part).map(|(_, field)| field).chain(variants(part)).chain(part.get("items")));
     }
+    found
+});
+
+fn fields(record: &Value) -> impl Iterator<Item = (&str, &Value)> {
+    record["properties"].as_object().into_iter().flatten().map(|(name, field)| (&**name, field))
 }
 
-/// The fields that the record at a place could have and has not, each with a value to start from.
-pub fn missing_fields(document: &Document, route: &ValuePath) -> Vec<(&'static str, &'static str)> {
-    let Some(text) = document.get(route).filter(|text| !text.starts_with(['[', '{'])) else {
-        return Vec::new();
-    };
-    optional_fields(route, text)
-        .iter()
-        .copied()
-        .filter(|(name, _)| document.get(&route.field(name)).is_none())
-        .collect()
+fn variants(choice: &Value) -> impl Iterator<Item = &Value> {
+    choice["oneOf"].as_array().into_iter().flatten()
 }
 
-/// Values to start a new element of the list at a place from.
-#[rustfmt::skip]
-pub fn new_items(list: &ValuePath) -> &'static [&'static str] {
-    match list.last_field() {
-        "terrain" => &["Rect(x: (0, 64), y: (0, 32), ground: Flat(16))", r#"Image(picture: "tiles/ladder.png")"#],
-        "objects" => &[r#"(kind: "crate", at: (96, 48))"#],
-        "ladders" => &["(at: (96, 32), bottom: 0, top: 64)"],
-        "props" => &[r#"(picture: "scenery/street/lamp.png", at: (96, 16), frames: 2)"#],
-        "layers" | "foreground" => &[LAYER],
-        "waves" => &[r#"(enemies: [(kind: "thug")])"#],
-        "enemies" => &[r#"(kind: "thug")"#],
-        "rules" => &[r#"(when: Tick(60), then: [Say("Hello!")])"#],
-        "then" => &[r#"Say("Hello!")"#, r#"Open("thing")"#, r#"Start("thing")"#, r#"Stop("thing")"#, r#"Drop(kind: "apple", at: (96, 48))"#],
-        "doors" => &["(area: (x: (96, 128), y: (0, 12)), to: (200, 48))"],
-        "checkpoints" | "points" | "to" => &["(96, 48)"],
-        "rooms" => &["(0, 384)"],
-        "drops" => &[r#""coin""#],
-        _ => &[],
+/// The format of one value in a stage.
+#[derive(Clone, Copy)]
+pub(crate) struct Slot<'a> {
+    schema: &'static Value,
+    /// The sort of thing that strings here name.
+    names: Option<&'static str>,
+    document: &'a Document,
+    stage: &'a Stage,
+}
+
+impl<'a> Slot<'a> {
+    /// The value at a path. It need not be written yet.
+    pub fn at(path: &ValuePath, document: &'a Document, stage: &'a Stage) -> Self {
+        let (mut slot, mut so_far) =
+            (Self { schema: &STAGE, names: None, document, stage }, ValuePath::default());
+        for step in &path.0 {
+            slot = slot.variant_at(&so_far);
+            slot = slot.inner(match step {
+                Step::Field(name) => &slot.schema["properties"][name],
+                Step::Item(_) => slot.schema.get("items").unwrap_or(&slot.schema["additionalProperties"]),
+            });
+            so_far.0.push(step.clone());
+        }
+        slot
     }
-}
 
-/// The values, as RON, that the value at a place is usually one of.
-#[rustfmt::skip]
-pub fn choices(route: &ValuePath, stage: &Stage) -> Vec<String> {
-    let quoted = |names: &mut dyn Iterator<Item = &str>| names.filter_map(|name| ron::to_string(name).ok()).collect();
-    let kinds = |wanted: fn(&Kind) -> bool| {
-        quoted(&mut stage.library.kinds().map(|(_, kind)| kind).filter(|kind| wanted(kind)).map(|kind| &*kind.name))
-    };
-    let listed = |values: &[&str]| values.iter().map(ToString::to_string).collect();
-    let in_wave = route.0.contains(&Step::Field("enemies".to_owned()));
-    match route.last_field() {
-        "kind" if in_wave => kinds(|kind| !kind.minds.is_empty() && kind.look.sheet.is_some()),
-        "kind" | "drops" => kinds(|kind| kind.look.sheet.is_some() || kind.solid),
-        "holding" => kinds(|kind| kind.carry.is_some()),
-        "material" | "materials" => quoted(&mut stage.library.materials().iter().skip(1).map(|material| &*material.name)),
-        "music" => quoted(&mut stage.library.sounds_in("music").map(|(_, name)| name)),
-        "ground" | "legend" | "clear" => listed(&["Flat(32)", "SlopeX(0, 32)", "SlopeY(32, 0)", "Pit", "Wall", "Keep"]),
-        "from" => listed(&["Left", "Right", "Above", "Door(at: (96, 16))"]),
-        "facing" => listed(&["Left", "Right"]),
-        "mover" => listed(&["Still", "Bounce", "Chase(speed: 1)"]),
-        "when" => listed(&["Enter(x: (0, 64))", "WaveStarted(1)", "WaveBeaten(1)", r#"Gone("thing")"#, "Tick(60)"]),
-        "lock" | "parked" | "flip" | "repeat" | "one_way" => listed(&["true", "false"]),
-        _ => Vec::new(),
+    fn inner(self, schema: &'static Value) -> Self {
+        Self { schema, names: schema["names"].as_str().or(self.names), ..self }
+    }
+
+    /// What is inside the variant that is written at a path, or this if it has no variants.
+    fn variant_at(self, path: &ValuePath) -> Self {
+        let word = self.document.get(path).and_then(|text| text.split('(').next()).unwrap_or_default().trim();
+        let variant = variants(self.schema).find(|variant| variant["properties"].get(word).is_some());
+        variant.map_or(self, |variant| self.inner(variant).inner(&variant["properties"][word]))
+    }
+
+    /// What it means, and the limits of its numbers.
+    pub fn help(self) -> String {
+        let number = self.schema.get("items").unwrap_or(self.schema);
+        let limits = number.get("minimum").zip(number.get("maximum"));
+        let limits = limits.map(|(least, most)| format!("From {least} to {most}."));
+        self.schema["description"]
+            .as_str()
+            .map(str::to_owned)
+            .into_iter()
+            .chain(limits)
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
+    /// The fields that the record here could have and has not.
+    pub fn missing_fields(self, path: &ValuePath) -> Vec<(&'static str, Self)> {
+        let record = self.variant_at(path);
+        let missing =
+            fields(record.schema).filter(|(name, _)| self.document.get(&path.field(name)).is_none());
+        missing.map(|(name, field)| (name, record.inner(field))).collect()
+    }
+
+    /// Values to start a new element of the list here from.
+    pub fn new_items(self) -> Vec<String> {
+        let Some(item) = self.schema.get("items").map(|item| self.inner(item)) else { return Vec::new() };
+        match item.schema["type"].as_str() {
+            None => item.choices(),
+            // A grid's row must be as long as the others.
+            Some("string") if item.names.is_none() => Vec::new(),
+            Some(_) => Vec::from_iter(item.example()),
+        }
+    }
+
+    /// The values, as RON, that it can be chosen from.
+    pub fn choices(self) -> Vec<String> {
+        match self.schema["type"].as_str() {
+            Some("boolean") => vec!["true".to_owned(), "false".to_owned()],
+            Some("string") => self.known_names().iter().map(writing::value).collect(),
+            _ => variants(self.schema).filter_map(|variant| self.inner(variant).variant_example()).collect(),
+        }
+    }
+
+    /// A value to start from, as RON; none if it must name something that the stage lacks.
+    pub fn example(self) -> Option<String> {
+        if let Some(example) = self.schema["examples"][0].as_str() {
+            return Some(example.to_owned());
+        }
+        Some(match self.schema["type"].as_str() {
+            Some("number" | "integer") => self.schema["minimum"].as_i64().unwrap_or(0).max(1).to_string(),
+            Some("string") if self.names.is_none() => writing::value(&"text"),
+            Some("array") => "[]".to_owned(),
+            Some("object") if self.schema.get("properties").is_none() => "{}".to_owned(),
+            Some("object") => {
+                let required =
+                    self.schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
+                let field = |name| {
+                    Some(format!("{name}: {}", self.inner(&self.schema["properties"][name]).example()?))
+                };
+                format!("({})", required.map(field).collect::<Option<Vec<_>>>()?.join(", "))
+            }
+            _ => self.choices().into_iter().next()?,
+        })
+    }
+
+    fn variant_example(self) -> Option<String> {
+        let given = self.schema["const"].as_str().or(self.schema["examples"][0].as_str());
+        given.map(str::to_owned).or_else(|| {
+            let (name, inside) = fields(self.schema).next()?;
+            let example = self.inner(inside).example()?;
+            Some(if inside["type"] == "object" {
+                format!("{name}{example}")
+            } else {
+                format!("{name}({example})")
+            })
+        })
+    }
+
+    pub fn known_names(self) -> Vec<String> {
+        let library = &self.stage.library;
+        let kinds = |wanted: fn(&Kind) -> bool| {
+            library.kinds().filter(|(_, kind)| wanted(kind)).map(|(_, kind)| kind.name.clone()).collect()
+        };
+        let objects_with = |field| {
+            let objects = (0..self.document.count(&ValuePath::to("objects")))
+                .map(|at| ValuePath::to("objects").item(at));
+            let wanted = objects.filter(|object| self.document.get(&object.field(field)).is_some());
+            wanted.filter_map(|object| self.document.read(&object.field("name"))).collect()
+        };
+        match self.names {
+            Some("kind") => kinds(|kind| kind.look.sheet.is_some() || kind.solid),
+            Some("enemy") => kinds(Kind::is_enemy),
+            Some("carried") => kinds(|kind| kind.carry.is_some()),
+            Some("material") => {
+                library.materials()[1..].iter().map(|material| material.name.clone()).collect()
+            }
+            Some("music") => library.sounds_in("music").map(|(_, name)| name.to_owned()).collect(),
+            Some("object") => objects_with("name"),
+            Some("lift") => objects_with("path"),
+            _ => Vec::new(),
+        }
     }
 }

@@ -2,140 +2,10 @@
 
 use glam::Vec2;
 
-use super::brush::Painted;
+use super::toolbox::{Doing, Painted, Stroke};
 use super::{Brush, Document, Editor, Grip, Selectable, Step, ValuePath};
+use crate::editor::{Pointer, Tool};
 use crate::terrain::Height;
-
-/// A way of working on the stage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is described in `Tool::ALL`")]
-pub enum Tool {
-    Select,
-    Brush,
-    Rect,
-    Polygon,
-    Ramp,
-    Stairs,
-    Pit,
-    Wall,
-    Start,
-    Exit,
-    Object,
-    Ladder,
-    Path,
-    Wave,
-    Rule,
-    Checkpoint,
-}
-
-impl Tool {
-    /// Every tool, with its key and what it does.
-    pub const ALL: [(Self, char, &str); 16] = [
-        (
-            Self::Select,
-            'V',
-            "Click a thing to select it. Drag it, its corners, or its round handle for height.",
-        ),
-        (Self::Brush, 'B', "Paint the cells of a grid. A grid is made where there is none."),
-        (Self::Rect, 'R', "Drag out level ground at the chosen height."),
-        (Self::Polygon, 'G', "Click each corner, then press Enter or click the first again."),
-        (Self::Ramp, 'A', "Drag from the ramp's foot to its head, which gets the chosen height."),
-        (Self::Stairs, 'T', "Drag from the foot of the stairs to their head, which gets the chosen height."),
-        (Self::Pit, 'P', "Drag out a pit."),
-        (Self::Wall, 'W', "Drag out an invisible wall."),
-        (Self::Start, 'S', "Click where the players enter."),
-        (Self::Exit, 'E', "Drag out the exit."),
-        (Self::Object, 'O', "Click to place the chosen kind."),
-        (Self::Ladder, 'L', "Click on the front of a ledge."),
-        (Self::Path, 'H', "Click to add a stop, at the chosen height, to the selected object's path."),
-        (Self::Wave, 'N', "Drag out the trigger of a new wave."),
-        (Self::Rule, 'U', "Drag out the trigger of a new rule."),
-        (Self::Checkpoint, 'K', "Click to place a checkpoint."),
-    ];
-
-    /// Whether it lays ground at the toolbox's height.
-    pub fn lays_ground(self) -> bool {
-        matches!(self, Self::Brush | Self::Rect | Self::Polygon | Self::Ramp | Self::Stairs)
-    }
-
-    /// What to say when a stroke has made nothing.
-    fn why_idle(self) -> &'static str {
-        match self {
-            Self::Start | Self::Exit => "",
-            Self::Ladder => "No ledge's front is near there.",
-            Self::Path => "Select an object first.",
-            _ => "Drag further, both across and down.",
-        }
-    }
-}
-
-/// The tool in hand and its settings.
-#[derive(Clone, Debug)]
-pub struct Toolbox {
-    /// The tool.
-    pub tool: Tool,
-    /// What the brush does.
-    pub brush: Brush,
-    /// Its width, in cells.
-    pub brush_width: i32,
-    /// Of new ground.
-    pub height: i16,
-    /// Of new ground; with none, the stage's own.
-    pub material: Option<String>,
-    /// Of new objects.
-    pub kind: String,
-    /// Places are rounded to this many pixels.
-    pub snap: i32,
-    /// Whether, in the picture, the pointer marks the top of new ground and not its foot, as when tracing a painting.
-    pub trace_tops: bool,
-    /// The axis that ramps and stairs rise along, 0 for x and 1 for y; with none, the drag's longer side.
-    pub rise_axis: Option<usize>,
-}
-
-impl Default for Toolbox {
-    fn default() -> Self {
-        Self {
-            tool: Tool::Brush,
-            brush: Brush::Set,
-            brush_width: 1,
-            height: 32,
-            material: None,
-            kind: "thug".to_owned(),
-            snap: 8,
-            trace_tops: false,
-            rise_axis: None,
-        }
-    }
-}
-
-/// Where the pointer is.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pointer {
-    /// On the ground.
-    pub at: Vec2,
-    /// How near it must be to a grip to take it, in px of ground.
-    pub reach: f32,
-}
-
-/// A press that has not ended.
-pub(super) struct Stroke {
-    /// The text before it.
-    before: Document,
-    from: Vec2,
-    doing: Doing,
-}
-
-enum Doing {
-    Painting {
-        last: Vec2,
-        painted: Painted,
-    },
-    /// Laying out something new, from ground of this height.
-    Drawing(i16),
-    /// Moving these grips; just one reshapes.
-    Dragging(Vec<Grip>),
-    Cornering(Vec<Vec2>),
-}
 
 impl Editor {
     /// Whether a stroke is under way.
@@ -184,9 +54,9 @@ impl Editor {
     }
 
     /// Selects a thing and begins to drag one of its grips, or with none the whole of it.
-    pub fn take_hold(&mut self, route: ValuePath, grip: Option<Grip>, from: Vec2) {
-        self.selection = Some(route);
-        let all = || self.selected().map(|mark| mark.grips.clone()).unwrap_or_default();
+    pub fn take_hold(&mut self, path: ValuePath, grip: Option<Grip>, from: Vec2) {
+        self.selection = Some(path);
+        let all = || self.selected().map(|thing| thing.grips.clone()).unwrap_or_default();
         let grips = grip.map_or_else(
             || all().into_iter().filter(|grip| !matches!(grip, Grip::Height(..))).collect(),
             |grip| vec![grip],
@@ -206,7 +76,7 @@ impl Editor {
                     Doing::Dragging(grips) => self.move_grips(grips, to - stroke.from, &mut document),
                     &mut Doing::Drawing(foot) => self
                         .draw(stroke.from, to, foot, &mut document)
-                        .map(|route| self.selection = Some(route)),
+                        .map(|path| self.selection = Some(path)),
                     _ => None,
                 };
                 let document = if done.is_some() { document } else { stroke.before.clone() };
@@ -250,33 +120,31 @@ impl Editor {
         }
     }
 
-    /// Deletes the selection.
     pub fn delete(&mut self) {
-        self.selection.take().and_then(|route| self.edit(|document| document.remove(&route)));
+        self.selection.take().and_then(|path| self.edit(|document| document.remove(&path)));
     }
 
     /// Copies the selection, and selects the copy, which comes just after it.
     pub fn duplicate(&mut self) {
-        let Some((route, copy)) = self.selection.clone().zip(self.neighbour(1)) else { return };
+        let Some((path, copy)) = self.selection.clone().zip(self.neighbour(1)) else { return };
         let (grips, aside) = (
-            self.selected().map(|mark| mark.grips.clone()).unwrap_or_default(),
+            self.selected().map(|thing| thing.grips.clone()).unwrap_or_default(),
             Vec2::X * self.toolbox.snap.max(8) as f32 * 2.0,
         );
         let change = |document: &mut Document| {
             // The original is moved and then the two change places, as the grips are the original's.
-            document.duplicate(&route)?;
+            document.duplicate(&path)?;
             grips.iter().try_for_each(|grip| grip.shift(aside, None, document))?;
-            document.swap(&route, &copy)
+            document.swap(&path, &copy)
         };
         self.selection = self.edit(change).map_or(self.selection.clone(), |()| Some(copy));
     }
 
     /// Moves the selection one place later in its list, or if `way` is negative earlier.
     pub fn reorder(&mut self, way: isize) {
-        let Some((route, other)) = self.selection.clone().zip(self.neighbour(way)) else { return };
-        self.selection = Some(
-            self.edit(|document| document.swap(&route, &other)).map_or(route.clone(), |()| other.clone()),
-        );
+        let Some((path, other)) = self.selection.clone().zip(self.neighbour(way)) else { return };
+        self.selection =
+            Some(self.edit(|document| document.swap(&path, &other)).map_or(path.clone(), |()| other.clone()));
     }
 
     fn neighbour(&self, way: isize) -> Option<ValuePath> {
@@ -295,25 +163,25 @@ impl Editor {
         let near = |grip: &&Grip| !matches!(grip, Grip::Height(..)) && grip.place().distance(at) <= reach;
         let corner = self
             .selected()
-            .filter(|mark| mark.grips.len() > 1)
-            .and_then(|mark| Some((mark, Some(mark.grips.iter().find(near)?.clone()))));
-        let is_hit = |mark: &&Selectable| match &mark.outline {
-            Some(outline) if mark.is_ground() => outline.covers(at) && !self.is_clear_at(&mark.route, at),
+            .filter(|thing| thing.grips.len() > 1)
+            .and_then(|thing| Some((thing, Some(thing.grips.iter().find(near)?.clone()))));
+        let is_hit = |thing: &&Selectable| match &thing.outline {
+            Some(outline) if thing.is_ground() => outline.covers(at) && !self.is_clear_at(&thing.path, at),
             Some(outline) => [Vec2::X, Vec2::Y]
                 .iter()
                 .any(|&axis| outline.covers(at + axis * reach) != outline.covers(at - axis * reach)),
-            None => mark.grips.iter().any(|grip| near(&grip)),
+            None => thing.grips.iter().any(|grip| near(&grip)),
         };
-        match corner.or_else(|| Some((self.marks().iter().rfind(is_hit)?, None))) {
-            Some((mark, grip)) => self.take_hold(mark.route.clone(), grip, at),
+        match corner.or_else(|| Some((self.selectables().iter().rfind(is_hit)?, None))) {
+            Some((thing, grip)) => self.take_hold(thing.path.clone(), grip, at),
             None => self.selection = None,
         }
     }
 
     fn move_grips(&self, grips: &[Grip], by: Vec2, document: &mut Document) -> Option<()> {
         match grips {
-            [Grip::Height(route, handle)] => document
-                .set(route, &self.snapped(Vec2::X * (handle.z - by.y)).x.to_string())
+            [Grip::Height(path, handle)] => document
+                .set(path, &self.snapped(Vec2::X * (handle.z - by.y)).x.to_string())
                 .filter(|()| by.y.abs() >= 1.0),
             [grip @ Grip::Corner(record, ..)] => {
                 grip.shift(

@@ -11,17 +11,15 @@ use crate::input::{Button, Buttons};
 
 /// A set of controls. Two players can share a keyboard, and all pads are laid out alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Layout {
+pub(crate) enum Layout {
     /// Round the arrow keys.
     Keyboard1,
     /// Round W, A, S and D.
     Keyboard2,
-    /// Any pad.
     Pad,
 }
 
 impl Layout {
-    /// Every layout.
     pub const ALL: [Self; 3] = [Self::Keyboard1, Self::Keyboard2, Self::Pad];
 
     /// The phrase that names it.
@@ -55,7 +53,7 @@ impl Layout {
 /// The names that are bound to each control of each layout.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Bindings(BTreeMap<Layout, BTreeMap<Button, Vec<String>>>);
+pub(crate) struct Bindings(BTreeMap<Layout, BTreeMap<Button, Vec<String>>>);
 
 impl Default for Bindings {
     fn default() -> Self {
@@ -77,7 +75,6 @@ impl Bindings {
         self
     }
 
-    /// The names that are bound to a control.
     pub fn names(&self, layout: Layout, button: Button) -> &[String] {
         self.0.get(&layout).and_then(|buttons| buttons.get(&button)).map_or(&[], Vec::as_slice)
     }

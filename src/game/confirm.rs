@@ -1,20 +1,13 @@
 //! Questions that are asked before something is lost.
 
-use super::menus::Choice;
+use super::page::Choice;
+use super::screen::Question;
 use super::{Arcade, Bindings, Layout, Row, Screen};
 use crate::input::Button;
+use crate::run::Run;
 
 /// The most changes to other controls that a question lists.
 const MOST_LISTED: usize = 3;
-
-/// What waits for a yes.
-#[derive(Debug)]
-pub(super) enum Question {
-    /// Ending the game.
-    GiveUp,
-    /// These controls, in which these others would change too.
-    Rebind(Bindings, Vec<(Layout, Button)>),
-}
 
 impl Arcade {
     pub(super) fn ask(&mut self, question: Question) {
@@ -34,7 +27,7 @@ impl Arcade {
 
     pub(super) fn agree(&mut self) {
         match self.question.take() {
-            Some(Question::GiveUp) => self.give_up(),
+            Some(Question::GiveUp) => self.with_run(Run::give_up),
             Some(Question::Rebind(bindings, _)) => {
                 self.set_bindings(bindings);
                 self.go_back();

@@ -20,7 +20,7 @@ const ESCAPE: &str = "Escape";
 
 /// Something that one player plays with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Device {
+pub(crate) enum Device {
     /// One of the keyboard's two layouts.
     Keys(Layout),
     /// The pad of this number.
@@ -28,7 +28,6 @@ pub enum Device {
 }
 
 impl Device {
-    /// Its controls.
     pub fn layout(self) -> Layout {
         if let Self::Keys(layout) = self { layout } else { Layout::Pad }
     }
@@ -36,7 +35,7 @@ impl Device {
 
 /// A physical key, or a button of a pad.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Control {
+pub(crate) struct Control {
     /// The pad's number; none for the keyboard.
     pub pad: Option<usize>,
     /// Its name in [`Bindings`].
@@ -44,7 +43,6 @@ pub struct Control {
 }
 
 impl Control {
-    /// The key at this position.
     pub fn key(name: &str) -> Self {
         Self { pad: None, name: name.to_owned() }
     }
@@ -68,7 +66,7 @@ pub(super) struct Presses {
 
 impl Presses {
     pub fn confirms(&self) -> bool {
-        confirms(self.menu)
+        self.menu.confirms()
     }
 
     pub fn cancels(&self) -> bool {
@@ -76,14 +74,9 @@ impl Presses {
     }
 }
 
-/// Whether any of these buttons means "yes" in a menu.
-pub(super) fn confirms(buttons: Buttons) -> bool {
-    buttons & (Button::Jump | Button::Punch | Button::Start) != Buttons::NONE
-}
-
 /// The state of every key and pad.
 #[derive(Debug)]
-pub struct Devices {
+pub(crate) struct Devices {
     pub(super) bindings: Bindings,
     down: BTreeSet<Control>,
     /// What has gone down since the last tick, so that a tap shorter than a tick still counts.
@@ -147,12 +140,12 @@ impl Devices {
         if let Some(seat) =
             orphans().find(|&seat| self.seats[seat] == Some(Device::Pad(pad))).or(orphans().next())
         {
-            (self.seats[seat], self.orphans[seat]) = (Some(Device::Pad(pad)), false);
+            self.seats[seat] = Some(Device::Pad(pad));
+            self.orphans[seat] = false;
             self.replugged = self.orphan().is_none();
         }
     }
 
-    /// Reports that a pad was unplugged.
     pub fn unplug(&mut self, pad: usize) {
         self.down.retain(|control| control.pad != Some(pad));
         self.sticks.remove(&pad);
@@ -161,7 +154,6 @@ impl Devices {
         }
     }
 
-    /// The device that plays a seat.
     pub fn device_of(&self, seat: usize) -> Option<Device> {
         self.seats.get(seat).copied().flatten()
     }
@@ -213,7 +205,8 @@ impl Devices {
     }
 
     pub(super) fn unseat(&mut self, seat: usize) {
-        (self.seats[seat], self.orphans[seat]) = (None, false);
+        self.seats[seat] = None;
+        self.orphans[seat] = false;
     }
 
     pub(super) fn unseat_all(&mut self) {
@@ -253,10 +246,11 @@ impl Devices {
             let repeated = if repeats { held & Buttons::DIRECTIONS } else { Buttons::NONE };
             presses.menu =
                 presses.menu | (fresh | repeated) & !self.stale.get(&device).copied().unwrap_or_default();
-            let asks = fresh.has(Button::Start) || (joining && confirms(fresh));
+            let asks = fresh.has(Button::Start) || (joining && fresh.confirms());
             let first = fresh != Buttons::NONE && self.seats.iter().all(Option::is_none);
             if let Some(seat) = self.seat_of(device).or_else(|| (asks || first).then(|| self.seat(device))?) {
-                (presses.held[seat], presses.fresh[seat]) = (held, fresh);
+                presses.held[seat] = held;
+                presses.fresh[seat] = fresh;
             }
         }
         self.before = now;
@@ -269,7 +263,8 @@ impl Devices {
 
     fn seat(&mut self, device: Device) -> Option<usize> {
         let seat = self.orphan().or(self.seats.iter().position(Option::is_none))?;
-        (self.seats[seat], self.orphans[seat]) = (Some(device), false);
+        self.seats[seat] = Some(device);
+        self.orphans[seat] = false;
         Some(seat)
     }
 }

@@ -1,91 +1,46 @@
-//! A whole game, from its title to its ending: presses in, state out. It neither draws nor sounds.
+//! The shell round a [`Run`]: the title and the other menus, devices, saves, recording and live reload. It neither
+//! draws nor sounds.
 
 mod bindings;
-mod campaign;
 mod confirm;
 mod devices;
+mod host;
 mod menus;
 mod options;
 mod pacer;
+mod page;
+mod party;
 mod play;
 mod practice;
 mod records;
 mod reload;
-mod shop;
+mod screen;
 mod store;
 
 use std::sync::Arc;
 
-pub use bindings::{Bindings, Layout};
-pub use campaign::{Pick, Tally};
-pub use devices::{Control, Device, Devices};
-pub use menus::{Page, Row};
-pub use pacer::Pacer;
-pub use practice::Aids;
-pub use records::{Progress, Score, Scores, Settings};
+pub(crate) use bindings::{Bindings, Layout};
+pub(crate) use devices::{Control, Device, Devices};
+pub(crate) use pacer::Pacer;
+pub(crate) use page::{Page, Row};
+pub(crate) use records::{Progress, Score, Scores, Settings};
+pub(crate) use screen::{Aids, Pick, Screen};
 pub use store::Store;
 
-use confirm::Question;
+use host::Services;
+use screen::{Mode, Question};
 use store::Kept;
 
-use crate::content::{Card, Game, Sound};
+use crate::content::{Cue, Game, Sound, Theme};
 use crate::input::MAX_PLAYERS;
-use crate::replay::{Recorder, Session, Timeline};
-use crate::sim::{Bot, Setup, TICK_RATE, World};
+use crate::replay::{Recorder, Timeline};
+use crate::run::{Host, Phase, Run};
+use crate::sim::{Bot, Outcome, TICK_RATE, World};
 
 /// Ticks for which a notice stays on the screen.
 const NOTICE_TICKS: u32 = 480;
 
-/// What is being shown.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    /// The main menu.
-    Title,
-    /// The bot playing, to show the game off.
-    Demo,
-    /// The list of stages that have been reached.
-    Stages,
-    /// Players joining and choosing who to be.
-    Heroes,
-    /// The story card of this number, before a stage or after the last.
-    Story(usize),
-    /// A stage.
-    Play,
-    /// The menu over a stage.
-    Pause,
-    /// A hero's moves.
-    Moves,
-    /// The countdown after a game over.
-    Continue,
-    /// How a stage went.
-    Results,
-    /// The choice of which stage comes next.
-    Fork,
-    /// The training menu.
-    Training,
-    /// The shop, serving this seat.
-    Shop(usize),
-    /// This seat writing its name on the score table.
-    Initials(usize),
-    /// The score table.
-    Scores,
-    /// The settings.
-    Options,
-    /// The controls of one layout, and whether it waits for a press to bind.
-    Controls(Layout, bool),
-    /// A question that is asked before something is lost.
-    Confirm,
-}
-
-/// What is being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Campaign,
-    Training,
-    OneStage,
-}
-
-/// A game in progress.
+/// A game with everything round it, from its title screen on.
 pub struct Arcade {
     game: Arc<Game>,
     devices: Devices,
@@ -102,22 +57,17 @@ pub struct Arcade {
     trail: Vec<(Screen, usize)>,
     question: Option<Question>,
 
-    /// How the next stage is started.
-    setup: Setup,
     mode: Mode,
-    /// The campaign's stage that is being played or is next; past the last, the ending.
-    chapter: usize,
+    run: Option<Run>,
+    services: Services,
     picks: [Option<Pick>; MAX_PLAYERS],
     initials: [char; 3],
-    session: Session,
     aids: Aids,
-    /// Ticks since the stage was decided.
-    afterwards: u32,
+    /// Ticks since the program started.
+    uptime: u32,
     bot: Bot,
     demos_shown: usize,
 
-    stepped: bool,
-    blips: Vec<&'static str>,
     notice: Option<(String, u32)>,
     quitting: bool,
 }
@@ -138,18 +88,15 @@ impl Arcade {
             cursor: 0,
             trail: Vec::new(),
             question: None,
-            setup: Setup::default(),
-            mode: Mode::Campaign,
-            chapter: 0,
+            mode: Mode::Campaign(0),
+            run: None,
+            services: Services::new(recorder),
             picks: Default::default(),
             initials: ['A'; 3],
-            session: Session::new(recorder),
             aids: Aids::default(),
-            afterwards: 0,
+            uptime: 0,
             bot: Bot::default(),
             demos_shown: 0,
-            stepped: false,
-            blips: Vec::new(),
             notice: None,
             quitting: false,
             game,
@@ -161,15 +108,16 @@ impl Arcade {
     /// One stage on its own, already begun.
     pub fn for_stage(world: World, store: Store, recorder: Recorder) -> Self {
         let mut arcade = Self::new(world.stage().game.clone(), store, recorder);
-        (arcade.mode, arcade.setup) = (Mode::OneStage, world.setup().clone());
-        arcade.begin(world);
+        arcade.mode = Mode::OneStage;
+        arcade.begin_stage(world);
         arcade
     }
 
     /// Plays one tick.
-    pub fn step(&mut self) {
-        self.blips.clear();
-        (self.stepped, self.aids.rewinding) = (false, false);
+    pub(crate) fn step(&mut self) {
+        self.services.cues.clear();
+        self.services.stepped = false;
+        self.aids.rewinding = false;
         self.watch_files();
         self.clock = self.clock.saturating_add(1);
         self.notice = self.notice.take().and_then(|(text, ticks)| Some((text, ticks.checked_sub(1)?)));
@@ -177,15 +125,15 @@ impl Arcade {
             self.notice = self
                 .store
                 .next_complaint()
-                .or_else(|| self.session.recorder().take_failure())
+                .or_else(|| self.services.session.recorder.take_failure())
                 .map(|text| (text, NOTICE_TICKS));
         }
         let presses = self.devices.poll(self.screen == Screen::Heroes);
         match self.screen {
-            Screen::Play => self.play(&presses),
+            Screen::PLAY => self.play(&presses),
+            Screen::Run(_) => self.work_run_menu(&presses),
             Screen::Demo => self.show_off(&presses),
             Screen::Heroes => self.choose_heroes(&presses),
-            Screen::Story(card) => self.tell_story(card, &presses),
             Screen::Initials(seat) => self.write_initials(seat, &presses),
             Screen::Controls(layout, true) => self.await_binding(layout, &presses),
             _ => self.work_menu(&presses),
@@ -193,111 +141,111 @@ impl Arcade {
     }
 
     /// Pauses any stage and lets go of every key, as when the window loses focus.
-    pub fn on_focus_lost(&mut self) {
+    pub(crate) fn on_focus_lost(&mut self) {
         self.devices.release_all();
-        if self.screen == Screen::Play {
+        if self.screen == Screen::PLAY {
             self.open(Screen::Pause);
         }
     }
 
     /// Where keys and pads are reported.
-    pub fn devices_mut(&mut self) -> &mut Devices {
+    pub(crate) fn devices_mut(&mut self) -> &mut Devices {
         &mut self.devices
     }
 
-    /// Who has which device.
-    pub fn devices(&self) -> &Devices {
+    pub(crate) fn devices(&self) -> &Devices {
         &self.devices
     }
 
-    /// The game's content.
-    pub fn game(&self) -> &Arc<Game> {
+    pub(crate) fn game(&self) -> &Arc<Game> {
         &self.game
     }
 
     /// What is being shown.
-    pub fn screen(&self) -> Screen {
+    pub(crate) fn screen(&self) -> Screen {
         self.screen
     }
 
     /// Ticks since it came up.
-    pub fn clock(&self) -> u32 {
+    pub(crate) fn clock(&self) -> u32 {
         self.clock
     }
 
+    /// The game in progress, if there is one.
+    pub(crate) fn run(&self) -> Option<&Run> {
+        self.run.as_ref()
+    }
+
     /// The stage that is being played, or that lies behind the menu.
-    pub fn world(&self) -> Option<&World> {
-        self.session.world()
+    pub(crate) fn world(&self) -> Option<&World> {
+        self.run()?.world()
     }
 
     /// That stage's recent past.
-    pub fn timeline(&self) -> Option<&Timeline> {
-        self.session.timeline()
+    pub(crate) fn timeline(&self) -> &Timeline {
+        self.services.session.timeline()
     }
 
     /// The world, if it stepped on the last tick and so has fresh events.
-    pub fn stepped_world(&self) -> Option<&World> {
-        self.world().filter(|_| self.stepped)
+    pub(crate) fn stepped_world(&self) -> Option<&World> {
+        self.world().filter(|_| self.services.stepped)
     }
 
-    /// The player's settings.
-    pub fn settings(&self) -> &Settings {
+    pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    /// The score table.
-    pub fn scores(&self) -> &Scores {
+    pub(crate) fn scores(&self) -> &Scores {
         &self.scores
     }
 
-    /// The story card that is being shown.
-    pub fn card(&self) -> Option<&Card> {
-        let Screen::Story(number) = self.screen else { return None };
-        self.story().get(number)
-    }
-
-    /// The names of the sounds that the menus made on the last tick.
-    pub fn blips(&self) -> &[&'static str] {
-        &self.blips
+    /// The sounds that the menus made on the last tick.
+    pub(crate) fn cues(&self) -> &[Cue] {
+        &self.services.cues
     }
 
     /// Something that the player should know, such as that a save failed.
-    pub fn notice(&self) -> Option<&str> {
+    pub(crate) fn notice(&self) -> Option<&str> {
         self.notice.as_ref().map(|(text, _)| text.as_str())
     }
 
-    /// Shows the player a notice.
-    pub fn notify(&mut self, text: &str) {
+    pub(crate) fn notify(&mut self, text: &str) {
         self.notice = Some((text.to_owned(), NOTICE_TICKS));
     }
 
     /// What is waiting to become a notice: what went wrong with the player's saved files.
-    pub fn complaints(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn complaints(&self) -> impl Iterator<Item = &str> {
         self.store.complaints()
     }
 
     /// Whether the player has asked to leave.
-    pub fn is_quitting(&self) -> bool {
+    pub(crate) fn is_quitting(&self) -> bool {
         self.quitting
     }
 
     /// Ticks a second. The game speed setting affects only play itself.
-    pub fn tick_rate(&self) -> u32 {
-        if self.screen == Screen::Play { TICK_RATE * u32::from(self.settings.speed) / 100 } else { TICK_RATE }
+    pub(crate) fn tick_rate(&self) -> u32 {
+        if self.screen == Screen::PLAY { TICK_RATE * u32::from(self.settings.speed) / 100 } else { TICK_RATE }
     }
 
-    /// What should be playing.
-    pub fn music(&self) -> Option<&Arc<Sound>> {
+    /// What should be playing, and whether a recording of it loops.
+    pub(crate) fn music(&self) -> (Option<&Arc<Sound>>, bool) {
+        let library = self.world().map_or(&self.game.library, |world| &world.stage().library);
         let base = self.trail.first().map_or(self.screen, |&(screen, _)| screen);
-        let name = match base {
-            Screen::Play | Screen::Demo | Screen::Results | Screen::Continue => return self.stage_music(),
-            Screen::Heroes | Screen::Initials(_) => "select",
-            Screen::Story(_) if self.is_ending() => "ending",
-            Screen::Story(_) | Screen::Fork => "story",
-            Screen::Shop(_) => "shop",
-            _ => "title",
+        let id = match (self.world().map(|world| (world, world.outcome())), base) {
+            (Some((world, Outcome::Playing)), _) => {
+                world.wave().and_then(|wave| world.stage().waves[wave].music).or(world.stage().music)
+            }
+            (Some((_, Outcome::Cleared)), _) => library.theme(Theme::Clear),
+            (Some((_, Outcome::GameOver)), _) => library.theme(Theme::GameOver),
+            (_, Screen::Heroes | Screen::Initials(_)) => library.theme(Theme::Select),
+            (_, Screen::Run(Phase::Shop(_))) => library.theme(Theme::Shop),
+            (_, Screen::Run(_)) if self.run().is_some_and(Run::is_ending) => library.theme(Theme::Ending),
+            (_, Screen::Run(_)) => library.theme(Theme::Story),
+            _ => library.theme(Theme::Title),
         };
-        self.game.library.find_sound("music", name).map(|id| self.game.library.sound(id))
+        let is_jingle = [Theme::Clear, Theme::GameOver].into_iter().any(|theme| library.theme(theme) == id);
+        (id.map(|id| library.sound(id)), !is_jingle)
     }
 
     /// Goes to a screen, with no way back.
@@ -315,7 +263,7 @@ impl Arcade {
     fn go_back(&mut self) {
         if let Some((screen, cursor)) = self.trail.pop() {
             self.enter(screen, cursor);
-            self.blips.push("menu_back");
+            self.services.cues.push(Cue::MenuBack);
         }
     }
 
@@ -327,7 +275,9 @@ impl Arcade {
     }
 
     fn return_to_title(&mut self) {
-        self.session.end();
+        if let Some(world) = self.run.take().as_ref().and_then(Run::world) {
+            self.services.end(world);
+        }
         self.aids = Aids::default();
         self.devices.unseat_all();
         self.show(Screen::Title);

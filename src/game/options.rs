@@ -1,31 +1,15 @@
 //! The options and controls screens.
 
-use super::confirm::Question;
-use super::menus::{Choice, stepped};
+use super::page::{Choice, Setting};
+use super::screen::Question;
 use super::{Arcade, Bindings, Layout, Row, Screen, Settings};
 use crate::content::Difficulty;
 use crate::input::Button;
-
-/// Something on the options screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Setting {
-    Difficulty,
-    Music,
-    Effects,
-    FullScreen,
-    Crt,
-    Shake,
-    Flashes,
-    Rumble,
-    Speed,
-    HoldToRepeat,
-    Rewind,
-    FriendlyFire,
-}
+use crate::input::stepped;
 
 impl Arcade {
     /// Switches between a window and the full screen.
-    pub fn toggle_full_screen(&mut self) {
+    pub(crate) fn toggle_full_screen(&mut self) {
         self.change(Setting::FullScreen, 0);
     }
 

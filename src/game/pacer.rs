@@ -7,7 +7,7 @@ const MOST_TICKS_AT_ONCE: u32 = 8;
 
 /// Turns time that has passed into ticks that are due.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pacer {
+pub(crate) struct Pacer {
     /// Time that has passed and has not yet been played.
     owed: Duration,
 }

@@ -1,24 +1,24 @@
 //! Playing a stage, and watching the bot play one.
 
-use std::sync::Arc;
-
 use super::devices::Presses;
-use super::{Arcade, NOTICE_TICKS, Screen};
-use crate::content::{Diagnostic, Sound, Stage, Watch};
-use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS};
-use crate::replay::Timeline;
-use crate::sim::{Bot, Event, EventKind, Outcome, Setup, Status, TICK_RATE, World};
+use super::host::Services;
+use super::screen::Mode;
+use super::{Arcade, Screen};
+use crate::content::{Cue, Diagnostics, Stage};
+use crate::input::{Button, Buttons, MAX_PLAYERS};
+use crate::run::{Host, Phase, Run};
+use crate::sim::{Bot, Event, EventKind, Outcome, Setup, TICK_RATE, World};
 
-/// Ticks for which a decided stage stays in view.
-const AFTERWARDS_TICKS: u32 = 150;
 const DEMO_TICKS: u32 = 30 * TICK_RATE;
 /// With hold-to-repeat, a held attack is let go for one tick in this many.
 const REPEAT_TICKS: u32 = 7;
+/// For this many ticks, a button that is still held from a menu does not make the hero jump.
+const SETTLING_TICKS: u32 = 12;
 
 impl Arcade {
     /// How hard a seat's pad should shake for the last tick, from 0 to 1: most for being hit.
-    pub fn rumble(&self, seat: usize) -> Option<f32> {
-        let world = self.stepped_world().filter(|_| self.settings.rumble && self.screen == Screen::Play)?;
+    pub(crate) fn rumble(&self, seat: usize) -> Option<f32> {
+        let world = self.stepped_world().filter(|_| self.settings.rumble && self.screen == Screen::PLAY)?;
         let hero = world.hero(seat)?.id;
         let strength = |event: &Event| match event.what {
             EventKind::Hit { heavy, .. } if event.who == Some(hero) => Some(if heavy { 1.0 } else { 0.6 }),
@@ -29,29 +29,60 @@ impl Arcade {
         world.events().iter().filter_map(strength).reduce(f32::max)
     }
 
-    pub(super) fn begin(&mut self, world: World) {
-        world.prepare_routes();
-        (self.aids.watch, self.aids.faults, self.afterwards) = (Watch::new(world.stage().sources()), None, 0);
-        self.session.begin(Timeline::new(world));
-        self.show(Screen::Play);
+    pub(super) fn begin_stage(&mut self, world: World) {
+        self.services.begin(&world);
+        self.run = Some(Run::of_stage(world));
+        self.follow_run();
     }
 
-    /// Loads one of the game's stages and sets it up, or tells the player why that cannot be done.
+    /// Does something to the run, and shows what comes of it.
+    pub(super) fn with_run(&mut self, act: impl FnOnce(&mut Run, &mut Services)) {
+        if let Some(run) = &mut self.run {
+            act(run, &mut self.services);
+        }
+        self.follow_run();
+    }
+
+    pub(super) fn follow_run(&mut self) {
+        let Some((phase, chapter)) = self.run().map(|run| (run.phase(), run.chapter())) else {
+            return self.return_to_title();
+        };
+        if std::mem::take(&mut self.services.began) {
+            self.aids.faults = None;
+            let chapter =
+                self.game.campaign.chapters.get(chapter).filter(|_| matches!(self.mode, Mode::Campaign(_)));
+            if let Some(chapter) = chapter.filter(|chapter| !self.progress.reached.contains(&chapter.stage)) {
+                self.progress.reached.push(chapter.stage.clone());
+                self.store.save(&mut self.progress);
+            }
+        }
+        if phase == Phase::Over {
+            self.honour_from(0);
+        } else if self.screen != Screen::Run(phase) {
+            self.show(Screen::Run(phase));
+        }
+        if std::mem::take(&mut self.services.leaving) {
+            self.choose(self.leave_row().choice, 0);
+        }
+    }
+
+    /// What was loaded, or else a notice of why it could not be.
+    pub(super) fn or_notify<T>(&mut self, loaded: Result<T, Diagnostics>) -> Option<T> {
+        loaded.map_err(|faults| faults.0.iter().take(1).for_each(|fault| self.notify(&fault.summary()))).ok()
+    }
+
+    /// Loads one of the game's stages and sets it up.
     pub(super) fn load_stage(&mut self, name: &str, setup: Setup) -> Option<World> {
-        let stage =
-            Stage::of_game(&self.game, name).map_err(|faults| faults.0.first().map(Diagnostic::summary));
-        let world = stage.and_then(|stage| World::new(stage, setup).map_err(|error| Some(error.to_string())));
-        world.map_err(|why| self.notice = why.map(|why| (why, NOTICE_TICKS))).ok()
+        let stage = self.or_notify(Stage::of_game(&self.game, name))?;
+        World::new(stage, setup).map_err(|error| self.notify(&error.to_string())).ok()
     }
 
-    pub(super) fn restart(&mut self) {
-        let Some(stage) = self.world().map(|world| world.stage().clone()) else { return };
-        // A live edit may have taken away the place or the wave that play started at.
-        let from_the_start =
-            |_| World::new(stage.clone(), Setup { at: None, wave: None, ..self.setup.clone() });
-        match World::new(stage.clone(), self.setup.clone()).or_else(from_the_start) {
-            Ok(world) => self.begin(world),
-            Err(error) => self.notice = Some((error.to_string(), NOTICE_TICKS)),
+    /// Any device works the run's menus, as player 1.
+    pub(super) fn work_run_menu(&mut self, presses: &Presses) {
+        let buttons = if presses.cancels() { Button::Kick.into() } else { presses.menu };
+        self.with_run(|run, host| run.step_in(host, [buttons, Buttons::NONE, Buttons::NONE, Buttons::NONE]));
+        if self.run().is_some_and(Run::is_deaf) {
+            self.devices.keep_held_from_menus();
         }
     }
 
@@ -63,42 +94,22 @@ impl Arcade {
         if world.outcome() == Outcome::Playing
             && (presses.escape || unplugged || (0..MAX_PLAYERS).any(pauses))
         {
-            self.blips.push("pause");
+            self.services.cues.push(Cue::Pause);
             return self.open(Screen::Pause);
         }
         let tick = world.tick();
-        if self.bend_time(presses) {
+        if self.rewind_or_hold(presses) {
             return;
         }
         let lifted = self.settings.hold_to_repeat && tick.is_multiple_of(REPEAT_TICKS);
         let masked = if lifted { Button::Start | Button::Punch | Button::Kick } else { Button::Start.into() };
-        // A button still held from the menu must not make the hero jump.
-        let settled = self.clock > 12;
+        let settled = self.clock > SETTLING_TICKS;
         let buttons = |seat: usize| {
             presses.fresh[seat]
                 | presses.held[seat] & if settled { !masked } else { Buttons::DIRECTIONS | Button::Run }
         };
-        match self.step_world(std::array::from_fn(buttons)) {
-            Outcome::Playing => self.afterwards = 0,
-            _ if self.afterwards < AFTERWARDS_TICKS => self.afterwards += 1,
-            Outcome::Cleared => self.show(Screen::Results),
-            Outcome::GameOver => self.show(Screen::Continue),
-        }
-    }
-
-    fn step_world(&mut self, inputs: Inputs) -> Outcome {
-        self.stepped = true;
-        self.session.step(inputs);
-        self.world().map_or(Outcome::GameOver, World::outcome)
-    }
-
-    /// Continues for the first player who is out. The others can then press start.
-    pub(super) fn continue_game(&mut self) {
-        let out = self
-            .world()
-            .and_then(|world| world.players().iter().position(|player| player.status == Status::Out));
-        self.step_world(std::array::from_fn(|seat| Buttons::NONE.with(Button::Start, Some(seat) == out)));
-        self.show(Screen::Play);
+        let inputs = std::array::from_fn(buttons);
+        self.with_run(|run, host| run.step_in(host, inputs));
     }
 
     /// Shows each stage in turn, with one bot and then two.
@@ -107,30 +118,23 @@ impl Arcade {
         let name =
             chapters.get(self.demos_shown % chapters.len().max(1)).map(|chapter| chapter.stage.clone());
         let setup = Setup { seed: self.demos_shown as u64, ..Setup::for_players(1 + self.demos_shown % 2) };
-        (self.demos_shown, self.bot) = (self.demos_shown + 1, Bot::default());
+        self.demos_shown += 1;
+        self.bot = Bot::default();
         let Some(world) = name.and_then(|name| self.load_stage(&name, setup)) else {
             return self.show(Screen::Title);
         };
-        self.session.begin_unrecorded(Timeline::forgetful(world));
+        self.run = Some(Run::of_stage(world));
         self.show(Screen::Demo);
     }
 
+    /// The demo is not recorded, so its run has no host.
     pub(super) fn show_off(&mut self, presses: &Presses) {
-        let inputs = self.session.world().map(|world| self.bot.inputs(world)).unwrap_or_default();
-        if self.step_world(inputs) != Outcome::Playing || presses.control.is_some() || self.clock > DEMO_TICKS
-        {
+        let Some(run) = &mut self.run else { return };
+        run.step(run.world().map(|world| self.bot.inputs(world)).unwrap_or_default());
+        self.services.stepped = true;
+        let is_decided = self.world().is_none_or(|world| world.outcome() != Outcome::Playing);
+        if is_decided || presses.control.is_some() || self.clock > DEMO_TICKS {
             self.return_to_title();
         }
-    }
-
-    pub(super) fn stage_music(&self) -> Option<&Arc<Sound>> {
-        let world = self.world()?;
-        let stage = world.stage();
-        let id = match world.outcome() {
-            Outcome::Playing => world.wave().and_then(|wave| stage.waves[wave].music).or(stage.music),
-            Outcome::Cleared => stage.library.find_sound("music", "clear"),
-            Outcome::GameOver => stage.library.find_sound("music", "game_over"),
-        };
-        id.map(|id| stage.library.sound(id))
     }
 }

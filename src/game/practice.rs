@@ -1,70 +1,43 @@
 //! The training room, stepping and rewinding.
 
 use super::devices::Presses;
-use super::menus::{Choice, stepped};
-use super::{Arcade, Mode, Row, Screen};
-use crate::content::{Diagnostics, KindId, Watch};
-use crate::input::{Button, Buttons};
+use super::page::{Choice, Exercise};
+use super::screen::{Aids, Mode};
+use super::{Arcade, Row, Screen};
+use crate::content::KindId;
+use crate::input::{Button, Buttons, stepped};
+use crate::run::Run;
 use crate::sim::{Drill, Stance, World};
 
 /// Ticks undone for each tick that rewind is held.
 const REWIND_SPEED: u16 = 2;
 
-/// Something on the training menu.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Exercise {
-    Dummy,
-    Stance,
-    Boxes,
-    Stepping,
-    Leave,
-}
-
-/// The aids that a maker or a learner has switched on.
-#[derive(Debug, Default)]
-pub struct Aids {
-    /// Whether heights, footprints and boxes are drawn.
-    pub boxes: bool,
-    /// Whether play stands still until it is stepped.
-    pub stepping: bool,
-    /// Whether time went back on the last tick.
-    pub rewinding: bool,
-    /// What is wrong with the files as they now are. The last good version is what is being played.
-    pub faults: Option<Diagnostics>,
-    pub(super) steps_asked: u32,
-    /// Whether this game has had help that keeps it off the score table.
-    pub(super) assisted: bool,
-    pub(super) watch: Watch,
-    pub(super) ticks: u32,
-}
-
 impl Arcade {
-    /// What is switched on.
-    pub fn aids(&self) -> &Aids {
+    pub(crate) fn aids(&self) -> &Aids {
         &self.aids
     }
 
     /// Shows or hides heights, footprints and boxes.
-    pub fn toggle_boxes(&mut self) {
+    pub(crate) fn toggle_boxes(&mut self) {
         self.aids.boxes ^= true;
     }
 
     /// Opens the training menu over the stage in play, starting practice there.
-    pub fn train(&mut self) {
-        if matches!(self.screen, Screen::Play | Screen::Pause) {
+    pub(crate) fn train(&mut self) {
+        if matches!(self.screen, Screen::PLAY | Screen::Pause) {
             self.start_practice(None);
-            self.show(Screen::Play);
+            self.show(Screen::PLAY);
             self.open(Screen::Training);
         }
     }
 
     /// Makes play stand still or go on.
-    pub fn toggle_stepping(&mut self) {
+    pub(crate) fn toggle_stepping(&mut self) {
         self.aids.stepping ^= true;
     }
 
     /// Makes play stand still, after one more tick.
-    pub fn step_once(&mut self) {
+    pub(crate) fn step_once(&mut self) {
         if !self.aids.stepping {
             self.toggle_stepping();
         }
@@ -78,16 +51,19 @@ impl Arcade {
     pub(super) fn start_practice(&mut self, dummy: Option<KindId>) {
         self.aids.assisted = true;
         if self.world().is_some_and(|world| world.drill().is_none()) {
-            self.session.set_drill(Some(Drill { dummy, stance: Stance::Stand }));
+            self.set_drill(Some(Drill { dummy, stance: Stance::Stand }));
+        }
+    }
+
+    fn set_drill(&mut self, drill: Option<Drill>) {
+        if let Some(world) = self.run.as_mut().and_then(Run::world_mut) {
+            self.services.session.set_drill(world, drill);
         }
     }
 
     /// The kinds that can stand as a dummy.
     pub(super) fn sparring_partners(world: &World) -> Vec<KindId> {
-        let kinds =
-            world.stage().library.kinds().filter(|(_, kind)| {
-                kind.gait.is_some() && !kind.minds.is_empty() && kind.look.sheet.is_some()
-            });
+        let kinds = world.stage().library.kinds().filter(|(_, kind)| kind.is_enemy());
         let mut partners: Vec<_> = kinds.map(|(id, kind)| (kind.score, id)).collect();
         partners.sort();
         partners.into_iter().map(|(_, id)| id).collect()
@@ -132,15 +108,15 @@ impl Arcade {
             Exercise::Leave if self.mode == Mode::Training => return self.return_to_title(),
             Exercise::Leave => {
                 self.aids.stepping = false;
-                self.session.set_drill(None);
+                self.set_drill(None);
                 return self.go_back();
             }
         }
-        self.session.set_drill(Some(drill));
+        self.set_drill(Some(drill));
     }
 
     /// Rewinds or stands still if that is what is asked for, and says whether the tick is spent.
-    pub(super) fn bend_time(&mut self, presses: &Presses) -> bool {
+    pub(super) fn rewind_or_hold(&mut self, presses: &Presses) -> bool {
         let any = |inputs: &[Buttons], button| inputs.iter().any(|buttons| buttons.has(button));
         let allowed = self.settings.rewind || self.is_practising() || self.mode == Mode::OneStage;
         let wanted = if self.aids.stepping {
@@ -149,9 +125,12 @@ impl Arcade {
             any(&presses.held, Button::Rewind)
         };
         if allowed && wanted {
-            self.aids.rewinding = self.session.rewind(if self.aids.stepping { 1 } else { REWIND_SPEED });
+            let (world, ticks) = (
+                self.run.as_mut().and_then(Run::world_mut),
+                if self.aids.stepping { 1 } else { REWIND_SPEED },
+            );
+            self.aids.rewinding = world.is_some_and(|world| self.services.session.rewind(world, ticks));
             self.aids.assisted |= self.aids.rewinding;
-            self.afterwards = 0;
             return true;
         }
         self.aids.assisted |= self.aids.stepping;

@@ -6,24 +6,23 @@ use super::Bindings;
 use super::store::Record;
 
 /// The player's choices.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(deny_unknown_fields, default)]
-pub struct Settings {
-    /// From 0 to 10.
+pub(crate) struct Settings {
+    #[schemars(range(max = Settings::LOUDEST))]
     pub music_volume: u8,
-    /// From 0 to 10.
+    #[schemars(range(max = Settings::LOUDEST))]
     pub effects_volume: u8,
-    /// Whether the window fills the screen.
     pub full_screen: bool,
     /// Whether the picture is shown as on a tube.
     pub crt: bool,
     /// Whether heavy blows shake the view.
     pub shake: bool,
-    /// Whether fighters flash and blink.
     pub flashes: bool,
     /// Whether pads shake.
     pub rumble: bool,
     /// The speed of play, in percent.
+    #[schemars(range(min = Settings::SPEEDS.0, max = Settings::SPEEDS.1))]
     pub speed: u8,
     /// Whether a held attack button presses itself again and again.
     pub hold_to_repeat: bool,
@@ -33,7 +32,7 @@ pub struct Settings {
     pub friendly_fire: bool,
     /// The name of the difficulty; with none, the usual one.
     pub difficulty: Option<String>,
-    /// The controls.
+    #[schemars(with = "serde_json::Value")]
     pub bindings: Bindings,
 }
 
@@ -58,7 +57,6 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The loudest volume.
     pub const LOUDEST: u8 = 10;
     /// The slowest and the fastest speed of play.
     pub const SPEEDS: (u8, u8) = (50, 150);
@@ -94,7 +92,7 @@ impl Record for Settings {
 /// How far the player has got.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Progress {
+pub(crate) struct Progress {
     /// The names of the stages that have been begun.
     pub reached: Vec<String>,
 }
@@ -114,14 +112,11 @@ impl Record for Progress {
 /// One line of the score table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Score {
+pub(crate) struct Score {
     /// The player's initials.
     pub name: String,
-    /// Points.
     pub score: u32,
-    /// The title of their hero.
     pub hero: String,
-    /// The name of the difficulty.
     pub difficulty: String,
     /// How many stages lie before the one on which the game ended.
     pub cleared: usize,
@@ -130,7 +125,7 @@ pub struct Score {
 /// The score table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct Scores {
+pub(crate) struct Scores {
     /// The best first.
     pub best: Vec<Score>,
 }

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{Arcade, Mode, Screen};
-use crate::content::{Diagnostic, Diagnostics, Stage, Watch};
-use crate::sim::{PlayerStats, Setup};
+use super::{Arcade, Screen};
+use crate::content::{Diagnostics, Stage, Watch};
 
 /// Files are looked at once in this many ticks.
 const WATCH_TICKS: u32 = 4;
@@ -14,10 +13,10 @@ const RETRY_TICKS: u32 = 30;
 impl Arcade {
     /// Goes on with the stage's files as they are now, if they have changed and are valid.
     pub(super) fn watch_files(&mut self) {
-        self.aids.ticks = self.aids.ticks.wrapping_add(1);
-        let due = |every| self.aids.ticks.is_multiple_of(every);
+        self.uptime = self.uptime.wrapping_add(1);
+        let due = |every| self.uptime.is_multiple_of(every);
         let retry = due(RETRY_TICKS) && self.aids.faults.is_some();
-        if self.screen != Screen::Demo && ((due(WATCH_TICKS) && self.aids.watch.has_changed()) || retry) {
+        if self.screen != Screen::Demo && ((due(WATCH_TICKS) && self.services.watch.has_changed()) || retry) {
             self.aids.faults = self.reload().err();
         }
     }
@@ -28,23 +27,18 @@ impl Arcade {
     }
 
     /// Goes on with a changed copy of the stage, and from now on leaves it to the caller to say when there is one.
-    pub fn follow(&mut self, stage: Arc<Stage>) {
+    pub(crate) fn follow(&mut self, stage: Arc<Stage>) {
         if self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
             _ = self.go_on_with(stage);
         }
-        self.aids.watch = Watch::default();
+        self.services.watch = Watch::default();
     }
 
     fn go_on_with(&mut self, stage: Arc<Stage>) -> Result<(), Diagnostics> {
-        self.session.reload(stage.clone()).map_err(|error| Diagnostic::new(stage.file_name(), error))?;
-        (self.aids.watch, self.game) = (Watch::new(stage.sources()), stage.game.clone());
-        // Kinds may have new numbers.
-        if let Some(setup) = self.world().map(|world| world.setup().clone()) {
-            let afresh = |owned: PlayerStats| {
-                if self.mode == Mode::OneStage { PlayerStats::new(&self.game, owned.hero) } else { owned }
-            };
-            self.setup = Setup { belongings: setup.belongings.map(|owned| owned.map(afresh)), ..setup };
-        }
+        let Some(run) = &mut self.run else { return Ok(()) };
+        run.reload(&stage, |world| self.services.session.reload(world, stage.clone()))?;
+        self.services.watch = Watch::new(stage.sources());
+        self.game = stage.game.clone();
         Ok(())
     }
 }

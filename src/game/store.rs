@@ -17,7 +17,7 @@ use crate::disk::{self, NamedBy};
 const VERSION: u32 = 1;
 
 /// Something that is kept in a file of its own.
-pub trait Record: Clone + Default + Serialize + DeserializeOwned {
+pub(crate) trait Record: Clone + Default + Serialize + DeserializeOwned {
     /// The file's name, without `.ron`.
     const NAME: &str;
     /// Whether a running game takes up what another copy of it has saved.
@@ -34,7 +34,7 @@ pub trait Record: Clone + Default + Serialize + DeserializeOwned {
 
 /// A record in use. Only what changes in it is saved, so that two copies of a game undo nothing of each other's.
 #[derive(Debug)]
-pub struct Kept<T> {
+pub(crate) struct Kept<T> {
     now: T,
     /// What it was when it was last loaded or saved.
     saved: T,

@@ -1,40 +1,42 @@
-//! The names that the built-in game knows. An imported stage uses no others, so it needs no game of its own.
+//! What the built-in game has. An imported stage uses nothing else, so it needs no game of its own.
 
-use glam::IVec2;
+use std::sync::{Arc, LazyLock};
 
-use crate::content::closest;
+use glam::{IVec2, Vec3Swizzles};
 
-pub const ENEMIES: [&str; 7] = ["thug", "bruiser", "wrestler", "knifer", "acrobat", "guard", "charger"];
-pub const BOSSES: [&str; 6] = ["knuckles", "foreman", "captain", "welder", "marshal", "master"];
+use crate::content::{Diagnostics, Game, Kind, closest};
 
 /// The ground that any fighter or item has room on.
 pub const FOOTPRINT: IVec2 = IVec2::new(16, 8);
 
-const ITEMS: &str = "pipe bat wrench knife apple noodles roast coin purse life marker";
-const SOLIDS: [(&str, IVec2); 5] = [
-    ("crate", IVec2::new(24, 14)),
-    ("barrel", IVec2::new(18, 12)),
-    ("bridge", IVec2::new(96, 32)),
-    ("lift", IVec2::new(48, 32)),
-    ("door", IVec2::new(12, 96)),
-];
-const MATERIALS: &str = "concrete asphalt road_line pavement brick brick_dark roof plaster wood grate steel \
-    girder dirt grass plywood block quay container_red container_teal container_gold hull deck sea water ice \
-    conveyor_right conveyor_left embers molten plate machine factory_wall carriage boxcar flatcar engine coal \
-    stone temple_wall temple_roof snow shutter lift air";
+pub static GAME: LazyLock<Result<Arc<Game>, Diagnostics>> = LazyLock::new(|| Game::load(None));
 
-/// The kinds that an object may be.
-pub fn kinds() -> impl Iterator<Item = &'static str> + Clone {
-    ENEMIES.into_iter().chain(BOSSES).chain(ITEMS.split(' ')).chain(SOLIDS.map(|(name, _)| name))
+pub fn view() -> IVec2 {
+    GAME.as_ref().map_or(IVec2::ONE, |game| game.view)
+}
+
+/// The kinds that an object may be: those that can be seen, other than heroes and shots.
+pub fn kinds() -> impl Iterator<Item = &'static Kind> + Clone {
+    let others = |game: &'static Arc<Game>| game.library.kinds().filter(|(id, _)| !game.heroes.contains(id));
+    let is_shot = |kind: &Kind| kind.gait.is_none() && kind.missile.is_some() && kind.carry.is_none();
+    let kinds = GAME.iter().flat_map(others).map(|(_, kind)| kind);
+    kinds.filter(move |kind| (kind.solid || kind.look.sheet.is_some()) && !is_shot(kind))
 }
 
 pub fn materials() -> impl Iterator<Item = &'static str> + Clone {
-    MATERIALS.split(' ')
+    GAME.iter().flat_map(|game| &game.library.materials()[1..]).map(|material| &*material.name)
 }
 
 /// The width and depth of a kind that is a solid.
-pub fn solid_size(kind: &str) -> Option<IVec2> {
-    SOLIDS.iter().find(|(name, _)| *name == kind).map(|&(_, size)| size)
+pub fn solid_size(name: &str) -> Option<IVec2> {
+    kinds()
+        .find(|kind| kind.solid && kind.name == name)
+        .map(|kind| kind.scaled_physique().size.xy().as_ivec2())
+}
+
+/// Whether a kind is a solid that stays at the height where it is put.
+pub fn hangs(name: &str) -> bool {
+    kinds().any(|kind| kind.solid && kind.physique.weight == 0.0 && kind.name == name)
 }
 
 /// Finds a name in any letter case.

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::content::format::{Coordinate, ShapeFile, Span};
 use crate::terrain::{Ground, MAX_HEIGHT, bounds, corners};
 
 /// The greatest height or depth that a stage can have.
@@ -10,7 +11,7 @@ pub const HIGHEST: f32 = MAX_HEIGHT as f32;
 pub const FARTHEST: f32 = 900_000.0;
 
 #[derive(Clone, Debug)]
-pub struct Shape {
+pub(crate) struct Shape {
     /// Its corners in order, in hundredths of a pixel so that they are short to write.
     points: Vec<Vec2>,
     pub ground: Ground,
@@ -28,6 +29,20 @@ impl Shape {
 
     pub fn rect(min: Vec2, max: Vec2, ground: Ground, origin: String) -> Self {
         Self::polygon(corners(min, max), ground, origin)
+    }
+
+    pub fn written(&self) -> ShapeFile {
+        let (ground, material, (min, max)) =
+            (self.ground.into(), self.material.map(str::to_owned), self.bounds());
+        if self.is_rect() {
+            ShapeFile::Rect { x: Span::new(min.x, max.x), y: Span::new(min.y, max.y), ground, material }
+        } else {
+            ShapeFile::Polygon {
+                points: self.points.iter().map(|&point| point.into()).collect(),
+                ground,
+                material,
+            }
+        }
     }
 
     pub fn points(&self) -> &[Vec2] {
@@ -58,8 +73,7 @@ impl Shape {
 
 /// The nearest coordinate that a stage accepts and that is short to write. It is never -0.
 pub fn tidy(value: f32) -> f32 {
-    let value = if value.is_nan() { 0.0 } else { value.clamp(-FARTHEST, FARTHEST) };
-    ((f64::from(value) * 100.0).round() / 100.0) as f32 + 0.0
+    Coordinate::near(value.clamp(-FARTHEST, FARTHEST)).0
 }
 
 /// The nearest height that a stage accepts.

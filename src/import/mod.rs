@@ -12,7 +12,6 @@ mod source;
 mod survey;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tiled;
 
 use std::path::{Path, PathBuf};
@@ -46,6 +45,7 @@ pub struct Imported {
 /// The file cannot be read, is not a level or a map, or is past a limit.
 pub fn convert(source: &Path, stem: &str) -> Result<Imported, Note> {
     let (mut notes, sources, stem) = (Notes::new(source), Sources::default(), &portable_name(stem));
+    built_in::GAME.as_ref().map_err(|faults| notes.refusal(None, faults))?;
     let is_map = source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
     let plan = if is_map { tiled::plan } else { openbor::plan }(source, &sources, &mut notes)?;
     let pictures = plan
@@ -55,7 +55,7 @@ pub fn convert(source: &Path, stem: &str) -> Result<Imported, Note> {
         .collect::<Result<_, String>>()
         .map_err(|reason| notes.refusal(None, reason))?;
     Ok(Imported {
-        stage: text::write(&plan, source, stem),
+        stage: plan.write(source, stem),
         pictures,
         notes: notes.finish(),
         sources: sources.into_paths(),

@@ -37,7 +37,7 @@ impl Display for Note {
 }
 
 /// The notes on one file. Those that say the same thing become one.
-pub struct Notes {
+pub(crate) struct Notes {
     file: PathBuf,
     lines: BTreeMap<String, Vec<usize>>,
 }

@@ -12,7 +12,7 @@ use crate::disk::MOST_BYTES;
 const LARGEST_PICTURE: u64 = 1 << 24;
 
 /// Keeps count of all the pixels that an import reads, makes and draws.
-pub struct Studio {
+pub(crate) struct Studio {
     reader: Reader,
     pixels: Allowance,
 }

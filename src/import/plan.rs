@@ -1,76 +1,58 @@
-//! An imported stage, before it is written.
+//! An imported stage, and writing it.
 
-use std::ops::Range;
+use std::collections::BTreeMap;
+use std::path::Path;
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 use image::RgbaImage;
 
+use super::built_in;
+use super::ground::Shape;
+use super::notes::brief;
 use super::survey::Survey;
+use crate::content::Colour;
+use crate::content::format::{LayerFile, Number, Override, Pair, Span, StageFile, Whole, writing};
 
-/// The size of the built-in game's view.
-pub const VIEW: IVec2 = IVec2::new(384, 216);
-
-pub struct Plan {
-    pub name: Option<String>,
+pub(crate) struct Plan {
+    /// All but its ground and its scenery.
+    pub file: StageFile,
+    /// By the name of a list, a comment for each element of the lists of that name.
+    pub comments: BTreeMap<&'static str, Vec<String>>,
     pub ground: Survey,
-    pub ladders: Vec<Ladder>,
-    pub start: IVec2,
-    pub exit: Option<Region>,
-    pub objects: Vec<Object>,
-    pub waves: Vec<Wave>,
-    /// Whether the view never scrolls back to the left.
-    pub one_way: bool,
     pub scenery: Scenery,
 }
 
-/// It must not be empty, and must overlap the stage.
-pub struct Region {
-    pub x: Range<i32>,
-    pub y: Option<Range<i32>>,
-}
+impl Plan {
+    pub fn write(self, source: &Path, stem: &str) -> String {
+        let Self { mut file, mut comments, ground, scenery } = self;
+        let size = ground.size();
+        file.size = Pair(Whole(size.x), Whole(size.y));
+        file.terrain = ground.shapes().iter().map(Shape::written).collect();
+        comments.insert("terrain", ground.shapes().iter().map(|shape| shape.origin.clone()).collect());
 
-pub struct Ladder {
-    pub at: IVec2,
-    pub heights: Range<i32>,
-}
+        let rest = (size.y - built_in::view().y) as f32;
+        let layers = |layers: &[Layer]| layers.iter().map(|layer| layer.written(rest, stem)).collect();
+        file.sky = scenery.sky.map(|[red, green, blue]| Colour([red, green, blue, u8::MAX]));
+        file.foreground = layers(&scenery.foreground);
+        // The game's own layers would show through a painting that has none.
+        if !scenery.layers.is_empty() || scenery.backdrop.is_some() {
+            file.layers = Override::Set(layers(&scenery.layers));
+        }
+        if let Some(backdrop) = &scenery.backdrop {
+            let (picture, at) = (backdrop.file_name(stem), Some(Vec2::ZERO.into()));
+            file.backdrop = Some(LayerFile { picture, at, ..Default::default() });
+            file.camera.get_or_insert_default().y = Some(Span::new(0.0, backdrop.picture.height() as f32));
+        }
 
-pub struct Object {
-    pub kind: &'static str,
-    pub at: IVec2,
-    /// The height at which it hangs. With none, it stands on the floor.
-    pub z: Option<i32>,
-    pub name: Option<String>,
-}
-
-pub struct Wave {
-    /// With none, it starts when the wave before is beaten.
-    pub trigger: Option<Region>,
-    pub lock: bool,
-    pub at_once: usize,
-    pub enemies: Vec<Enemy>,
-    /// The source's line for its first enemy.
-    pub line: usize,
-}
-
-pub struct Enemy {
-    pub kind: &'static str,
-    /// Who it stands in for.
-    pub model: String,
-    pub from: Entrance,
-    /// Whether one comes for each further player, and none for the first.
-    pub extra: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Entrance {
-    Left,
-    Right,
-    Above,
-    Door(IVec2),
+        comments.values_mut().for_each(|list| list.reverse());
+        let text = writing::file("Stage", &file, &mut |list| Some(brief(&comments.get_mut(list)?.pop()?)));
+        let source = brief(&source.file_name().unwrap_or_default().to_string_lossy());
+        format!("// Imported from {source}. Line numbers in comments are that file's.\n{text}")
+    }
 }
 
 #[derive(Default)]
-pub struct Scenery {
+pub(crate) struct Scenery {
     pub sky: Option<[u8; 3]>,
     pub layers: Vec<Layer>,
     pub backdrop: Option<Layer>,
@@ -90,7 +72,7 @@ impl Scenery {
     }
 }
 
-pub struct Layer {
+pub(crate) struct Layer {
     name: String,
     pub picture: RgbaImage,
     /// Its top left on the screen when the view's corner is at the origin.
@@ -105,6 +87,19 @@ impl Layer {
     pub fn new(picture: RgbaImage) -> Self {
         let name = "backdrop".to_owned();
         Self { name, picture, at: Vec2::ZERO, parallax: Vec2::ONE, drift: 0.0, repeat: false }
+    }
+
+    /// A stage places its layers for a view whose top row is `rest`.
+    fn written(&self, rest: f32, stem: &str) -> LayerFile {
+        let parallax: Pair<Number<_, _>> = self.parallax.into();
+        LayerFile {
+            picture: self.file_name(stem),
+            at: Some((self.at - Vec2::Y * rest * Vec2::from(parallax)).into()),
+            parallax: Some(parallax),
+            drift: Some(Number::near(self.drift)).filter(|drift| drift.0 != 0.0),
+            repeat: (!self.repeat).then_some(false),
+            ..Default::default()
+        }
     }
 
     pub fn file_name(&self, stem: &str) -> String {

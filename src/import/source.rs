@@ -11,7 +11,7 @@ use crate::disk::{self, NamedBy};
 pub const LARGEST_TEXT: u64 = 8 << 20;
 
 /// An amount of something that an import may use up.
-pub struct Allowance {
+pub(crate) struct Allowance {
     limit: u64,
     used: u64,
     /// The unit and what is counted, such as "px of pictures".
@@ -35,7 +35,7 @@ impl Allowance {
 
 /// The files that one import has read.
 #[derive(Clone, Default)]
-pub struct Sources(Rc<RefCell<Vec<PathBuf>>>);
+pub(crate) struct Sources(Rc<RefCell<Vec<PathBuf>>>);
 
 impl Sources {
     /// A reader of files that are each at most `largest` bytes.
@@ -53,7 +53,7 @@ impl Sources {
 }
 
 /// Reads files of one sort, within its limits.
-pub struct Reader {
+pub(crate) struct Reader {
     sources: Sources,
     largest: u64,
     in_all: Allowance,

@@ -20,7 +20,7 @@ const MOST_UNEVEN: i32 = 12;
 const LANDING: IVec2 = IVec2::new(32, 16);
 
 /// A stage's shapes, with the height that they give each pixel.
-pub struct Survey {
+pub(crate) struct Survey {
     shapes: Vec<Shape>,
     terrain: Terrain,
     searched: u64,

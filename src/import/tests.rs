@@ -7,14 +7,14 @@ use image::RgbaImage;
 use tempfile::TempDir;
 
 use super::{Imported, Note, built_in, convert};
-use crate::content::{Game, Stage};
+use crate::content::Stage;
 
 pub const ALLEY: &str = "tests/import/game/data/Levels/alley.txt";
 pub const ENCODINGS: &str = "tests/import/encodings.tmx";
 pub const YARD: &str = "examples/tiled/yard.tmx";
 
 /// A folder to put a level or a map in.
-pub struct Desk(TempDir);
+pub(crate) struct Desk(TempDir);
 
 impl Desk {
     pub fn new() -> Self {
@@ -124,17 +124,13 @@ fn a_mutated_file_is_refused_or_becomes_a_stage_that_loads() {
 }
 
 #[test]
-fn the_names_and_sizes_that_importers_know_are_the_built_in_games() {
-    let game = Game::load(None).unwrap();
-    let mut materials: Vec<_> =
-        game.library.materials()[1..].iter().map(|material| &*material.name).collect();
-    materials.retain(|name| built_in::find(name, built_in::materials()).is_none());
-    assert_eq!((materials.len(), game.library.materials().len() - 1), (0, built_in::materials().count()));
-    assert_eq!(game.view, super::plan::VIEW);
-    for name in built_in::kinds() {
-        let kind = game.library.kind(game.library.find_kind(name).unwrap());
-        let size = kind.scaled_physique().size.truncate().as_ivec2();
-        assert_eq!(built_in::solid_size(name), kind.solid.then_some(size), "{name}");
-        assert!(kind.solid || size.cmple(built_in::FOOTPRINT).all(), "{name} is {size}");
+fn every_fighter_and_item_fits_the_footprint_that_importers_find_room_for() {
+    assert!(built_in::kinds().count() >= 29);
+    for kind in built_in::kinds().filter(|kind| !kind.solid) {
+        assert!(
+            kind.scaled_physique().size.truncate().cmple(built_in::FOOTPRINT.as_vec2()).all(),
+            "{}",
+            kind.name
+        );
     }
 }

@@ -11,10 +11,9 @@ const REACH_Y: f32 = 4.0;
 
 /// A way up and down a face.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Ladder {
+pub(crate) struct Ladder {
     /// The middle of its foot, which touches the face.
     pub foot: Vec3,
-    /// The height of its top.
     pub top: f32,
 }
 

@@ -3,8 +3,9 @@
 mod ladder;
 
 use glam::{I8Vec2, Vec2, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
-pub use ladder::Ladder;
+pub(crate) use ladder::Ladder;
 
 use crate::physics::{Body, Footing, Motion, Space, Tread, snap_xy};
 
@@ -13,26 +14,16 @@ const JUMP_CUT: f32 = 0.4;
 
 /// How a kind gets about. Speeds are in px a tick.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gait {
-    /// Walking speed in x and in y.
+pub(crate) struct Gait {
     pub walk: Vec2,
-    /// Running speed in x; 0 for a kind that cannot run.
     pub run: f32,
-    /// Speed gained or lost each tick on the ground.
     pub acceleration: f32,
-    /// Speed gained each tick by steering in the air.
     pub air_control: f32,
-    /// How high a held jump rises, in px, whatever the gravity.
     pub jump_height: f32,
-    /// How high a tapped jump rises.
     pub hop_height: f32,
-    /// Ticks after leaving an edge in which a jump still works.
     pub coyote_ticks: u8,
-    /// Ticks before landing in which a press of jump is remembered.
     pub jump_buffer_ticks: u8,
-    /// Ticks within which a second tap of a direction starts a run.
     pub double_tap_ticks: u8,
-    /// Speed on ladders; 0 for a kind that cannot climb.
     pub climb: f32,
 }
 
@@ -53,7 +44,7 @@ impl Gait {
 }
 
 /// Where a walker wants to go this tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Steering {
     /// -1, 0 or 1 in x and in y.
     pub heading: I8Vec2,
@@ -69,7 +60,7 @@ pub struct Steering {
 
 /// What a walker moves through.
 #[derive(Clone, Copy, Debug)]
-pub struct Course<'a> {
+pub(crate) struct Course<'a> {
     /// The terrain and the solids.
     pub space: Space<'a>,
     /// What can be climbed.
@@ -79,8 +70,8 @@ pub struct Course<'a> {
 }
 
 /// What a walker remembers from tick to tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Stride {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Stride {
     jump_held: bool,
     /// Ticks for which a press of jump still counts.
     jump_wanted: u8,
@@ -98,7 +89,6 @@ impl Stride {
         self.running
     }
 
-    /// Which of the course's ladders the walker is on.
     pub fn ladder(&self) -> Option<usize> {
         self.ladder.map(usize::from)
     }
@@ -148,7 +138,8 @@ impl Stride {
         let way = steering.heading.y;
         if let Some(index) = self.ladder() {
             if !ladders.get(index).is_some_and(|ladder| ladder.still_holds(body, way)) {
-                (self.ladder, body.speed.z) = (None, 0.0);
+                self.ladder = None;
+                body.speed.z = 0.0;
             }
         } else if steering.climb && way != 0 && gait.climb > 0.0 && body.speed.z <= 0.0 {
             self.ladder =
@@ -174,8 +165,11 @@ impl Stride {
     fn jump(&mut self, body: &mut Body, gait: &Gait, gravity: f32) -> bool {
         let jumps = self.jump_wanted > 0 && self.coyote > 0 && gait.jump_height > 0.0 && gravity > 0.0;
         if jumps {
-            (body.speed.z, body.footing) = (launch_speed(gait.jump_height, gravity), Footing::Air);
-            (self.jump_wanted, self.coyote, self.ladder) = (0, 0, None);
+            body.speed.z = launch_speed(gait.jump_height, gravity);
+            body.footing = Footing::Air;
+            self.jump_wanted = 0;
+            self.coyote = 0;
+            self.ladder = None;
             self.rising_from = Some(body.position.z as i32);
         }
         jumps

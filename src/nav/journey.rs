@@ -10,6 +10,8 @@ use crate::physics::{Aabb, Body, BodyId, Footing, Tread};
 
 /// How far a walker keeps from a patch's sides, in px.
 pub(super) const MARGIN: f32 = 5.0;
+/// A lift within this many px of a stop is at it.
+pub(crate) const AT_STOP: f32 = 6.0;
 
 /// Where a solid that can move is now.
 #[derive(Clone, Copy)]
@@ -95,7 +97,8 @@ impl Journey<'_> {
     /// Whether a patch is there now, and will be for `ticks`.
     pub(super) fn is_waiting(&self, patch: &Patch, ticks: u16) -> bool {
         patch.movable_deck().is_none_or(|deck| {
-            let at_stop = |berth: &Berth| berth.bounds.min.distance_squared(deck.bounds.min) <= 36.0;
+            let at_stop =
+                |berth: &Berth| berth.bounds.min.distance_squared(deck.bounds.min) <= AT_STOP * AT_STOP;
             let aboard = self.body.footing == Footing::Solid(deck.solid.id);
             aboard || (self.berth)(deck.solid.id).filter(at_stop).is_some_and(|berth| berth.staying >= ticks)
         })

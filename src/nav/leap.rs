@@ -1,6 +1,7 @@
 //! Jumps and drops. One is tried out in thought, with the real movement code, before it is made.
 
 use glam::{I8Vec2, IVec2, Vec2, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
 use crate::locomotion::{Course, Gait, Steering, Stride};
 use crate::physics::Body;
@@ -10,8 +11,8 @@ const LONGEST_RUN_UP: u32 = 40;
 const LONGEST_FLIGHT: u32 = 400;
 
 /// A way to steer off an edge or up onto one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Leap {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Leap {
     /// Where to land.
     pub to: IVec2,
     pub jump: bool,

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
+use super::graph::{Link, Way};
 use super::leap::Leap;
 use super::patches::{Deck, SPACING, Stay, Survey};
 use super::{Graph, Patch, PatchId, inside};
@@ -26,29 +27,6 @@ const MOST_REACH: f32 = 320.0;
 const SHORT_CUTS: usize = 10;
 /// No more leaps than this are tried from one patch, however many places are in reach.
 const MOST_TRIED: usize = 128;
-
-/// A way from one patch to another.
-#[derive(Clone, Copy, Debug)]
-pub struct Link {
-    pub from: PatchId,
-    pub to: PatchId,
-    pub way: Way,
-    pub cost: u32,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Way {
-    /// Walk to this part of the next patch.
-    Walk(Aabb),
-    /// Go to the point, then leap.
-    Leap(Vec2, Leap),
-    /// Go to the point, then push this way in y.
-    Climb(Vec2, i8),
-    /// Stay on the lift.
-    Ride,
-    /// Go to the point, which is in a doorway.
-    Door(Vec2),
-}
 
 pub fn find(graph: &Graph, survey: Survey) -> Vec<Link> {
     let mut finder =
@@ -148,7 +126,8 @@ impl<'a> Finder<'a> {
         for (from, patch) in self.patches() {
             let fall = patch.area.max.z - f32::from(self.survey.stage.terrain.span().0);
             let mut around = patch.area.grown(self.reach(-fall, gait.run).extend(0.0));
-            (around.min.z, around.max.z) = (f32::NEG_INFINITY, around.max.z + self.highest_leap() + 0.5);
+            around.min.z = f32::NEG_INFINITY;
+            around.max.z = around.max.z + self.highest_leap() + 0.5;
             let (near, mut targets) = (&self.neighbours[from.index()], self.others_in(&around, from));
             targets.retain(|(to, _)| {
                 !near.contains(to) && !near.iter().any(|next| self.is_corner(patch, *next, *to))

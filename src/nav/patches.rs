@@ -2,16 +2,25 @@
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::Mobility;
-use crate::content::{Deed, Mover, Stage};
+use crate::content::{Command, Mover, Stage};
 use crate::locomotion::Course;
-use crate::physics::{Aabb, Body, BodyId, Footing, Solid, Solids, Space, snap_xy};
+use crate::nav::Gait;
+use crate::physics::{Aabb, Body, BodyId, Footing, Physique, Solid, Solids, Space, snap_xy};
 use crate::terrain::Pixels;
 
 /// The ground is sampled this many pixels apart.
 pub const SPACING: f32 = 2.0;
 /// The most samples along a side of a patch. Small patches keep routes close to straight.
 const LONGEST: i32 = 56;
+
+/// Everything about a kind that decides where it can go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mobility {
+    pub physique: Physique,
+    pub gait: Gait,
+    /// Only players go through doors between rooms.
+    pub takes_doors: bool,
+}
 
 /// Places where a body's centre can be, all within one step of each other's height.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +80,7 @@ impl Patch {
 }
 
 /// A stage as it is for planning: the terrain, and only those solids that never move.
-pub struct Survey<'a> {
+pub(crate) struct Survey<'a> {
     pub stage: &'a Stage,
     pub fixed: Solids,
     mobility: Mobility,
@@ -82,7 +91,9 @@ pub struct Survey<'a> {
 pub(crate) fn is_fixed(stage: &Stage, number: usize) -> bool {
     let object = &stage.objects[number];
     let (kind, body) = (stage.library.kind(object.kind), &object.body);
-    let opens = || stage.deeds().any(|deed| matches!(deed, Deed::Open(id) if id.0 as usize == number + 1));
+    let opens = || {
+        stage.commands().any(|command| matches!(command, Command::Open(id) if id.0 as usize == number + 1))
+    };
     let rests = body.speed == Vec3::ZERO && (body.physique.weight == 0.0 || body.footing == Footing::Ground);
     let lasts = kind.health == 0 && kind.carry.is_none() && kind.lifetime.is_none();
     rests && lasts && object.route.is_none() && object.mover == Mover::None && !opens()
@@ -195,7 +206,8 @@ fn stand(space: &Space, mut body: Body, place: Vec2, deck: Option<Deck>) -> Opti
         Some(deck) => (deck.bounds.max.z, Footing::Solid(deck.solid.id)),
         None => (ground, Footing::Ground),
     };
-    (body.position, body.footing) = (place.extend(z), footing);
+    body.position = place.extend(z);
+    body.footing = footing;
     let supported = deck.map_or(z.is_finite(), |deck| deck.bounds.column().intersects(&body.bounds()));
     (supported && space.fits_over(ground, &body)).then_some(body)
 }
@@ -220,13 +232,15 @@ impl Block {
             };
             let (mut heights, mut front, mut right) = ((z, z), back + 1, left + 1);
             while let Some(wider) = (front < depth).then(|| widen(heights, front * width + left)).flatten() {
-                (heights, front) = (wider, front + 1);
+                heights = wider;
+                front += 1;
             }
             while let Some(wider) = (right < width)
                 .then(|| (back..front).map(|y| y * width + right).try_fold(heights, widen))
                 .flatten()
             {
-                (heights, right) = (wider, right + 1);
+                heights = wider;
+                right += 1;
             }
             (back..front).for_each(|y| self.samples[y * width..][left..right].fill(None));
             let place =

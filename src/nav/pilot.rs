@@ -1,10 +1,11 @@
 //! Follows a route, a tick at a time. Enemies and the bot both steer with this.
 
 use glam::{I8Vec2, IVec2, Vec2, Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
+use super::graph::{Link, Way};
 use super::journey::{Journey, MARGIN};
 use super::leap::Leap;
-use super::links::{Link, Way};
 use super::patches::SPACING;
 use super::routes::Route;
 use super::{Patch, PatchId, Routes, inside};
@@ -22,7 +23,7 @@ const TIME_TO_BOARD: u16 = 8;
 const TIME_TO_LEAP: u16 = 36;
 
 /// What a traveller remembers from tick to tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pilot {
     patch: Option<PatchId>,
     /// The leap under way, and whether it has left the ground.
@@ -50,16 +51,17 @@ impl Pilot {
     }
 
     /// The same pilot, for another graph.
-    pub fn off_the_map(self) -> Self {
+    pub fn without_patch(self) -> Self {
         Self { patch: None, ..self }
     }
 
     /// Gives up any leap, as it must when something else takes over the body.
     pub fn interrupt(&mut self) {
-        (self.leap, self.detour, self.crossing) = (None, None, None);
+        self.leap = None;
+        self.detour = None;
+        self.crossing = None;
     }
 
-    /// The patch that the traveller is on.
     pub fn whereabouts(&mut self, journey: &Journey) -> Option<PatchId> {
         let still_there = |&id: &PatchId| {
             let patch = journey.graph.patch(id);
@@ -186,7 +188,8 @@ impl Pilot {
         ends_well: impl Fn(&Body) -> bool,
     ) -> Option<Steering> {
         leap.rehearse(*journey.body, journey.stride, journey.gait(), &journey.course).filter(ends_well)?;
-        (self.leap, self.stalled.1) = (Some((leap, false)), 0);
+        self.leap = Some((leap, false));
+        self.stalled.1 = 0;
         self.carry_on(journey)
     }
 
@@ -207,7 +210,8 @@ impl Pilot {
         if self.leap.is_some() || !self.has_stalled(steering, journey.body) {
             return steering;
         }
-        (self.stalled.1, self.detours) = (0, self.detours.wrapping_add(1));
+        self.stalled.1 = 0;
+        self.detours = self.detours.wrapping_add(1);
         let heading = steering.heading;
         let ahead = if heading.x != 0 && (heading.y == 0 || self.detours & 1 == 0) {
             heading.with_y(0)

@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use glam::Vec3;
 
-use super::links::Link;
+use super::graph::Link;
 use super::{Graph, Journey, PatchId};
 
 /// Routes are kept until they have this many steps in all, which is 8 MB.
@@ -28,7 +28,7 @@ const NO_WAY: Step = Step { cost: u32::MAX, link: u32::MAX };
 
 /// The way to one patch from every other.
 #[derive(Clone, Copy)]
-pub struct Route<'a> {
+pub(crate) struct Route<'a> {
     steps: &'a [Step],
 }
 

@@ -1,17 +1,18 @@
 //! A thing with a position and a speed.
 
-use std::hash::{Hash, Hasher};
+use std::ops::Add;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
+use serde::{Deserialize, Serialize};
 
 use super::{Aabb, GRAIN, snap, snap_xy};
 
-/// Names one body for as long as it lives.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+/// Unique in its world, and never reused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BodyId(pub u32);
 
 /// What a body rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Footing {
     /// Nothing.
     Air,
@@ -21,8 +22,20 @@ pub enum Footing {
     Solid(BodyId),
 }
 
+/// How a move treats edges.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Tread {
+    /// Stops at whatever it meets, and falls off whatever it leaves.
+    #[default]
+    Loose,
+    /// Is also led round corners and along slanted walls.
+    Guided,
+    /// Is guided, and stops as it would at a wall at any drop, or if in the air at a pit.
+    Wary,
+}
+
 /// The measurements that decide how a body moves.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Physique {
     /// The footprint's width and depth, then the height. Zero makes a point.
     pub size: Vec3,
@@ -45,11 +58,13 @@ impl Physique {
 }
 
 /// A thing that falls, slides and lands.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
     /// The middle of the footprint, at the level of the feet.
+    #[serde(serialize_with = "unsigned_zeros")]
     pub position: Vec3,
     /// In px a tick.
+    #[serde(serialize_with = "unsigned_zeros")]
     pub speed: Vec3,
     /// What it rests on.
     pub footing: Footing,
@@ -88,20 +103,11 @@ impl Body {
     }
 }
 
-impl Hash for Body {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        [self.position, self.speed, self.physique.size].map(Exact).hash(state);
-        self.footing.hash(state);
-    }
-}
-
-/// A vector that hashes by its value, for state that is checksummed.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Exact(pub Vec3);
-
-impl Hash for Exact {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        // Adding zero turns -0.0 into 0.0.
-        (self.0 + 0.0).to_array().iter().for_each(|number| number.to_bits().hash(state));
-    }
+/// Writes -0.0 as 0.0. They play alike, and platforms differ in which of them `min` and `max` give.
+pub(crate) fn unsigned_zeros<V, S>(vector: &V, serializer: S) -> Result<S::Ok, S::Error>
+where
+    V: Copy + Add<f32, Output = V> + Serialize,
+    S: serde::Serializer,
+{
+    (*vector + 0.0).serialize(serializer)
 }

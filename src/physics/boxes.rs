@@ -1,10 +1,11 @@
 //! Axis-aligned boxes and their overlap.
 
 use glam::{Vec3, Vec3Swizzles};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
 /// Which way along x something looks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize, serde::Serialize)]
-#[serde(rename_all(serialize = "lowercase"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, Serialize, JsonSchema)]
 pub enum Facing {
     /// Toward lower x.
     Left,
@@ -43,7 +44,7 @@ impl Facing {
 }
 
 /// A box with its edges along the axes.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Aabb {
     /// The left, back, bottom corner.
     pub min: Vec3,

@@ -42,3 +42,18 @@ impl Pixels {
         Self { first: pixel_of(bounds.min.xy()), last: pixel_of(bounds.max.xy() - GRAIN) }
     }
 }
+
+/// How many equal pieces make each piece at most 1 long on both axes.
+pub(super) fn pieces(distance: Vec2) -> u32 {
+    let longest = distance.abs().max_element();
+    (longest as u32 + u32::from((longest as u32 as f32) < longest)).max(1)
+}
+
+/// Piece `index` of `count`. The pieces lie on the grain and add up to exactly `whole`.
+pub(super) fn share(whole: Vec2, index: u32, count: u32) -> Vec2 {
+    if count == 1 {
+        return whole;
+    }
+    let up_to = |pieces: u32| snap_xy(whole * (pieces as f32 / count as f32));
+    up_to(index + 1) - up_to(index)
+}

@@ -12,7 +12,7 @@ const CELL_BITS: i32 = 6;
 const END: u32 = u32::MAX;
 
 /// An entry's place in an [`Index`], valid until it is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Handle(u32);
 
 /// One entry's presence in one cell.
@@ -159,7 +159,8 @@ impl<T: Copy> Index<T> {
                     self.vacant_links.push(at);
                     break;
                 }
-                (before, at) = (at, link.next);
+                before = at;
+                at = link.next;
             }
         }
     }

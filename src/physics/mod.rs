@@ -26,8 +26,8 @@ mod sweep;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use body::Exact;
-pub use body::{Body, BodyId, Footing, Physique};
+pub(crate) use body::unsigned_zeros;
+pub use body::{Body, BodyId, Footing, Physique, Tread};
 pub use boxes::{Aabb, Facing};
 pub(crate) use grain::pixel_of;
 pub use grain::{GRAIN, snap, snap_xy};
@@ -37,7 +37,7 @@ pub(crate) use place::TALLEST_PILE;
 pub use space::{Floor, Solid, Solids, Space};
 pub(crate) use step::rebound;
 pub use step::{Impact, Motion};
-pub use sweep::{Contact, Tread};
+pub use sweep::Contact;
 
 /// -1, 0 or 1. Unlike `f32::signum`, zero has no side.
 pub fn sign(value: f32) -> f32 {

@@ -2,7 +2,7 @@
 
 use glam::{BVec2, Vec2, Vec3Swizzles};
 
-use super::sweep::{pieces, share};
+use super::grain::{pieces, share};
 use super::{Aabb, Body, Floor, GRAIN, Space, Tread, sign, snap};
 use crate::terrain::Pixels;
 

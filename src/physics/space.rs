@@ -41,7 +41,6 @@ pub struct Space<'a> {
     /// The height map.
     pub terrain: &'a Terrain,
     solids: &'a Solids,
-    /// Sorted.
     ignored: &'a [BodyId],
     fence: Option<[f32; 2]>,
 }

@@ -2,26 +2,16 @@
 
 use glam::{BVec2, Vec2, Vec3, Vec3Swizzles};
 
+use super::grain::{pieces, share};
 use super::pixel_mover::PixelMover;
 use super::{Body, Floor, Footing, Space, pixel_of, snap_xy};
+use crate::physics::Tread;
 use crate::terrain::MAX_SIDE;
 
 /// A long move is made in legs of at most this many pixels, each across and then up or down.
 const LEG: f32 = 8.0;
 /// A walk over open ground may be this long in one leg.
 const LONGEST_LEG: f32 = 256.0;
-
-/// How a move treats edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Tread {
-    /// Stops at whatever it meets, and falls off whatever it leaves.
-    #[default]
-    Loose,
-    /// Is also led round corners and along slanted walls.
-    Guided,
-    /// Is guided, and stops as it would at a wall at any drop, or if in the air at a pit.
-    Wary,
-}
 
 /// What a move ran into.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -100,19 +90,4 @@ fn rise(body: &mut Body, dz: f32, floor: Floor, ceiling: f32) -> Contact {
         _ => (z, Footing::Air),
     };
     Contact { wall: BVec2::FALSE, floor: landed, ceiling: capped }
-}
-
-/// How many equal pieces make each piece at most 1 long on both axes.
-pub(super) fn pieces(distance: Vec2) -> u32 {
-    let longest = distance.abs().max_element();
-    (longest as u32 + u32::from((longest as u32 as f32) < longest)).max(1)
-}
-
-/// Piece `index` of `count`. The pieces lie on the grain and add up to exactly `whole`.
-pub(super) fn share(whole: Vec2, index: u32, count: u32) -> Vec2 {
-    if count == 1 {
-        return whole;
-    }
-    let up_to = |pieces: u32| snap_xy(whole * (pieces as f32 / count as f32));
-    up_to(index + 1) - up_to(index)
 }

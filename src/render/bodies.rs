@@ -1,6 +1,6 @@
 //! Draws fighters, things, props and ladders from back to front.
 
-use glam::{IVec2, Vec2};
+use glam::{I8Vec2, IVec2, Vec2};
 
 use super::sprite::Finish;
 use super::{Cut, Scene, ink};
@@ -15,10 +15,10 @@ const LANDING_TICKS: u8 = 5;
 const FARTHEST: i32 = 512;
 
 /// Something to draw: its y, then what it is. Of those at one y, a player comes last.
-pub type Queued = (i32, Item);
+pub(crate) type Queued = (i32, Item);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Item {
+pub(crate) enum Item {
     Prop(usize),
     Ladder(usize),
     Thing(usize),
@@ -63,7 +63,7 @@ impl<'a> Scene<'a> {
         let flashing = self.options.flashes && self.effects.is_flashing(actor.id, self.world.tick());
         let place = self.place_of(actor);
         self.stand(actor, cut, place, if flashing { Finish::Flat(ink::WHITE) } else { Finish::Plain });
-        let held = actor.grip.and_then(|id| self.world.actor(id)).filter(|held| held.team == Team::Neutral);
+        let held = actor.grip().and_then(|id| self.world.actor(id)).filter(|held| held.team == Team::Neutral);
         if let Some(held) = held {
             self.draw_held(actor, held, place, hand);
         }
@@ -116,7 +116,7 @@ impl<'a> Scene<'a> {
     fn is_blinking(&self, actor: &Actor) -> bool {
         let fading = actor.state == State::Down && actor.health == 0;
         let protected =
-            actor.team == Team::Players && actor.protected > 0 && self.world.outcome() == Outcome::Playing;
+            actor.team == Team::Players && actor.protection() > 0 && self.world.outcome() == Outcome::Playing;
         self.options.flashes && (fading || protected) && self.world.tick() % 8 < 4
     }
 
@@ -138,11 +138,11 @@ impl<'a> Scene<'a> {
             kind.look.pose(pose).map(|animation| (animation, (share * animation.cells.len() as f32) as usize))
         };
         let (clock, body) = (f32::from(actor.clock), &actor.body);
-        let moving = actor.is_steering();
+        let Some(fighter) = actor.fighter() else {
+            return looped(if actor.is_flying() { Pose::Flying } else { Pose::Idle }, actor.age);
+        };
+        let moving = fighter.intent.steering.heading != I8Vec2::ZERO;
         match actor.state {
-            _ if actor.team == Team::Neutral => {
-                looped(if actor.is_flying() { Pose::Flying } else { Pose::Idle }, actor.age)
-            }
             State::Acting(_) => actor
                 .frame(kind)
                 .and_then(|frame| Some((kind.look.animation(frame.animation)?, frame.show.into()))),
@@ -164,10 +164,10 @@ impl<'a> Scene<'a> {
                     staged(Pose::Jump, 0.5 - (body.speed.z - 2.0) / 8.0)
                 }
                 Some(Situation::Air) => looped(Pose::Fall, actor.age),
-                _ if actor.since_landing < LANDING_TICKS && !moving => {
-                    looped(Pose::Land, actor.since_landing.into())
+                _ if fighter.since_landing < LANDING_TICKS && !moving => {
+                    looped(Pose::Land, fighter.since_landing.into())
                 }
-                _ if actor.stride.running() => looped(Pose::Run, actor.age),
+                _ if fighter.stride.running() => looped(Pose::Run, actor.age),
                 _ if moving => looped(Pose::Walk, actor.age),
                 _ if self.world.outcome() == Outcome::Cleared && actor.seat().is_some() => {
                     looped(Pose::Win, actor.age)

@@ -22,7 +22,7 @@ struct Tile {
 impl Frame {
     /// Each of a kind's moves and each of its other animations: hurt boxes in blue, hit boxes in red, and
     /// under each frame its ticks. There is none for a kind with no sheet, or with too many frames to draw.
-    pub fn contact_sheet(kind: &Kind, font: &Font) -> Option<Self> {
+    pub(crate) fn contact_sheet(kind: &Kind, font: &Font) -> Option<Self> {
         let sheet = kind.look.sheet.as_deref()?;
         let strips = strips(kind, sheet);
         let boxes = strips

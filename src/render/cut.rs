@@ -46,7 +46,6 @@ impl<'a> Cut<'a> {
         Self { corner: IVec2::X * size.x * strip.frame_at(tick) as i32, size, ..Self::whole(&strip.picture) }
     }
 
-    /// A sheet's cell, from the sheet's origin.
     pub fn cell(sheet: &'a Sheet, cell: u16) -> Self {
         Self {
             corner: sheet.corner_of(cell),

@@ -2,9 +2,7 @@
 
 use glam::{IVec2, Vec3};
 
-use super::sprite::Finish;
-use super::{Cut, Scene};
-use crate::content::Deed;
+use crate::content::Effect;
 use crate::physics::BodyId;
 use crate::sim::{Bot, Event, EventKind, World};
 
@@ -17,19 +15,17 @@ const GO_TICKS: u32 = 180;
 /// It comes back once in this many.
 const GO_AGAIN_TICKS: u32 = 420;
 const MOST_SPARKS: usize = 256;
-/// A spark shows in front of a body that is up to this much nearer, in px.
-const SPARK_BIAS: i32 = 10;
 
-struct Spark {
+pub(crate) struct Spark {
     /// Its number in the game's sheet of effects.
-    animation: usize,
-    at: Vec3,
-    since: u32,
+    pub animation: usize,
+    pub at: Vec3,
+    pub since: u32,
 }
 
 #[derive(Default)]
-pub struct Effects {
-    sparks: Vec<Spark>,
+pub(crate) struct Effects {
+    pub sparks: Vec<Spark>,
     /// Who was hit, and when.
     flashes: Vec<(BodyId, u32)>,
     shaken_at: Option<u32>,
@@ -60,8 +56,7 @@ impl Effects {
             None => self.way_on = None,
         }
         for event in world.events() {
-            let name = spark_for(event, world).filter(|_| self.sparks.len() < MOST_SPARKS);
-            if let Some(animation) = name.and_then(|name| sheet?.find(name)) {
+            if let Some(animation) = spark_for(event, world).filter(|_| self.sparks.len() < MOST_SPARKS) {
                 self.sparks.push(Spark { animation, at: event.at, since: now });
             }
             if matches!(event.what, EventKind::Hit { .. } | EventKind::Burnt) {
@@ -74,9 +69,10 @@ impl Effects {
             {
                 self.shaken_at = Some(now);
             }
-            if let Some(text) = caption_for(event, world) {
-                self.caption = Some((text, now));
-            }
+        }
+        let lines: Vec<_> = world.events().iter().filter_map(|event| caption_for(event, world)).collect();
+        if !lines.is_empty() {
+            self.caption = Some((lines.join("\n"), now));
         }
     }
 
@@ -96,60 +92,26 @@ impl Effects {
     }
 }
 
-fn spark_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
-    let liquid =
-        || world.stage().library.material(world.stage().terrain.material_at(event.at.truncate().as_ivec2()));
-    Some(match event.what {
-        EventKind::Hit { heavy: true, .. } => "big_spark",
-        EventKind::Hit { .. } | EventKind::Burnt => "spark",
-        EventKind::Blocked => "guard",
-        EventKind::Landed | EventKind::Thudded | EventKind::Opened => "dust",
-        EventKind::Splashed => liquid().splash.as_deref().unwrap_or("splash"),
-        EventKind::Broke => "debris",
-        EventKind::Collected(_) => "glint",
+/// The number of the animation that an event leaves.
+fn spark_for(event: &Event, world: &World) -> Option<usize> {
+    world.stage().game.effect(match event.what {
+        EventKind::Hit { heavy: true, .. } => Effect::BigSpark,
+        EventKind::Hit { .. } | EventKind::Burnt => Effect::Spark,
+        EventKind::Blocked => Effect::Guard,
+        EventKind::Landed | EventKind::Thudded | EventKind::Opened => Effect::Dust,
+        EventKind::Splashed => return world.stage().splash_at(event.at.truncate().as_ivec2()),
+        EventKind::Broke => Effect::Debris,
+        EventKind::Collected(_) => Effect::Glint,
         _ => return None,
     })
 }
 
-fn caption_for(event: &Event, world: &World) -> Option<String> {
+fn caption_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
     let stage = world.stage();
     match event.what {
-        EventKind::RuleFired(rule) => {
-            let deeds = stage.rules[usize::from(rule)].then.iter();
-            let lines: Vec<_> = deeds
-                .filter_map(|deed| if let Deed::Say(text) = deed { Some(&**text) } else { None })
-                .collect();
-            (!lines.is_empty()).then(|| lines.join("\n"))
-        }
-        EventKind::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.clone(),
-        EventKind::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT").to_owned()),
+        EventKind::Said(line) => Some(stage.line(line)),
+        EventKind::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.as_deref(),
+        EventKind::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT")),
         _ => None,
-    }
-}
-
-impl<'a> Scene<'a> {
-    pub(super) fn draw_sparks(&mut self) {
-        let Some(sheet) = &self.stage.game.effects else { return };
-        for spark in &self.effects.sparks {
-            let (animation, age) =
-                (&sheet.animations[spark.animation], self.world.tick().wrapping_sub(spark.since));
-            if age >= animation.length() {
-                continue;
-            }
-            let cell = animation.cells[animation.step_at(age)];
-            let place = self.project(spark.at);
-            if let Some(sprite) = self.sprites.visible(self.frame, Cut::cell(sheet, cell), place) {
-                sprite.stand(self.frame, place, Finish::Plain, |row| {
-                    Some(spark.at.y as i32 + SPARK_BIAS.max(row))
-                });
-            }
-        }
-    }
-
-    /// One of the signs in the game's sheet of effects, as it looks now.
-    pub(super) fn sign(&self, name: &str) -> Option<Cut<'a>> {
-        let sheet = self.stage.game.effects.as_ref()?;
-        let animation = &sheet.animations[sheet.find(name)?];
-        Some(Cut::cell(sheet, animation.cells[animation.step_at(self.world.tick())]))
     }
 }

@@ -23,7 +23,7 @@ impl Frame {
 pub const TICKS_A_GIF_FRAME: u32 = 3;
 
 /// A looping GIF that is being written. It takes its size from its first frame.
-pub struct Gif<W: Write> {
+pub(crate) struct Gif<W: Write> {
     /// Where it goes, until there is a frame.
     waiting: Option<W>,
     encoder: Option<gif::Encoder<W>>,
@@ -31,7 +31,6 @@ pub struct Gif<W: Write> {
 }
 
 impl<W: Write> Gif<W> {
-    /// Starts one.
     pub fn new(to: W) -> Self {
         Self { waiting: Some(to), encoder: None, last: Frame::default() }
     }

@@ -28,8 +28,8 @@ impl Frame {
         bytemuck::cast_slice(&self.pixels)
     }
 
-    /// The colour at a pixel.
-    pub fn pixel(&self, at: IVec2) -> Option<Colour> {
+    #[cfg(test)]
+    pub(crate) fn pixel(&self, at: IVec2) -> Option<Colour> {
         self.offset(at).map(|offset| self.pixels[offset])
     }
 
@@ -68,7 +68,6 @@ impl Frame {
         Some((start..start + (end - first) as usize, (first - at.x) as usize..(end - at.x) as usize))
     }
 
-    /// Whether any of a rectangle is in the frame.
     pub(super) fn shows(&self, corner: IVec2, size: IVec2) -> bool {
         corner.cmplt(self.size).all() && (corner + size).min_element() > 0
     }

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec3};
 
 use super::{Align, Cut, Frame, Scene, ink};
-use crate::content::Colour;
+use crate::content::{Colour, Effect};
 use crate::input::MAX_PLAYERS;
 use crate::sim::{Actor, Outcome, Player, Status};
 
@@ -42,7 +42,7 @@ impl Scene<'_> {
     }
 
     fn draw_player(&mut self, seat: usize, player: &Player, corner: IVec2, width: i32) {
-        let (owned, font) = (player.belongings, &self.stage.game.font);
+        let (owned, font) = (player.stats, &self.stage.game.font);
         let kind = self.stage.library.kind(owned.hero);
         let face = kind.look.sheet.as_ref().and_then(|sheet| sheet.portrait.as_ref()).filter(|_| width >= 80);
         let (hud, phrases) = (&self.stage.game.hud, &self.stage.game.phrases);
@@ -166,7 +166,7 @@ impl Scene<'_> {
         let spot = Vec3::new(goal.centre().x, goal.centre().y, floor.clamp(goal.min.z, goal.max.z));
         let at = self.project(spot);
         let is_exit = self.stage.exit == Some(goal);
-        if let Some(exit) = self.sign("exit").filter(|_| is_exit) {
+        if let Some(exit) = self.sign(Effect::Exit).filter(|_| is_exit) {
             let near_edge = (-16..size.x + 16).contains(&at.x);
             self.sprites.paste(
                 self.frame,
@@ -181,7 +181,7 @@ impl Scene<'_> {
 
     fn draw_go(&mut self, way: Vec3) {
         let (size, rise) = (self.frame.size(), way.z - way.y);
-        let (place, text) = match self.sign("go") {
+        let (place, text) = match self.sign(Effect::Go) {
             _ if rise.abs() > way.x.abs() => {
                 (IVec2::new(size.x / 2, 28), if rise > 0.0 { "{} ↑" } else { "{} ↓" })
             }

@@ -12,7 +12,7 @@ const MOST_MAP_PIXELS: f32 = 8e6;
 
 impl Frame {
     /// The whole of a stage from above, with its marked places, a legend, and its findings by number.
-    pub fn map(stage: &Stage, verdict: &Verdict) -> Self {
+    pub(crate) fn map(stage: &Stage, verdict: &Verdict) -> Self {
         const MARGIN: i32 = 12;
         let (ground, font) = (stage.terrain.size().as_vec2(), &stage.game.font);
         let scale = (MOST_MAP_PIXELS / ground.element_product()).sqrt().min(if ground.x <= 640.0 {

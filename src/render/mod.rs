@@ -11,6 +11,7 @@ mod hud;
 mod map;
 mod overlay;
 mod plan;
+mod scene;
 mod scenery;
 mod screens;
 mod shadow;
@@ -21,14 +22,16 @@ mod transport;
 
 use std::sync::Arc;
 
-use glam::{IVec2, Vec3};
+use glam::IVec2;
 
 use cut::{Cut, Sprites};
-pub use export::{Gif, TICKS_A_GIF_FRAME};
+pub(crate) use export::{Gif, TICKS_A_GIF_FRAME};
 pub use frame::Frame;
 use hud::bar;
-pub use plan::{Plan, height_colour, height_range};
-pub use screens::Display;
+pub(crate) use plan::{Plan, height_colour, height_range};
+pub use scene::Options;
+use scene::Scene;
+pub(crate) use screens::Display;
 use text::{Align, Pen};
 
 use crate::content::Stage;
@@ -49,29 +52,7 @@ pub(crate) mod ink {
     pub const GREEN: Colour = Colour::hex(0x8cd05c);
     pub const BLUE: Colour = Colour::hex(0x8cc8fc);
     pub const OVERLAP: Colour = Colour::hex(0xff0000);
-    /// One for each seat.
     pub const SEATS: [Colour; 4] = [GOLD, BLUE, GREEN, Colour::hex(0xfc9cc0)];
-}
-
-/// What is drawn besides the stage.
-#[derive(Clone, Copy, Debug)]
-pub struct Options {
-    /// Health, score and messages.
-    pub hud: bool,
-    /// Heights, footprints, boxes and overlaps.
-    pub overlay: bool,
-    /// The layers in front of everything.
-    pub foreground: bool,
-    /// Whether heavy blows shake the view.
-    pub shake: bool,
-    /// Whether fighters flash when hit and blink when protected.
-    pub flashes: bool,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { hud: true, overlay: false, foreground: true, shake: true, flashes: true }
-    }
 }
 
 /// Draws worlds. It keeps what it has worked out about the stage's look, and the sparks in the air.
@@ -83,18 +64,6 @@ pub struct Renderer {
     effects: effects::Effects,
     queue: Vec<bodies::Queued>,
     tops: Vec<Aabb>,
-}
-
-/// One picture being drawn.
-struct Scene<'a> {
-    frame: &'a mut Frame,
-    sprites: &'a mut Sprites,
-    effects: &'a effects::Effects,
-    world: &'a World,
-    stage: &'a Stage,
-    options: Options,
-    /// The view's top left, with any shake.
-    corner: IVec2,
 }
 
 impl Renderer {
@@ -166,16 +135,5 @@ impl Renderer {
         let mut frame = Frame::default();
         self.draw(world, options, &mut frame);
         frame
-    }
-}
-
-impl Scene<'_> {
-    /// The screen pixel at which a point is drawn.
-    fn project(&self, point: Vec3) -> IVec2 {
-        IVec2::new(point.x.floor() as i32, point.y.floor() as i32 - point.z.round() as i32) - self.corner
-    }
-
-    fn pen(&mut self) -> Pen<'_> {
-        Pen::new(self.frame, &self.stage.game.font)
     }
 }

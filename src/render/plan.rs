@@ -22,12 +22,11 @@ const WALL: Colour = Colour::hex(0xa0306c);
 
 /// A window onto the ground plan.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Plan {
+pub(crate) struct Plan {
     /// The ground at its top left.
     pub corner: Vec2,
     /// Its pixels to a pixel of ground.
     pub scale: f32,
-    /// Its size, in its own pixels.
     pub size: IVec2,
 }
 

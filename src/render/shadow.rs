@@ -100,7 +100,8 @@ fn level_stretch(terrain: &Terrain, tops: &[Aabb], y: i32, run: Range<i32>) -> O
         if run.start < left {
             end = end.min(left);
         } else if run.start < right {
-            (floor, end) = (floor.max(top.max.z), end.min(right));
+            floor = floor.max(top.max.z);
+            end = end.min(right);
         }
     }
     Some((floor, end))

@@ -30,7 +30,8 @@ impl Scene<'_> {
 
     /// A box in its material: the top, whose first row is at `corner`, then the face.
     fn draw_box(&mut self, actor: &Actor, corner: IVec2, back: i32, front: i32) {
-        let Material { top, face, rim, .. } = self.stage.library.material(actor.material);
+        let Material { top, face, rim, .. } =
+            self.stage.library.material(actor.material().unwrap_or_default());
         let size = actor.body.physique.size.round().as_ivec3();
         let (last_top_row, last) = (front - back, IVec2::new(size.x - 1, front - back + size.z));
         let tick = self.world.tick();
@@ -50,7 +51,8 @@ impl Scene<'_> {
                     _ => tiles.tiled(frame, IVec2::new(column, tile_row)),
                 };
                 if colour.alpha() > 127 {
-                    (self.frame.pixels[offset], self.frame.depths[offset]) = (colour, y);
+                    self.frame.pixels[offset] = colour;
+                    self.frame.depths[offset] = y;
                 }
             }
         }

@@ -38,7 +38,6 @@ impl Sprite {
         self.pixels.len()
     }
 
-    /// The rows that are opaque for this width.
     pub fn opaque_rows(&self, width: i32) -> impl Iterator<Item = i32> {
         self.runs.iter().filter(move |run| run.opaque && run.length == width).map(|run| run.at.y)
     }

@@ -56,7 +56,6 @@ impl<'a> Pen<'a> {
         }
     }
 
-    /// Writes lines one under another.
     pub fn write_lines(&mut self, place: IVec2, lines: &[&str]) {
         for (row, line) in (0..).zip(lines) {
             self.write(place + IVec2::Y * row * self.font.line_height * self.size, line);

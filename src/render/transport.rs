@@ -13,7 +13,7 @@ const STRIP: i32 = 22;
 
 impl Frame {
     /// Draws a viewer's place in its replay along the bottom.
-    pub fn draw_transport(&mut self, viewer: &Viewer) {
+    pub(crate) fn draw_transport(&mut self, viewer: &Viewer) {
         let (size, playback) = (self.size(), viewer.playback());
         let clock = |steps: u64| {
             format!("{}:{:02}", steps / u64::from(TICK_RATE) / 60, steps / u64::from(TICK_RATE) % 60)

@@ -22,7 +22,7 @@ const MOST_BYTES: u64 = 512 << 20;
 
 /// Why a replay cannot be played.
 #[derive(Debug, thiserror::Error)]
-pub enum ReplayError {
+pub(crate) enum ReplayError {
     /// Its file cannot be read.
     #[error("cannot read it: {0}")]
     Unreadable(#[from] io::Error),
@@ -48,7 +48,7 @@ pub enum ReplayError {
 
 /// One chunk. New variants go at the end.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Record {
+pub(crate) enum Record {
     /// The simulation's revision.
     Revision(u32),
     /// A stage starts, with this setup in JSON.
@@ -62,19 +62,19 @@ pub enum Record {
 
 /// Up to a second of play.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Ticks {
+pub(crate) struct Ticks {
     pub count: u8,
     /// Each change of buttons: its tick in this chunk times four plus its seat, and what is then held.
     pub presses: Vec<(u8, Buttons)>,
-    /// A byte of each tick's position_hash, to find the very tick at which a replay goes astray.
-    pub likenesses: Vec<u8>,
+    /// A byte of each tick's position hash, to find the very tick at which a replay goes astray.
+    pub position_hashes: Vec<u8>,
     /// Of the world after the last.
     pub checksum: Option<[u8; 8]>,
 }
 
 /// How a stage's files differ from the last stage's, deflated.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Changes(Vec<u8>);
+pub(crate) struct Changes(Vec<u8>);
 
 type Difference = (Address, Vec<(Address, Option<Bytes>)>);
 
@@ -139,7 +139,7 @@ fn hash(bytes: &[u8]) -> [u8; 4] {
 
 /// A recording.
 #[derive(Debug)]
-pub struct Replay {
+pub(crate) struct Replay {
     pub(super) records: Vec<Record>,
 }
 
@@ -160,7 +160,6 @@ impl Replay {
         bytes.starts_with(MAGIC)
     }
 
-    /// Reads a replay.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         let (version, mut rest) =
             bytes.strip_prefix(MAGIC).and_then(<[u8]>::split_first_chunk).ok_or(ReplayError::NotAReplay)?;

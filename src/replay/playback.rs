@@ -10,47 +10,45 @@ use crate::sim::{REVISION, Setup, World};
 
 /// A replay part way through.
 #[derive(Clone)]
-pub struct Playback {
+pub(crate) struct Playback {
     replay: Arc<Replay>,
     rewinds: bool,
-    /// The next record, and the next tick in it.
     next: (usize, u8),
     position: u64,
     snapshot: Arc<Snapshot>,
+    world: World,
     timeline: Timeline,
     held: Inputs,
     parted_at: Option<u32>,
 }
 
 impl Playback {
-    /// A replay at its start.
     pub fn new(replay: impl Into<Arc<Replay>>) -> Result<Self, ReplayError> {
         let replay = replay.into();
         let rewinds = replay.records.iter().any(|record| matches!(record, Record::Rewind(_)));
         let Some(Record::Begin(changes, setup)) = replay.records.get(1) else {
             return Err(ReplayError::Empty);
         };
-        let (snapshot, timeline) = begin(changes, setup, None, rewinds)?;
+        let (snapshot, world) = begin(changes, setup, None)?;
         Ok(Self {
             rewinds,
             next: (2, 0),
             position: 0,
             snapshot,
-            timeline,
+            timeline: Timeline::new(&world, rewinds),
+            world,
             held: Inputs::default(),
             parted_at: None,
             replay,
         })
     }
 
-    /// The replay.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
 
-    /// The world as it is now.
     pub fn world(&self) -> &World {
-        self.timeline.world()
+        &self.world
     }
 
     /// How many steps have been played.
@@ -63,7 +61,6 @@ impl Playback {
         self.parted_at
     }
 
-    /// Plays a step, and says whether there was one.
     pub fn step(&mut self) -> Result<bool, ReplayError> {
         let replay = self.replay.clone();
         while let Some(record) = replay.records.get(self.next.0) {
@@ -74,9 +71,9 @@ impl Playback {
                     self.next = (self.next.0 - 1, tick + 1);
                     self.play(ticks, tick);
                 }
-                &Record::Rewind(ticks) => self.timeline.rewind(ticks.into()),
+                &Record::Rewind(ticks) => self.timeline.rewind(&mut self.world, ticks.into()),
                 other => {
-                    self.arrange(other)?;
+                    self.apply(other)?;
                     continue;
                 }
             }
@@ -90,29 +87,31 @@ impl Playback {
         for &(when, buttons) in ticks.presses.iter().filter(|(when, _)| when / MAX_PLAYERS as u8 == tick) {
             self.held[usize::from(when) % MAX_PLAYERS] = buttons;
         }
-        self.timeline.step(self.held);
-        let world = self.timeline.world();
-        let looks_alike =
-            ticks.likenesses.get(usize::from(tick)).is_none_or(|&byte| byte == world.position_hash() as u8);
-        // Another revision may hold the same world differently, so only its likenesses can be compared.
+        self.timeline.step(&mut self.world, self.held);
+        let world = &self.world;
+        let looks_alike = ticks
+            .position_hashes
+            .get(usize::from(tick))
+            .is_none_or(|&byte| byte == world.position_hash() as u8);
+        // Another revision may hold the same world differently, so only its position hashes can be compared.
         let comparable = tick + 1 == ticks.count && self.replay.revision() == REVISION;
         let is_alike =
             ticks.checksum.filter(|_| comparable).is_none_or(|sum| sum == world.checksum().to_le_bytes());
         self.parted_at = self.parted_at.or((!looks_alike || !is_alike).then(|| world.tick()));
     }
 
-    /// Does what takes no time.
-    fn arrange(&mut self, record: &Record) -> Result<(), ReplayError> {
+    fn apply(&mut self, record: &Record) -> Result<(), ReplayError> {
         match record {
             Record::Begin(changes, setup) => {
-                (self.snapshot, self.timeline) = begin(changes, setup, Some(&self.snapshot), self.rewinds)?;
+                (self.snapshot, self.world) = begin(changes, setup, Some(&self.snapshot))?;
+                self.timeline = Timeline::new(&self.world, self.rewinds);
                 self.held = Inputs::default();
             }
             Record::Reload(changes) => {
                 self.snapshot = Arc::new(changes.apply(Some(&self.snapshot))?);
-                self.timeline.reload(Arc::new(Stage::restore(&self.snapshot)?))?;
+                self.timeline.reload(&mut self.world, Arc::new(Stage::restore(&self.snapshot)?))?;
             }
-            &Record::Drill(drill) => self.timeline.set_drill(drill),
+            &Record::Drill(drill) => self.timeline.set_drill(&mut self.world, drill),
             Record::Revision(_) | Record::Ticks(_) | Record::Rewind(_) | Record::End => {}
         }
         Ok(())
@@ -123,10 +122,9 @@ fn begin(
     changes: &Changes,
     setup: &str,
     before: Option<&Snapshot>,
-    rewinds: bool,
-) -> Result<(Arc<Snapshot>, Timeline), ReplayError> {
+) -> Result<(Arc<Snapshot>, World), ReplayError> {
     let snapshot = changes.apply(before)?;
     let setup: Setup = serde_json::from_str(setup).map_err(std::io::Error::other)?;
     let world = World::new(Stage::restore(&snapshot)?, setup)?;
-    Ok((Arc::new(snapshot), if rewinds { Timeline::new(world) } else { Timeline::forgetful(world) }))
+    Ok((Arc::new(snapshot), world))
 }

@@ -126,7 +126,7 @@ impl Recorder {
 
     pub(super) fn observe(&mut self, world: &World) {
         if self.pending.count > 0 {
-            self.pending.likenesses.push(world.position_hash() as u8);
+            self.pending.position_hashes.push(world.position_hash() as u8);
         }
         if u32::from(self.pending.count) == TICK_RATE {
             self.flush(Some(world));

@@ -40,7 +40,12 @@ fn records() -> impl Strategy<Value = Vec<Record>> {
     let begin = || (stage.clone(), setups()).prop_map(|(stage, setup)| Record::Begin(stage, setup));
     let press = (any::<u8>(), any::<u16>().prop_map(|bits| serde_json::from_value(json!(bits)).unwrap()));
     let ticks = (any::<u8>(), prop::collection::vec(press, 0..40), prop::collection::vec(any::<u8>(), 0..3))
-        .prop_map(|(count, presses, likenesses)| Ticks { count, presses, likenesses, checksum: None });
+        .prop_map(|(count, presses, position_hashes)| Ticks {
+            count,
+            presses,
+            position_hashes,
+            checksum: None,
+        });
     let drill = (prop::option::of(0..60u16), prop::sample::select(Stance::ALL.to_vec()))
         .prop_map(|(dummy, stance)| Drill { dummy: dummy.map(KindId), stance });
     let later = prop_oneof![

@@ -1,4 +1,4 @@
-//! A world and its last minute.
+//! A world's last minute.
 //!
 //! Copies of the world are kept a few ticks apart, with the buttons between them. Going back is playing
 //! forward from the copy before.
@@ -16,30 +16,20 @@ const REACH: u32 = 60 * TICK_RATE;
 const SPACING: u32 = 10;
 const BODIES_A_TICK: usize = 16;
 
-/// A world that can be rewound.
-#[derive(Clone)]
-pub struct Timeline {
-    world: World,
-    /// Oldest first. Empty if the past is not kept.
+/// What it takes to rewind one world, which must be changed only through this. The default keeps no past, and
+/// so costs nothing.
+#[derive(Clone, Default)]
+pub(crate) struct Timeline {
+    /// Oldest first.
     copies: VecDeque<Arc<World>>,
     /// The buttons of each tick since the oldest copy.
     inputs: VecDeque<Inputs>,
 }
 
 impl Timeline {
-    /// A timeline that keeps its past.
-    pub fn new(world: World) -> Self {
-        Self { copies: [Arc::new(world.clone())].into(), inputs: VecDeque::new(), world }
-    }
-
-    /// One that will never be rewound, and so costs nothing.
-    pub fn forgetful(world: World) -> Self {
-        Self { copies: VecDeque::new(), inputs: VecDeque::new(), world }
-    }
-
-    /// The present.
-    pub fn world(&self) -> &World {
-        &self.world
+    /// A timeline from now on, which keeps its past only if it `rewinds`.
+    pub fn new(world: &World, rewinds: bool) -> Self {
+        Self { copies: rewinds.then(|| Arc::new(world.clone())).into_iter().collect(), ..Self::default() }
     }
 
     /// How many ticks it can go back.
@@ -53,58 +43,59 @@ impl Timeline {
     }
 
     /// Plays a tick.
-    pub fn step(&mut self, inputs: Inputs) {
-        self.world.step(inputs);
+    pub fn step(&mut self, world: &mut World, inputs: Inputs) {
+        world.step(inputs);
         let Some(last) = self.copies.back() else { return };
         self.inputs.push_back(inputs);
-        if self.age_of(last) >= SPACING + (self.world.actors().len() / BODIES_A_TICK) as u32 {
-            self.keep_copy();
+        if ticks_between(world, last) >= SPACING + (world.actors().len() / BODIES_A_TICK) as u32 {
+            self.keep_copy(world);
         }
     }
 
     /// Goes back by up to this many ticks. After a reload, the past is played again by the new rules.
-    pub fn rewind(&mut self, ticks: u32) {
+    pub fn rewind(&mut self, world: &mut World, ticks: u32) {
         let ticks = ticks.min(self.reach());
-        self.copies.truncate(self.copies.iter().take_while(|copy| self.age_of(copy) >= ticks).count());
+        self.copies
+            .truncate(self.copies.iter().take_while(|copy| ticks_between(world, copy) >= ticks).count());
         self.inputs.truncate(self.inputs.len() - ticks as usize);
         let Some(copy) = self.copies.back() else { return };
-        let replayed = (self.age_of(copy) - ticks) as usize;
-        self.world = if Arc::ptr_eq(copy.stage(), self.world.stage()) {
-            World::clone(copy)
+        let replayed = (ticks_between(world, copy) - ticks) as usize;
+        if Arc::ptr_eq(copy.stage(), world.stage()) {
+            world.restore(copy)
         } else {
-            copy.carried_into(&self.world)
-        };
+            *world = copy.carried_into(world)
+        }
         for &inputs in self.inputs.range(self.inputs.len() - replayed..) {
-            self.world.step(inputs);
+            world.step(inputs);
         }
     }
 
     /// Goes on with a changed copy of the stage.
-    pub fn reload(&mut self, stage: Arc<Stage>) -> Result<(), SetupError> {
-        self.world = self.world.reloaded(stage)?;
-        self.keep_copy();
+    pub fn reload(&mut self, world: &mut World, stage: Arc<Stage>) -> Result<(), SetupError> {
+        *world = world.reloaded(stage)?;
+        self.keep_copy(world);
         Ok(())
     }
 
     /// Starts, changes or ends practice.
-    pub fn set_drill(&mut self, drill: Option<Drill>) {
-        self.world.set_drill(drill);
-        self.keep_copy();
+    pub fn set_drill(&mut self, world: &mut World, drill: Option<Drill>) {
+        world.set_drill(drill);
+        self.keep_copy(world);
     }
 
-    fn age_of(&self, copy: &World) -> u32 {
-        self.world.tick().wrapping_sub(copy.tick())
-    }
-
-    fn keep_copy(&mut self) {
+    fn keep_copy(&mut self, world: &World) {
         let Some(last) = self.copies.back() else { return };
-        if self.age_of(last) == 0 {
+        if ticks_between(world, last) == 0 {
             self.copies.pop_back();
         }
-        self.copies.push_back(Arc::new(self.world.clone()));
-        while self.copies.get(1).is_some_and(|second| self.age_of(second) >= REACH) {
+        self.copies.push_back(Arc::new(world.clone()));
+        while self.copies.get(1).is_some_and(|second| ticks_between(world, second) >= REACH) {
             self.copies.pop_front();
         }
-        self.inputs.drain(..self.inputs.len() - self.age_of(&self.copies[0]) as usize);
+        self.inputs.drain(..self.inputs.len() - ticks_between(world, &self.copies[0]) as usize);
     }
+}
+
+fn ticks_between(world: &World, copy: &World) -> u32 {
+    world.tick().wrapping_sub(copy.tick())
 }

@@ -8,7 +8,7 @@ const SPEEDS: [u32; 7] = [1, 2, 4, 8, 16, 32, 64];
 const BOOKMARKS: u64 = 64;
 
 /// A replay with the controls of a video.
-pub struct Viewer {
+pub(crate) struct Viewer {
     playback: Playback,
     length: u64,
     /// One for each stretch of the replay that has been reached, from its start.
@@ -21,7 +21,6 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    /// Starts playing.
     pub fn new(playback: Playback) -> Self {
         Self {
             length: playback.replay().length(),

@@ -6,10 +6,10 @@ use crate::physics::{Aabb, Index};
 impl World {
     /// Each pair of actors in an area whose boxes overlap, with the region that they share. A hit box
     /// counts as well as a hurt box.
-    pub fn overlaps(&self, area: &Aabb) -> Vec<(&Actor, &Actor, Aabb)> {
+    pub(crate) fn overlaps(&self, area: &Aabb) -> Vec<(&Actor, &Actor, Aabb)> {
         const MOST: usize = 4096;
         let (mut index, mut found) = (Index::default(), Vec::new());
-        for actor in self.actors.iter().filter(|actor| !actor.is_carried()) {
+        for actor in self.actors().iter().filter(|actor| !actor.is_carried()) {
             let boxes =
                 [Some(actor.hurt_box(self.kind_of(actor))), self.strike_of(actor).map(|hit| hit.bounds)];
             let boxes = boxes

@@ -11,6 +11,7 @@
 //! ```
 
 mod areas;
+mod levels;
 mod painter;
 mod polygon;
 mod surface;
@@ -19,7 +20,7 @@ use std::fmt;
 
 use glam::IVec2;
 
-use areas::Levels;
+use levels::Levels;
 pub use painter::{Ground, Paint, Painter, SizeError};
 pub(crate) use polygon::{bounds, corners, crossings};
 pub use surface::{MaterialId, Surface};

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use glam::{DVec2, IVec2, Vec2};
 
-use super::areas::{Levels, STRIP};
+use super::areas::STRIP;
+use super::levels::Levels;
 use super::polygon::{bounds, crossings};
 use super::{MAX_AREA, MAX_HEIGHT, MAX_SIDE, MaterialId, PIT, Surface, Terrain, WALL};
 

@@ -1,9 +1,10 @@
 //! How materials behave under foot.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// A material's number in its stage. 0 is the stage's default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MaterialId(pub u8);
 
 /// What a floor does to those who stand on it.

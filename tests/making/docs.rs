@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use ledgebrawl::content::{Diagnostics, Game, Stage};
 
-use crate::{Desk, PROJECT, samples};
+use crate::{PROJECT, Workspace, samples};
 
 const STAGE: &str = "levels/example.ron";
 const KIND: &str = "assets/kinds/example.ron";
@@ -83,7 +83,7 @@ fn readings(example: &str) -> Vec<Files> {
 }
 
 /// Makes a file of the reader's own that an example names. A path with a folder must be a built-in file.
-fn supply(desk: &Desk, fault: &str) -> Option<()> {
+fn supply(workspace: &Workspace, fault: &str) -> Option<()> {
     let name =
         fault.strip_prefix("cannot find the file `")?.strip_suffix('`').filter(|name| !name.contains('/'))?;
     let bytes = match name.rsplit_once('.')?.1 {
@@ -92,31 +92,36 @@ fn supply(desk: &Desk, fault: &str) -> Option<()> {
         "aseprite" => samples::aseprite(),
         _ => return None,
     };
-    desk.write(&format!("game/assets/{name}"), bytes);
+    workspace.write(&format!("game/assets/{name}"), bytes);
     Some(())
 }
 
-fn load(desk: &Desk) -> Result<(), Diagnostics> {
-    let loaded = Game::load(Some(&desk.path("game"))).and_then(|game| {
+fn load(workspace: &Workspace) -> Result<(), Diagnostics> {
+    let loaded = Game::load(Some(&workspace.path("game"))).and_then(|game| {
         game.own_stage_names().iter().try_for_each(|name| Stage::of_game(&game, name).map(drop))
     });
     match &loaded {
-        Err(faults) if faults.0.iter().any(|fault| supply(desk, &fault.message).is_some()) => load(desk),
+        Err(faults) if faults.0.iter().any(|fault| supply(workspace, &fault.message).is_some()) => {
+            load(workspace)
+        }
         _ => loaded,
     }
 }
 
 /// Loads the game with some files changed, and changes them back.
-fn load_with(desk: &Desk, files: &Files) -> Result<(), Diagnostics> {
+fn load_with(workspace: &Workspace, files: &Files) -> Result<(), Diagnostics> {
     let change = |(path, text): &(&str, String)| {
         let path = format!("game/{path}");
-        let before = fs::read(desk.path(&path)).ok();
-        desk.write(&path, text);
+        let before = fs::read(workspace.path(&path)).ok();
+        workspace.write(&path, text);
         (path, before)
     };
-    let (changed, loaded) = (files.iter().map(change).collect::<Vec<_>>(), load(desk));
+    let (changed, loaded) = (files.iter().map(change).collect::<Vec<_>>(), load(workspace));
     for (path, before) in changed {
-        before.map_or_else(|| fs::remove_file(desk.path(&path)).unwrap(), |bytes| desk.write(&path, bytes));
+        before.map_or_else(
+            || fs::remove_file(workspace.path(&path)).unwrap(),
+            |bytes| workspace.write(&path, bytes),
+        );
     }
     loaded
 }
@@ -131,30 +136,30 @@ fn edited(file: &str, edit: &str) -> String {
 }
 
 /// Follows a page, and gives the game that is left.
-fn follow(page: &Path) -> Desk {
-    let desk = Desk::new();
+fn follow(page: &Path) -> Workspace {
+    let workspace = Workspace::new();
     for example in examples(page) {
         let (heading, rest) = example.split_once('\n').unwrap();
         let outcomes: Vec<_> = match heading.strip_prefix("// ").filter(|heading| heading.ends_with(".ron")) {
             Some(heading) => {
                 let path = format!("game/{}", heading.trim_start_matches("in "));
-                desk.write(
+                workspace.write(
                     &path,
                     if heading.starts_with("in ") {
-                        edited(&desk.read(&path), rest)
+                        edited(&workspace.read(&path), rest)
                     } else {
                         rest.to_owned()
                     },
                 );
-                vec![load(&desk)]
+                vec![load(&workspace)]
             }
-            None => readings(&example).iter().map(|files| load_with(&desk, files)).collect(),
+            None => readings(&example).iter().map(|files| load_with(&workspace, files)).collect(),
         };
         let faults: Vec<_> =
             outcomes.iter().filter_map(|outcome| Some(outcome.as_ref().err()?.to_string())).collect();
         assert!(faults.len() < outcomes.len(), "{}:\n{example}\n{}", page.display(), faults.join("\n"));
     }
-    desk
+    workspace
 }
 
 #[test]
@@ -165,11 +170,11 @@ fn every_example_loads() {
 
 #[test]
 fn the_first_game_can_be_won_and_packed() {
-    let desk = follow(&Path::new(PROJECT).join("docs/first-game.md"));
-    assert!(desk.read("game/assets/kinds/rookie.ron").contains("\"lunge\""));
-    desk.run("check game").succeeds();
-    assert_eq!(desk.run("run game/levels/roofs.ron --bot").state()["outcome"], "cleared");
-    let fight = desk.run("run game/levels/roofs.ron --wave 2 --ticks 120").succeeds();
+    let workspace = follow(&Path::new(PROJECT).join("docs/first-game.md"));
+    assert!(workspace.read("game/assets/kinds/rookie.ron").contains("\"lunge\""));
+    workspace.run("check game").succeeds();
+    assert_eq!(workspace.run("run game/levels/roofs.ron --bot").state()["outcome"], "cleared");
+    let fight = workspace.run("run game/levels/roofs.ron --wave 2 --ticks 120").succeeds();
     assert!(fight.contains("\"thief\""), "{fight}");
-    desk.run("pack game -o packed.exe").succeeds();
+    workspace.run("pack game -o packed.exe").succeeds();
 }

@@ -1,11 +1,13 @@
 //! Making a game and shipping it, as a maker would: in a folder, with the program.
 
 mod art;
-mod aseprite;
+mod command_line;
 mod confinement;
 mod docs;
 #[cfg(unix)]
 mod outputs;
+mod replays;
+#[path = "../samples/mod.rs"]
 mod samples;
 #[cfg(target_os = "linux")]
 mod saving;
@@ -60,13 +62,13 @@ impl Ran {
 }
 
 /// A scratch folder, in which `new` has made the folder `game`.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     fn new() -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        desk.run("new game").succeeds();
-        desk
+        let workspace = Self(tempfile::tempdir().unwrap());
+        workspace.run("new game").succeeds();
+        workspace
     }
 
     fn path(&self, path: &str) -> PathBuf {

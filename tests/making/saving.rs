@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use crate::{Desk, PROGRAM, PROJECT};
+use crate::{PROGRAM, PROJECT, Workspace};
 
 /// Every command that writes a file, each writing `out/old`.
 fn writers() -> [String; 7] {
@@ -22,70 +22,70 @@ fn writers() -> [String; 7] {
 /// fails as it does on a full disk.
 #[test]
 fn a_full_disk_or_a_kill_leaves_the_old_file() {
-    let desk = Desk::new();
-    desk.write("out/old", "as it was");
+    let workspace = Workspace::new();
+    workspace.write("out/old", "as it was");
     for args in writers() {
         for (prelude, status) in [("trap '' XFSZ", Some(1)), ("ulimit -c 0", None)] {
             let script = format!("{prelude}; ulimit -f 1; exec \"$0\" {args} --force");
             let ran = Command::new("sh")
                 .args(["-c", &script, PROGRAM])
-                .current_dir(desk.path(""))
+                .current_dir(workspace.path(""))
                 .output()
                 .unwrap();
-            assert_eq!((ran.status.code(), &*desk.read("out/old")), (status, "as it was"), "{script}");
+            assert_eq!((ran.status.code(), &*workspace.read("out/old")), (status, "as it was"), "{script}");
         }
     }
 }
 
 #[test]
 fn a_link_is_written_through_and_a_pipe_is_left_alone() {
-    let desk = Desk::new();
-    desk.write("real.png", "");
-    std::os::unix::fs::symlink("real.png", desk.path("link.png")).unwrap();
-    desk.run("run tour --ticks 1 --shot link.png").succeeds();
-    assert!(desk.path("link.png").is_symlink() && desk.picture("real.png").width() == 384);
+    let workspace = Workspace::new();
+    workspace.write("real.png", "");
+    std::os::unix::fs::symlink("real.png", workspace.path("link.png")).unwrap();
+    workspace.run("run tour --ticks 1 --shot link.png").succeeds();
+    assert!(workspace.path("link.png").is_symlink() && workspace.picture("real.png").width() == 384);
 
-    assert!(Command::new("mkfifo").arg(desk.path("pipe")).status().unwrap().success());
-    desk.run("run tour --ticks 1 --shot pipe").fails_with("not an ordinary file");
+    assert!(Command::new("mkfifo").arg(workspace.path("pipe")).status().unwrap().success());
+    workspace.run("run tour --ticks 1 --shot pipe").fails_with("not an ordinary file");
 }
 
 #[test]
 fn a_recording_that_never_begins_or_is_interrupted_leaves_the_old_one() {
-    let desk = Desk::new();
-    desk.run("run tour --ticks 9 --record old.replay").succeeds();
-    let old = fs::read(desk.path("old.replay")).unwrap();
+    let workspace = Workspace::new();
+    workspace.run("run tour --ticks 9 --record old.replay").succeeds();
+    let old = fs::read(workspace.path("old.replay")).unwrap();
     for played in ["game", "street"] {
-        desk.run(&format!("play {played} --record old.replay")).fails_with("--shot");
+        workspace.run(&format!("play {played} --record old.replay")).fails_with("--shot");
     }
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let mut unread = Command::new(PROGRAM);
-    unread.args("run street --bot --trace --record old.replay".split(' ')).current_dir(desk.path(""));
+    unread.args("run street --bot --trace --record old.replay".split(' ')).current_dir(workspace.path(""));
     assert!(unread.stdout(writer).status().unwrap().success());
-    assert!(fs::read(desk.path("old.replay")).unwrap() == old);
+    assert!(fs::read(workspace.path("old.replay")).unwrap() == old);
 }
 
 #[test]
 fn new_and_edit_write_over_nothing_and_hide_nothing() {
-    let desk = Desk::new();
-    desk.write("game/levels/alley.ron", "mine");
-    desk.run("new game/nowhere/..").fails_with("not an empty folder");
-    assert_eq!(desk.read("game/levels/alley.ron"), "mine");
+    let workspace = Workspace::new();
+    workspace.write("game/levels/alley.ron", "mine");
+    workspace.run("new game/nowhere/..").fails_with("not an empty folder");
+    assert_eq!(workspace.read("game/levels/alley.ron"), "mine");
 
-    assert_eq!(desk.run("edit docks").status, 2);
-    assert!(!fs::exists(desk.path("docks")).unwrap());
+    assert_eq!(workspace.run("edit docks").status, 2);
+    assert!(!fs::exists(workspace.path("docks")).unwrap());
 }
 
 #[test]
 fn a_failed_check_fails_when_nobody_reads_it() {
-    let desk = Desk::new();
-    desk.write("bad.ron", "Stage(");
+    let workspace = Workspace::new();
+    workspace.write("bad.ron", "Stage(");
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let mut check = Command::new(PROGRAM);
     check
         .args(["check", "--json", "bad.ron"])
-        .current_dir(desk.path(""))
+        .current_dir(workspace.path(""))
         .stdout(writer)
         .stderr(Stdio::null());
     assert_eq!(check.status().unwrap().code(), Some(1));

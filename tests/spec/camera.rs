@@ -1,9 +1,9 @@
 //! Where the view goes.
 
-use ledgebrawl::glam::IVec2;
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::Setup;
+use crate::input::{Button, Buttons};
+use crate::scenario::Scenario;
+use crate::sim::Setup;
+use glam::IVec2;
 
 fn corner(scene: &Scenario) -> IVec2 {
     scene.world().camera().corner()
@@ -75,5 +75,5 @@ fn on_floors_far_apart_it_shows_the_highest_and_brings_the_other_up_for_free() {
     );
     scene.hold(Buttons::NONE, 300);
     let other = scene.world().hero(1).unwrap();
-    assert_eq!((other.body.position.z, scene.world().players()[1].belongings.lives), (400.0, 3));
+    assert_eq!((other.body.position.z, scene.world().players()[1].stats.lives), (400.0, 3));
 }

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use ledgebrawl::glam::{IVec2, Vec3};
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::physics::Aabb;
-use ledgebrawl::sim::{State, Team, World};
+use crate::input::{Button, Buttons};
+use crate::physics::Aabb;
+use crate::sim::{State, Team, World};
+use glam::{IVec2, Vec3};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

@@ -1,13 +1,13 @@
 //! What is drawn where: depth, shadows, layers and a few whole pictures.
 
-use ledgebrawl::content::Colour;
-use ledgebrawl::glam::{IVec2, ivec2};
-use ledgebrawl::render::{Frame, Options, Renderer};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::Setup;
+use crate::content::Colour;
+use crate::render::{Frame, Options, Renderer};
+use crate::scenario::Scenario;
+use crate::sim::Setup;
+use glam::{IVec2, ivec2};
 use proptest::prelude::*;
 
-use crate::ground::{self, Fill, SIZE, seeded, shapes};
+use crate::spec::ground::{self, Fill, SIZE, seeded, shapes};
 
 fn pixels(frame: &Frame) -> impl Iterator<Item = IVec2> + use<> {
     let size = frame.size();

@@ -8,7 +8,7 @@ use ggez::{Context, GameResult};
 
 use crate::render::Frame;
 
-pub struct Gui {
+pub(crate) struct Gui {
     state: egui_winit::State,
     renderer: egui_wgpu::Renderer,
 }

@@ -2,7 +2,7 @@
 
 mod commands;
 mod gui;
-mod marks;
+mod overlay;
 mod panels;
 mod properties;
 mod view;
@@ -34,7 +34,7 @@ const FRAME: Duration = Duration::from_millis(8);
 /// Edits a stage until the window is closed.
 pub fn edit(editor: Editor) -> Result<(), WindowError> {
     window::run("ledgebrawl", Size::Points { least: IVec2::new(800, 480) }, |context| {
-        let desk = EditorUi {
+        let editor_ui = EditorUi {
             views: view::Views::new(editor.stage()),
             checker: Checker::default(),
             trial: None,
@@ -46,7 +46,7 @@ pub fn edit(editor: Editor) -> Result<(), WindowError> {
         };
         Ok(Studio {
             gui: gui::Gui::new(context),
-            desk,
+            editor_ui,
             title: String::new(),
             drawn_at: Instant::now(),
             polled_at: Instant::now(),
@@ -57,7 +57,7 @@ pub fn edit(editor: Editor) -> Result<(), WindowError> {
 
 struct Studio {
     gui: gui::Gui,
-    desk: EditorUi,
+    editor_ui: EditorUi,
     title: String,
     drawn_at: Instant,
     polled_at: Instant,
@@ -125,8 +125,8 @@ impl EditorUi {
             self.obey_shortcuts(ui);
         }
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui));
-        if let Some((cabinet, texture)) = &mut self.trial {
-            gui::upload(texture, ui.ctx(), cabinet.picture());
+        if let Some((window, texture)) = &mut self.trial {
+            gui::upload(texture, ui.ctx(), window.picture());
             if let Some(texture) = texture {
                 CentralPanel::default().show(ui, |ui| show_whole(ui, texture));
             }
@@ -147,14 +147,10 @@ impl EditorUi {
         if self.trial.take().is_some() {
             return;
         }
-        let stage = self.editor.stage().clone();
-        let world = match self.editor.faults() {
-            [] => {
-                World::new(stage.clone(), Setup { at, ..Setup::default() }).map_err(|error| error.to_string())
-            }
-            _ => Err("Mend the errors before playing.".to_owned()),
+        let Some(stage) = self.editor.playable().cloned() else {
+            return self.editor.status = "Mend the errors before playing.".to_owned();
         };
-        match world {
+        match World::new(stage.clone(), Setup { at, ..Setup::default() }) {
             Ok(world) => {
                 let mut arcade = Arcade::for_stage(world, Store::of(&stage.game), Recorder::default());
                 arcade.follow(stage);
@@ -162,7 +158,7 @@ impl EditorUi {
                 self.pads.iter_mut().for_each(Pads::forget);
                 self.trial = Some((PlayWindow::new(arcade), None));
             }
-            Err(why) => self.editor.status = why,
+            Err(why) => self.editor.status = why.to_string(),
         }
     }
 
@@ -184,10 +180,10 @@ fn show_whole(ui: &mut Ui, texture: &TextureHandle) {
 impl Show for Studio {
     fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
         if *event == WindowEvent::CloseRequested {
-            self.desk.ask_to_leave();
+            self.editor_ui.ask_to_leave();
         }
-        if let Some((cabinet, _)) = &mut self.desk.trial {
-            cabinet.hear(event);
+        if let Some((window, _)) = &mut self.editor_ui.trial {
+            window.hear(event);
         }
         if self.gui.hear(context, event) {
             self.idle_for = Duration::ZERO;
@@ -195,38 +191,46 @@ impl Show for Studio {
     }
 
     fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
-        let (desk, visible) = (&mut self.desk, view.is_visible);
-        let mut news = desk.checker.keep_up(&desk.editor);
+        let (editor_ui, visible) = (&mut self.editor_ui, view.is_visible);
+        let mut news = editor_ui.checker.keep_up(&editor_ui.editor);
         if self.polled_at.elapsed() >= POLL {
-            let before =
-                (Arc::as_ptr(desk.editor.stage()), desk.editor.has_conflict(), desk.editor.faults().len());
-            desk.editor.look_outside();
+            let before = (
+                Arc::as_ptr(editor_ui.editor.stage()),
+                editor_ui.editor.has_conflict(),
+                editor_ui.editor.faults().len(),
+            );
+            editor_ui.editor.look_outside();
             news |= before
-                != (Arc::as_ptr(desk.editor.stage()), desk.editor.has_conflict(), desk.editor.faults().len());
+                != (
+                    Arc::as_ptr(editor_ui.editor.stage()),
+                    editor_ui.editor.has_conflict(),
+                    editor_ui.editor.faults().len(),
+                );
             self.polled_at = Instant::now();
         }
-        desk.trial.take_if(|(cabinet, _)| cabinet.arcade.is_quitting());
-        if let Some((cabinet, _)) = &mut desk.trial {
-            if desk.editor.faults().is_empty() {
-                cabinet.arcade.follow(desk.editor.stage().clone());
+        editor_ui.trial.take_if(|(window, _)| window.arcade.is_quitting());
+        if let Some((window, _)) = &mut editor_ui.trial {
+            if editor_ui.editor.faults().is_empty() {
+                window.arcade.follow(editor_ui.editor.stage().clone());
             }
-            news |= cabinet.catch_up(desk.pads.as_mut(), view.has_focus);
+            news |= window.catch_up(editor_ui.pads.as_mut(), view.has_focus);
         }
         if visible && (news || self.drawn_at.elapsed() >= self.idle_for.max(FRAME)) {
             self.drawn_at = Instant::now();
-            self.idle_for = self.gui.show(context, |ui| desk.lay_out(ui))?;
+            self.idle_for = self.gui.show(context, |ui| editor_ui.lay_out(ui))?;
         }
         let title = format!(
             "{}{} - ledgebrawl",
-            if desk.editor.is_modified() { "* " } else { "" },
-            desk.editor.path().display()
+            if editor_ui.editor.is_modified() { "* " } else { "" },
+            editor_ui.editor.path().display()
         );
         if std::mem::replace(&mut self.title, title) != self.title {
             context.gfx.set_window_title(&self.title);
         }
         let next_frame =
             if visible { self.idle_for.max(FRAME).saturating_sub(self.drawn_at.elapsed()) } else { POLL };
-        let sleep = desk.trial.as_ref().map_or(POLL, |(cabinet, _)| cabinet.time_to_spare()).min(next_frame);
-        Ok((desk.leaving != Leaving::Yes).then_some(sleep))
+        let sleep =
+            editor_ui.trial.as_ref().map_or(POLL, |(window, _)| window.time_to_spare()).min(next_frame);
+        Ok((editor_ui.leaving != Leaving::Yes).then_some(sleep))
     }
 }

@@ -4,7 +4,7 @@ use egui::{Color32, ComboBox, DragValue, Id, Key, Modal, Response, RichText, Scr
 
 use super::{EditorUi, Leaving};
 use crate::content::Severity;
-use crate::editor::{Brush, Tool, ValuePath, schema};
+use crate::editor::{Brush, Tool, ValuePath};
 use crate::terrain::MAX_HEIGHT;
 
 const SNAPS: [i32; 6] = [1, 2, 4, 8, 16, 32];
@@ -32,13 +32,9 @@ impl EditorUi {
     }
 
     fn tool_settings(&mut self, ui: &mut Ui) {
-        let stage = self.editor.stage().clone();
+        let names = |field| self.editor.slot(&ValuePath::to("objects").item(0).field(field)).known_names();
+        let (materials, kinds) = (names("material"), names("kind"));
         let toolbox = &mut self.editor.toolbox;
-        let names = |field| {
-            schema::choices(&ValuePath::to(field), &stage)
-                .into_iter()
-                .filter_map(|name| ron::from_str::<String>(&name).ok())
-        };
         if toolbox.tool == Tool::Brush {
             ui.horizontal_wrapped(|ui| {
                 Brush::ALL.into_iter().for_each(|brush| {
@@ -62,7 +58,7 @@ impl EditorUi {
                 .selected_text(toolbox.material.as_deref().unwrap_or(USUAL))
                 .show_ui(ui, |ui| {
                     ui.selectable_value(&mut toolbox.material, None, USUAL);
-                    names("material").for_each(|name| {
+                    materials.into_iter().for_each(|name| {
                         _ = ui.selectable_value(&mut toolbox.material, Some(name.clone()), name)
                     });
                 });
@@ -81,7 +77,8 @@ impl EditorUi {
                 .height(MENU_HEIGHT)
                 .selected_text(&toolbox.kind)
                 .show_ui(ui, |ui| {
-                    names("kind")
+                    kinds
+                        .into_iter()
                         .for_each(|name| _ = ui.selectable_value(&mut toolbox.kind, name.clone(), name));
                 });
         }
@@ -95,7 +92,7 @@ impl EditorUi {
             });
         ui.separator();
         ui.checkbox(&mut toolbox.trace_tops, "Trace tops").on_hover_text(
-            "In the picture, mark the top of new ground, not its foot. Use it over a painted backdrop.",
+            "In the picture, thing the top of new ground, not its foot. Use it over a painted backdrop.",
         );
         ui.label("Heights over the picture");
         ui.add(Slider::new(&mut self.views.tint, 0..=255).show_value(false));
@@ -138,11 +135,11 @@ impl EditorUi {
             }
         });
         if let Some(line) = chosen_line {
-            let is_on_line = |route: &ValuePath| {
-                self.editor.document().lines(route).is_some_and(|lines| lines.contains(&line))
+            let is_on_line = |path: &ValuePath| {
+                self.editor.document().lines(path).is_some_and(|lines| lines.contains(&line))
             };
             self.editor.selection =
-                self.editor.marks().iter().map(|mark| mark.route.clone()).find(is_on_line);
+                self.editor.selectables().iter().map(|thing| thing.path.clone()).find(is_on_line);
         }
     }
 

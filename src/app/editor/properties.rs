@@ -3,7 +3,7 @@
 use egui::{CollapsingHeader, ScrollArea, TextEdit, Ui};
 
 use super::EditorUi;
-use crate::editor::{Document, Step, ValuePath, schema};
+use crate::editor::{Document, ValuePath};
 
 /// A list with more parts than this is not unfolded; its things are picked from the list above.
 const MOST_UNFOLDED: usize = 200;
@@ -15,28 +15,30 @@ type Change = Box<dyn FnOnce(&mut Document) -> Option<()>>;
 impl EditorUi {
     pub(super) fn properties(&mut self, ui: &mut Ui) {
         ui.add_space(4.0);
-        let (count, row_height) = (self.editor.marks().len() + 1, ui.spacing().interact_size.y);
+        let (count, row_height) = (self.editor.selectables().len() + 1, ui.spacing().interact_size.y);
         let mut list = ScrollArea::vertical().id_salt("things").max_height(LIST_HEIGHT).auto_shrink(false);
         if self.listed != self.editor.selection {
             self.listed = self.editor.selection.clone();
-            let above = self.editor.marks().iter().position(|mark| Some(&mark.route) == self.listed.as_ref());
+            let above =
+                self.editor.selectables().iter().position(|thing| Some(&thing.path) == self.listed.as_ref());
             let top =
                 above.map_or(0.0, |above| (above + 1) as f32 * (row_height + ui.spacing().item_spacing.y));
             list = list.vertical_scroll_offset((top - LIST_HEIGHT * 0.5).max(0.0));
         }
         list.show_rows(ui, row_height, count, |ui, rows| {
             for row in rows {
-                let mark = row.checked_sub(1).and_then(|index| self.editor.marks().get(index));
-                let (route, place) = (
-                    mark.map(|mark| mark.route.clone()),
-                    mark.and_then(|mark| mark.grips.first()).map(|grip| grip.place()),
+                let thing = row.checked_sub(1).and_then(|index| self.editor.selectables().get(index));
+                let (path, place) = (
+                    thing.map(|thing| thing.path.clone()),
+                    thing.and_then(|thing| thing.grips.first()).map(|grip| grip.place()),
                 );
                 let label = ui.selectable_label(
-                    route == self.editor.selection,
-                    mark.map_or("The stage", |mark| &mark.label),
+                    path == self.editor.selection,
+                    thing.map_or("The stage", |thing| &thing.label),
                 );
                 if label.clicked() {
-                    (self.listed, self.editor.selection) = (route.clone(), route);
+                    self.listed = path.clone();
+                    self.editor.selection = path;
                 }
                 if label.double_clicked()
                     && let Some(place) = place
@@ -46,14 +48,14 @@ impl EditorUi {
             }
         });
         ui.separator();
-        let route = self.editor.selection.clone().unwrap_or_default();
-        ui.strong(if route.0.is_empty() { "The stage".to_owned() } else { route.to_string() });
+        let path = self.editor.selection.clone().unwrap_or_default();
+        ui.strong(if path.0.is_empty() { "The stage".to_owned() } else { path.to_string() });
         let mut change = None;
         ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-            if self.is_compound(&route) {
-                self.parts(ui, &route, &mut change)
+            if self.is_compound(&path) {
+                self.parts(ui, &path, &mut change)
             } else {
-                self.value(ui, &route, &mut change)
+                self.value(ui, &path, &mut change)
             }
         });
         // The field goes away, unfinished, if something else is selected.
@@ -68,41 +70,40 @@ impl EditorUi {
 
     /// Puts what has been typed into the stage.
     pub(super) fn finish_typing(&mut self) {
-        let Some((route, text)) = self.typing.take() else { return };
+        let Some((path, text)) = self.typing.take() else { return };
         let faults = self.editor.faults().len();
-        self.editor.status = match self.editor.edit(|document| document.set(&route, &text)) {
+        self.editor.status = match self.editor.edit(|document| document.set(&path, &text)) {
             None => format!("`{text}` is not one RON value. Text goes in \"quotes\"."),
             Some(()) if self.editor.faults().len() > faults => {
-                format!("`{text}` does not suit {route}. Undo takes it back.")
+                format!("`{text}` does not suit {path}. Undo takes it back.")
             }
             Some(()) => String::new(),
         };
     }
 
     /// Whether a value is better shown as its parts than as one line.
-    fn is_compound(&self, route: &ValuePath) -> bool {
+    fn is_compound(&self, path: &ValuePath) -> bool {
         let document = self.editor.document();
-        let (text, parts) = (document.get(route).unwrap_or_default(), document.children(route));
-        let is_ground =
-            !schema::choices(route, self.editor.stage()).is_empty() && !text.starts_with(['[', '{']);
-        let is_free_form = route.0.len() == 1 && ["kinds", "materials"].contains(&route.last_field());
-        !is_ground
+        let (text, parts) = (document.get(path).unwrap_or_default(), document.children(path));
+        let is_choice = path.last_field() != "terrain" && !self.editor.slot(path).choices().is_empty();
+        let is_free_form = path.0.len() == 1 && ["kinds", "materials"].contains(&path.last_field());
+        !is_choice
             && !is_free_form
             && (text.starts_with(['[', '{']) || text == "()" || parts.iter().any(|(key, _)| key.is_some()))
     }
 
-    fn parts(&mut self, ui: &mut Ui, route: &ValuePath, change: &mut Option<Change>) {
+    fn parts(&mut self, ui: &mut Ui, path: &ValuePath, change: &mut Option<Change>) {
         let document = self.editor.document();
-        let is_map = document.get(route).is_some_and(|text| text.starts_with('{'));
+        let is_map = document.get(path).is_some_and(|text| text.starts_with('{'));
         let keys: Vec<_> = document
-            .children(route)
+            .children(path)
             .into_iter()
             .take(MOST_UNFOLDED)
             .map(|(key, _)| key.map(str::to_owned))
             .collect();
         for (index, key) in keys.into_iter().enumerate() {
             let inner =
-                key.as_ref().filter(|_| !is_map).map_or_else(|| route.item(index), |name| route.field(name));
+                key.as_ref().filter(|_| !is_map).map_or_else(|| path.item(index), |name| path.field(name));
             let label = key.unwrap_or_else(|| (index + 1).to_string());
             ui.horizontal_top(|ui| {
                 if ui.small_button("×").on_hover_text("Remove").clicked() {
@@ -110,7 +111,7 @@ impl EditorUi {
                     *change = Some(Box::new(move |document| document.remove(&inner)));
                 }
                 if self.is_compound(&inner) {
-                    let is_small = !route.0.is_empty() && !["rows", "points"].contains(&inner.last_field());
+                    let is_small = !path.0.is_empty() && !["rows", "points"].contains(&inner.last_field());
                     CollapsingHeader::new(label)
                         .id_salt(&inner)
                         .default_open(is_small)
@@ -120,57 +121,56 @@ impl EditorUi {
                         .id_salt(&inner)
                         .show(ui, |ui| self.value(ui, &inner, change));
                 } else {
-                    ui.label(label);
+                    ui.label(label).on_hover_ui(|ui| _ = ui.label(self.editor.slot(&inner).help()));
                     self.value(ui, &inner, change);
                 }
             });
         }
-        self.additions(ui, route, change);
+        self.additions(ui, path, change);
     }
 
-    fn additions(&self, ui: &mut Ui, route: &ValuePath, change: &mut Option<Change>) {
-        let is_list = self.editor.document().get(route).is_some_and(|text| text.starts_with('['));
-        let fields = schema::missing_fields(self.editor.document(), route);
-        let items = if is_list { schema::new_items(route) } else { &[] };
+    fn additions(&self, ui: &mut Ui, path: &ValuePath, change: &mut Option<Change>) {
+        let slot = self.editor.slot(path);
+        let (fields, items) = (slot.missing_fields(path), slot.new_items());
         if fields.is_empty() && items.is_empty() {
             return;
         }
         ui.menu_button("Add…", |ui| {
-            for (name, value) in fields.into_iter().filter(|(name, _)| ui.button(*name).clicked()) {
-                let field = route.field(name);
-                *change = Some(Box::new(move |document| document.set(&field, value)));
+            for (name, slot) in fields {
+                if let Some(value) =
+                    ui.button(name).on_hover_text(slot.help()).clicked().then(|| slot.example()).flatten()
+                {
+                    let field = path.field(name);
+                    *change = Some(Box::new(move |document| document.set(&field, &value)));
+                }
             }
-            for &item in items.iter().filter(|item| ui.button(**item).clicked()) {
-                let list = route.clone();
-                *change = Some(Box::new(move |document| document.push(&list, item).map(drop)));
+            for item in items.into_iter().filter(|item| ui.button(item).clicked()) {
+                let list = path.clone();
+                *change = Some(Box::new(move |document| document.push(&list, &item).map(drop)));
             }
         });
     }
 
     /// A value as its RON text, and a menu of the usual ones.
-    fn value(&mut self, ui: &mut Ui, route: &ValuePath, change: &mut Option<Change>) {
-        let choices = if matches!(route.0[..], [Step::Field(_)] if route.last_field() == "materials") {
-            Vec::new()
-        } else {
-            schema::choices(route, self.editor.stage())
-        };
+    fn value(&mut self, ui: &mut Ui, path: &ValuePath, change: &mut Option<Change>) {
+        let choices = self.editor.slot(path).choices();
         if !choices.is_empty() {
             ui.menu_button("⏷", |ui| {
                 ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
                     for choice in
                         choices.into_iter().filter(|choice| ui.button(choice.trim_matches('"')).clicked())
                     {
-                        let route = route.clone();
-                        *change = Some(Box::new(move |document| document.set(&route, &choice)));
+                        let path = path.clone();
+                        *change = Some(Box::new(move |document| document.set(&path, &choice)));
                     }
                 });
             });
         }
-        let written = self.editor.document().get(route).unwrap_or_default();
+        let written = self.editor.document().get(path).unwrap_or_default();
         let mut text = self
             .typing
             .as_ref()
-            .filter(|(typed, _)| typed == route)
+            .filter(|(typed, _)| typed == path)
             .map_or(written, |(_, text)| text)
             .to_owned();
         let field = if written.contains('\n') || written.starts_with('{') {
@@ -180,12 +180,12 @@ impl EditorUi {
         };
         let response = ui.add(
             field
-                .id_salt(route)
+                .id_salt(path)
                 .font(egui::TextStyle::Monospace)
                 .desired_width(ui.available_width().clamp(90.0, 220.0)),
         );
         if response.changed() {
-            self.typing = Some((route.clone(), text));
+            self.typing = Some((path.clone(), text));
         }
         if response.lost_focus() {
             self.finish_typing();

@@ -9,7 +9,9 @@ use egui::{
 use glam::{IVec2, Vec2, Vec3};
 
 use super::gui::upload;
-use super::marks::{Lens, REACH, Sort, ground_at, handle_at, paint_cursor, paint_legend, paint_marks};
+use super::overlay::{
+    Lens, REACH, Sort, ground_at, handle_at, paint_cursor, paint_legend, paint_selectables,
+};
 use crate::check::Verdict;
 use crate::content::Stage;
 use crate::editor::{Editor, Pointer};
@@ -34,8 +36,7 @@ struct Canvas {
     shown: Option<(Shown, Arc<Stage>, Arc<Verdict>)>,
 }
 
-pub struct Views {
-    /// The ground under the pointer.
+pub(crate) struct Views {
     pub pointer: Option<Vec2>,
     /// How strongly heights are tinted over the picture, in 255ths.
     pub tint: u8,
@@ -97,7 +98,7 @@ impl Views {
         for lens in lenses {
             let painter = ui.painter_at(lens.rect);
             self.paint_stage(&painter, &lens, editor.stage(), verdict);
-            paint_marks(&painter, &lens, editor, verdict);
+            paint_selectables(&painter, &lens, editor, verdict);
             paint_cursor(&painter, &lens, editor, self.pointer);
         }
         paint_legend(&ui.painter_at(plan), plan, editor.stage());
@@ -143,8 +144,8 @@ impl Views {
             self.pointer = Some(at);
             if pressed {
                 let z = match handle_at(lens, origin, editor) {
-                    Some((mark, grip, z)) => {
-                        editor.take_hold(mark, Some(grip), lens.unproject(origin, z));
+                    Some((thing, grip, z)) => {
+                        editor.take_hold(thing, Some(grip), lens.unproject(origin, z));
                         z
                     }
                     None => {
@@ -152,7 +153,8 @@ impl Views {
                         z
                     }
                 };
-                (self.stroke, editor.status) = (Some((lens.sort, z)), String::new());
+                self.stroke = Some((lens.sort, z));
+                editor.status = String::new();
             }
         }
         if let Some((_, z)) = self.stroke.filter(|&(sort, _)| sort == lens.sort) {

@@ -13,7 +13,7 @@ use crate::input::MAX_PLAYERS;
 
 const RUMBLE_MILLISECONDS: u32 = 120;
 
-pub struct Pads {
+pub(crate) struct Pads {
     gilrs: Gilrs,
     /// An effect stops when it is dropped, so each pad's last is kept.
     rumbling: BTreeMap<usize, Effect>,

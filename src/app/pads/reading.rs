@@ -37,10 +37,9 @@ pub fn hat([low, high]: [Button; 2], value: f32) -> Vec<(String, bool)> {
 }
 
 /// What `gilrs` knows of one control and its pad.
-pub struct Source<'a> {
+pub(crate) struct Source<'a> {
     /// Whether the pad is in its database.
     pub is_known: bool,
-    /// Whether the control is an axis.
     pub is_axis: bool,
     /// Whether it has mapped anything to a button.
     pub has: &'a dyn Fn(Button) -> bool,

@@ -15,13 +15,13 @@ use crate::content::picture::MOST_PIXELS;
 
 /// Pixels as the file has them: of four bytes, two or one.
 #[derive(Default)]
-pub struct Pixels {
+pub(crate) struct Pixels {
     pub size: IVec2,
     pub bytes: Vec<u8>,
 }
 
 /// Unpacks the cels of one file, in order, and keeps each for those that link to it.
-pub struct Cels<'a> {
+pub(crate) struct Cels<'a> {
     sprite: &'a Sprite<'a>,
     /// Bytes in a pixel.
     depth: usize,

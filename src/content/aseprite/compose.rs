@@ -185,7 +185,6 @@ impl Painter<'_> {
         }
     }
 
-    /// A layer's blend mode and opacity.
     fn style(&self, layer: &LayerChunk) -> (BlendMode, u8) {
         if layer.flags.contains(LayerFlags::BACKGROUND) {
             return (BlendMode::Normal, u8::MAX);

@@ -26,7 +26,7 @@ const SLICE: u16 = 0x2022;
 const TILESET: u16 = 0x2023;
 const FRAME: u16 = 0xf1fa;
 
-pub struct Sprite<'a> {
+pub(crate) struct Sprite<'a> {
     pub header: Header,
     /// From the lowest. A group comes just before what is in it.
     pub layers: Vec<LayerChunk<'a>>,
@@ -38,10 +38,9 @@ pub struct Sprite<'a> {
 }
 
 #[derive(Default)]
-pub struct Frame<'a> {
+pub(crate) struct Frame<'a> {
     pub milliseconds: u16,
     pub cels: Vec<CelChunk<'a>>,
-    /// The palette's entries that change, from this frame on.
     pub palette_changes: Vec<(u8, Colour)>,
 }
 

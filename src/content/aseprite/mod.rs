@@ -21,12 +21,12 @@ use file::Sprite;
 
 const MOST_TAGGED: usize = 16_384;
 
-pub fn read(bytes: &[u8], shelf: &FileStore) -> Result<Sheet, String> {
+pub fn read(bytes: &[u8], store: &FileStore) -> Result<Sheet, String> {
     let file = Sprite::read(bytes)?;
     let (canvas, stretch) =
         (IVec2::new(file.header.width.into(), file.header.height.into()), pixel_shape(&file));
     let cell = canvas * stretch;
-    shelf.afford_pixels(measure(&file, cell)?)?;
+    store.afford_pixels(measure(&file, cell)?)?;
     let pixels = stretched(compose::frames(&file, canvas)?, canvas.x, stretch);
     let picture = Picture::from_rgba(cell.with_y(cell.y * file.frames.len() as i32), pixels);
     let mut sheet = Sheet::plain(Arc::new(picture), Some(cell));

@@ -11,13 +11,13 @@ use std::sync::Arc;
 use bytes::Bytes;
 use serde::de::DeserializeOwned;
 
-pub use store::{Address, Bundle, FileStore, LEADS_OUT, Mount, STOCK, Store};
+pub(crate) use store::{Address, Bundle, FileStore, LEADS_OUT, Mount, STOCK, Store};
 
 use super::text::{Diagnostic, Report, SourcePath, closest, composed};
 
 /// What a file is for, which decides whether a replay must carry it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Role {
+pub(crate) enum Role {
     Sound,
     Art,
     /// It affects how a stage plays.
@@ -25,10 +25,11 @@ pub enum Role {
 }
 
 /// The files that a load has read.
-pub type Ledger = BTreeMap<Address, (Role, Bytes)>;
+pub(crate) type Ledger = BTreeMap<Address, (Role, Bytes)>;
 
 /// A file that has been read.
-pub struct File {
+#[derive(Clone, Debug)]
+pub(crate) struct File {
     /// As it is shown to the user.
     pub name: String,
     pub address: Address,
@@ -53,8 +54,8 @@ pub fn is_stock(address: &Address, bytes: &Bytes) -> bool {
 
 /// The folders that a file's names are looked up in, first to last.
 #[derive(Clone)]
-pub struct Files {
-    pub shelf: Arc<FileStore>,
+pub(crate) struct Files {
+    pub store: Arc<FileStore>,
     folders: Vec<Address>,
     /// The file whose names these are. It never means itself by one.
     owner: Option<Address>,
@@ -63,10 +64,10 @@ pub struct Files {
 
 impl Files {
     /// One of a game's two folders, `assets` or `levels`, over the engine's own.
-    pub fn new(shelf: &Arc<FileStore>, part: &str) -> Self {
-        let mounts = [Mount::Game, Mount::Stock].into_iter().filter(|&mount| shelf.has(mount));
+    pub fn new(store: &Arc<FileStore>, part: &str) -> Self {
+        let mounts = [Mount::Game, Mount::Stock].into_iter().filter(|&mount| store.has(mount));
         Self {
-            shelf: shelf.clone(),
+            store: store.clone(),
             folders: mounts.map(|mount| Address::new(mount, part)).collect(),
             owner: None,
             ledger: Rc::default(),
@@ -93,7 +94,6 @@ impl Files {
         self.ledger.take()
     }
 
-    /// The file that is named at a place, or a fault there.
     pub fn named(&self, name: &str, role: Role, at: &SourcePath) -> Option<File> {
         self.read(name, role).map_err(|fault| at.fault_with(fault.message, fault.help)).ok()
     }
@@ -127,9 +127,9 @@ impl Files {
     }
 
     pub fn open(&self, address: Address, role: Role) -> Result<File, Diagnostic> {
-        let name = self.shelf.name_of(&address);
+        let name = self.store.name_of(&address);
         let bytes = self
-            .shelf
+            .store
             .read(&address)
             .map_err(|error| Diagnostic::new(&name, format!("cannot read `{name}`: {error}")))?;
         let file = File { name, address, bytes };
@@ -157,7 +157,7 @@ impl Files {
     pub fn list(&self, subfolder: &str, extensions: &[&str]) -> Vec<(String, Address)> {
         let (mut found, mut stems) = (Vec::new(), BTreeSet::new());
         for folder in self.folders.iter().map(|folder| folder.join(subfolder)) {
-            for name in self.shelf.listing(&folder).iter().filter(|name| !name.starts_with('.')) {
+            for name in self.store.listing(&folder).iter().filter(|name| !name.starts_with('.')) {
                 if let Some((stem, extension)) = name.rsplit_once('.')
                     && extensions.contains(&&*extension.to_lowercase())
                     && stems.insert(composed(stem).into_owned())
@@ -176,11 +176,11 @@ impl Files {
             if step == ".." {
                 return folder.parent().ok_or(DeadEnd::Outside);
             }
-            let listing = self.shelf.listing(&folder);
+            let listing = self.store.listing(&folder);
             let exact = listing.binary_search_by(|known| known.as_str().cmp(step)).ok();
             match exact.or_else(|| listing.iter().position(|known| composed(known) == step)) {
                 Some(index) => Ok(folder.join(&listing[index])),
-                None if listing.is_empty() && self.shelf.leads_out(&folder) => Err(DeadEnd::Link(folder)),
+                None if listing.is_empty() && self.store.leads_out(&folder) => Err(DeadEnd::Link(folder)),
                 None => Err(DeadEnd::Missing { step, listing }),
             }
         })

@@ -1,5 +1,6 @@
 //! Where files are kept: in this program, in a folder, in a zip or in a replay.
 
+use std::any::{Any, TypeId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io;
@@ -10,7 +11,7 @@ use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Colour, Picture, Sheet};
+use crate::content::Colour;
 use crate::disk::{self, MOST_BYTES, NamedBy};
 
 /// The most that a game's files may come to, in a folder or unpacked from a zip.
@@ -22,7 +23,7 @@ const MOST_PIXELS_IN_ALL: u64 = 1 << 27;
 pub const LEADS_OUT: &str = "it is a link that leads out of the game's folder";
 
 /// Files by their paths, with `/` between folders.
-pub type Bundle = BTreeMap<String, Bytes>;
+pub(crate) type Bundle = BTreeMap<String, Bytes>;
 
 /// The game that this crate comes with.
 pub static STOCK: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
@@ -47,7 +48,7 @@ pub static STOCK: LazyLock<Arc<Bundle>> = LazyLock::new(|| {
 
 /// One of the three places that a stage's files come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Mount {
+pub(crate) enum Mount {
     /// The engine's own content.
     Stock,
     /// A maker's game. Nothing in it can name a file outside it.
@@ -58,7 +59,7 @@ pub enum Mount {
 
 /// A file or a folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Address {
+pub(crate) struct Address {
     pub mount: Mount,
     pub path: String,
 }
@@ -88,7 +89,7 @@ impl Address {
 
 /// What is behind a mount.
 #[derive(Clone, Debug)]
-pub enum Store {
+pub(crate) enum Store {
     Disk(PathBuf),
     /// Files in memory, and what to put before their paths in messages.
     Memory(Arc<Bundle>, String),
@@ -96,7 +97,7 @@ pub enum Store {
 
 /// The stores behind the mounts. It remembers what it has read, so it sees each file as it first was.
 #[derive(Debug)]
-pub struct FileStore {
+pub(crate) struct FileStore {
     stores: [Option<Store>; 3],
     /// Whether its files come from a replay, which may lack art and sound.
     pub is_restored: bool,
@@ -109,9 +110,7 @@ struct Seen {
     files: BTreeMap<Address, Bytes>,
     /// Of the files that were read from disk.
     bytes: u64,
-    /// Each with the colour in it that is clear.
-    pictures: BTreeMap<(Address, Option<Colour>), Result<Arc<Picture>, String>>,
-    sheets: BTreeMap<Address, Result<Sheet, String>>,
+    decoded: BTreeMap<(Address, Option<Colour>, TypeId), Box<dyn Any + Send>>,
     /// Of the pictures and sheets that are not built in.
     pixels: u64,
 }
@@ -122,7 +121,7 @@ impl FileStore {
         Self { stores: [Some(stock), game, loose], is_restored: false, seen: Mutex::default() }
     }
 
-    /// A shelf of just these files.
+    /// A store of just these files.
     pub fn restored(files: impl Iterator<Item = (Address, Bytes)>) -> Self {
         let mut bundles: [Bundle; 3] = Default::default();
         files.for_each(|(address, bytes)| _ = bundles[address.mount as usize].insert(address.path, bytes));
@@ -164,7 +163,6 @@ impl FileStore {
         address.mount == Mount::Game && real(address).is_some_and(is_outside)
     }
 
-    /// Whether a file has been read through it.
     pub fn has_read(&self, address: &Address) -> bool {
         self.seen().files.contains_key(address)
     }
@@ -224,37 +222,20 @@ impl FileStore {
         Ok(bytes)
     }
 
-    /// The picture at an address, or why there is none. `load` is called only the first time.
-    pub fn picture(
+    /// What `decode` makes of a file, with this colour in it clear. It is called only the first time.
+    pub fn decoded<T: Any + Clone + Send>(
         &self,
         address: &Address,
         clear: Option<Colour>,
-        load: impl FnOnce() -> Result<Picture, String>,
-    ) -> Result<Arc<Picture>, String> {
-        self.once(|seen| &mut seen.pictures, (address.clone(), clear), || load().map(Arc::new))
-    }
-
-    /// The same for a sheet that is all in one file.
-    pub fn sheet(
-        &self,
-        address: &Address,
-        load: impl FnOnce() -> Result<Sheet, String>,
-    ) -> Result<Sheet, String> {
-        self.once(|seen| &mut seen.sheets, address.clone(), load)
-    }
-
-    fn once<K: Ord, T: Clone>(
-        &self,
-        kept: fn(&mut Seen) -> &mut BTreeMap<K, T>,
-        key: K,
-        load: impl FnOnce() -> T,
+        decode: impl FnOnce() -> T,
     ) -> T {
-        if let Some(known) = kept(&mut self.seen()).get(&key) {
-            return known.clone();
-        }
-        let loaded = load();
-        kept(&mut self.seen()).insert(key, loaded.clone());
-        loaded
+        let key = (address.clone(), clear, TypeId::of::<T>());
+        let known = self.seen().decoded.get(&key).and_then(|known| known.downcast_ref().cloned());
+        known.unwrap_or_else(|| {
+            let decoded = decode();
+            self.seen().decoded.insert(key, Box::new(decoded.clone()));
+            decoded
+        })
     }
 
     /// Counts pixels that are about to be decoded, unless they would be too many.

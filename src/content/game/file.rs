@@ -1,5 +1,6 @@
 //! `game.ron` as it is written. Each file is laid over the game that the one beneath it made.
 
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::content::campaign::{CardFile, ChapterFile, HudFile, ScreensFile};
@@ -11,37 +12,58 @@ use crate::content::text::values::{Entries, Factor, Override, Pair, Version, Who
 use crate::content::text::{SourcePath, parse_exactly};
 use crate::content::{Campaign, Colour, Difficulty, Font, Game, Phrases, Picture, Sheet, Ware};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Game")]
-pub struct GameFile {
+pub(crate) struct GameFile {
+    /// The format that it is written in.
     #[expect(dead_code, reason = "parsing it checks it")]
     version: Version,
+    /// The window's title.
     title: String,
+    /// Names the folder of saves.
     #[expect(dead_code, reason = "it is read again by `Identity`")]
     id: Option<String>,
+    /// The picture's size, in px.
     view: Option<Pair<Whole<160, 1920>>>,
+    /// For stages that give none, in px/tick².
     gravity: Option<Factor>,
+    /// For ground that names none.
     material: Option<String>,
+    /// Behind stages that give no layers.
     sky: Option<Colour>,
+    /// For stages that give none.
     #[serde(default)]
     layers: Override<Vec<LayerFile>>,
+    /// Who can be played.
     heroes: Option<Vec<String>>,
+    /// The rules of fighting and of lives.
     rules: Option<RulesFile>,
+    /// From the easiest.
     difficulties: Option<Vec<DifficultyFile>>,
+    /// The letters.
     font: Option<String>,
+    /// Sparks, dust and signs, by the names of their animations.
     #[serde(default)]
     effects: Override<String>,
+    /// Repeated up every ladder.
     #[serde(default)]
     ladder: Override<String>,
+    /// The menus' pictures.
     screens: Option<ScreensFile>,
+    /// How the HUD is dressed.
     hud: Option<HudFile>,
+    /// The name of the stage that is its training room.
     training: Option<String>,
+    /// Its words for the engine's own.
     #[serde(default)]
     text: Entries<String, String>,
+    /// The stages, in order.
     #[serde(default)]
     stages: Vec<ChapterFile>,
+    /// Shown after the last.
     #[serde(default)]
     ending: Vec<CardFile>,
+    /// What is sold between stages. With nothing, there is no shop.
     #[serde(default)]
     shop: Vec<Ware>,
 }
@@ -131,7 +153,6 @@ impl Game {
     /// A game's campaign is all its own: it does not inherit the built-in story.
     fn apply_campaign(&mut self, file: &GameFile, files: &Files, at: &SourcePath) {
         let stages = self.stage_names();
-        at.each("shop", &file.shop).for_each(|(ware, at)| ware.check(&self.library, &at));
         if let Some(name) = &file.training {
             at.field("training").find("stage", name, stages.iter().map(String::as_str));
         }
@@ -143,7 +164,7 @@ impl Game {
                 .map(|(number, (chapter, at))| chapter.resolve(number, &file.stages, &stages, files, &at))
                 .collect(),
             ending: at.each("ending", &file.ending).map(|(card, at)| card.resolve(files, &at)).collect(),
-            shop: file.shop.clone(),
+            shop: at.each("shop", &file.shop).map(|(ware, at)| ware.resolve(&self.library, &at)).collect(),
             screens: file
                 .screens
                 .as_ref()

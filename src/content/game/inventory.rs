@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::content::files::{Address, FileStore, Mount, Store};
+use crate::content::game::archive;
 use crate::content::{Game, Stage};
 use crate::disk;
 
@@ -15,7 +16,7 @@ const DEEPEST: usize = 6;
 
 /// What a file is used by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UsedBy {
+pub(crate) enum UsedBy {
     /// The game as a whole: it is one of its kinds, sounds or the like.
     Game,
     /// Only its stages.
@@ -23,12 +24,17 @@ pub enum UsedBy {
 }
 
 impl Game {
+    /// A program that has this game, with these of its stages, as its built-in one.
+    pub fn pack(program: Vec<u8>, stages: &[Stage]) -> std::io::Result<Vec<u8>> {
+        archive::pack(program, &stages.iter().flat_map(Stage::own_files).collect())
+    }
+
     /// What uses a file, in the game that it lies in. `file` is as [`disk::identity`] gives it.
     pub(crate) fn user_of(file: &Path) -> Option<UsedBy> {
         let (root, _) = Self::root_of(file.parent()?)?;
-        let shelf = Arc::new(FileStore::new(Some(Store::Disk(root)), None));
-        let has_been_read = || shelf.touched().iter().any(|read| disk::identity(read) == file);
-        let game = Self::from_shelf(shelf.clone());
+        let store = Arc::new(FileStore::new(Some(Store::Disk(root)), None));
+        let has_been_read = || store.touched().iter().any(|read| disk::identity(read) == file);
+        let game = Self::from_store(store.clone());
         if has_been_read() {
             return Some(UsedBy::Game);
         }
@@ -36,10 +42,10 @@ impl Game {
         // A load that stops at a fault may never come to the file, so then it is enough that one names it.
         let name = file.file_name()?.to_string_lossy();
         let is_or_names_it = |other: Address| {
-            let text = other.path.ends_with(".ron").then(|| shelf.read(&other).ok()).flatten();
+            let text = other.path.ends_with(".ron").then(|| store.read(&other).ok()).flatten();
             text.is_some_and(|text| other.name() == name || String::from_utf8_lossy(&text).contains(&*name))
         };
-        (has_been_read() || (!is_whole && files_on(&shelf).into_iter().any(is_or_names_it)))
+        (has_been_read() || (!is_whole && files_on(&store).into_iter().any(is_or_names_it)))
             .then_some(UsedBy::Stage)
     }
 
@@ -50,15 +56,15 @@ impl Game {
 }
 
 /// The files of a game that are not hidden, in `assets`, `levels` and any folder that is named much like them.
-pub fn files_on(shelf: &FileStore) -> Vec<Address> {
+pub fn files_on(store: &FileStore) -> Vec<Address> {
     let root = Address::new(Mount::Game, "");
     let is_content = |name: &&String| ["asset", "level"].contains(&name.to_lowercase().trim_end_matches('s'));
     let mut waiting: VecDeque<_> =
-        shelf.listing(&root).iter().filter(is_content).map(|name| root.join(name)).collect();
+        store.listing(&root).iter().filter(is_content).map(|name| root.join(name)).collect();
     let mut files = Vec::new();
     for _ in 0..MOST_NAMES {
         let Some(address) = waiting.pop_front() else { break };
-        let names = shelf.listing(&address);
+        let names = store.listing(&address);
         if names.is_empty() {
             files.push(address);
         } else if address.path.matches('/').count() < DEEPEST && waiting.len() < MOST_NAMES {

@@ -1,7 +1,8 @@
 //! A game: `assets/game.ron` and everything beside it, laid over the built-in game.
 
-mod file;
+pub(super) mod file;
 mod inventory;
+mod load;
 mod strays;
 
 use std::path::{Component, Path, PathBuf};
@@ -11,12 +12,11 @@ use glam::IVec2;
 
 pub(crate) use inventory::UsedBy;
 
-use super::files::{Address, FileStore, Files, LEADS_OUT, Ledger, Mount, Store, archive};
-use super::material::MaterialFile;
-use super::text::Report;
-use super::text::values::Entries;
-use super::*;
-use crate::sim::Behaviour;
+use super::files::{FileStore, Files, Ledger, archive};
+use crate::content::{
+    Campaign, Colour, Diagnostic, Difficulty, Effect, Font, Hud, KindId, Layer, Library, Phrases, Picture,
+    Rules, Sheet,
+};
 
 /// What all of a game's stages share.
 #[derive(Clone, Debug)]
@@ -27,81 +27,37 @@ pub struct Game {
     pub id: String,
     /// The picture's size, in px.
     pub view: IVec2,
-    /// For stages that give none, in px/tick².
-    pub gravity: f32,
-    /// Behind stages that give no layers.
-    pub sky: Colour,
-    /// For stages that give none.
-    pub layers: Vec<Layer>,
+    pub(crate) gravity: f32,
+    pub(crate) sky: Colour,
+    pub(crate) layers: Vec<Layer>,
     /// Who can be played. Never empty.
     pub heroes: Vec<KindId>,
-    /// The rules of fighting and of lives.
-    pub rules: Rules,
-    /// From the easiest. Never empty.
-    pub difficulties: Vec<Difficulty>,
-    /// The letters.
-    pub font: Font,
-    /// Sparks, dust and signs, by the names of their animations.
-    pub effects: Option<Sheet>,
-    /// Repeated up every ladder.
-    pub ladder: Option<Arc<Picture>>,
-    /// The stages and what lies between them.
-    pub campaign: Campaign,
+    pub(crate) rules: Rules,
+    pub(crate) difficulties: Vec<Difficulty>,
+    pub(crate) font: Font,
+    pub(crate) effects: Option<Sheet>,
+    pub(crate) ladder: Option<Arc<Picture>>,
+    pub(crate) campaign: Campaign,
     /// Its kinds, materials and sounds.
     pub library: Library,
-    /// Its words for the engine's own.
-    pub phrases: Phrases,
-    /// How the HUD is dressed.
-    pub hud: Hud,
+    pub(crate) phrases: Phrases,
+    pub(crate) hud: Hud,
     pub(crate) warnings: Vec<Diagnostic>,
-    pub(crate) behaviours: Vec<(String, Behaviour)>,
-    pub(super) shelf: Arc<FileStore>,
+    /// The number in `effects` of each [`Effect`].
+    effect_numbers: Vec<Option<usize>>,
+    pub(super) store: Arc<FileStore>,
     pub(super) ledger: Ledger,
 }
 
 impl Game {
-    /// Loads the game in a folder or a zip, or with none the built-in game.
-    pub fn load(path: Option<&Path>) -> Result<Arc<Self>, Diagnostics> {
-        let store = match path {
-            None => Self::packed()?,
-            Some(path) => Some(Self::store_at(path)?),
-        };
-        Self::from_shelf(FileStore::new(store, None).into())
-    }
-
-    fn store_at(path: &Path) -> Result<Store, Diagnostic> {
-        if Self::is_root(path) {
-            Ok(Store::Disk(path.to_owned()))
-        } else if path.is_dir() {
-            Err(Diagnostic::new(path.display(), "this folder is not a game: it has no assets/game.ron"))
-        } else {
-            archive::open(path).map_err(|error| {
-                Diagnostic::new(path.display(), format_args!("cannot open this game: {error}"))
-            })
-        }
-    }
-
-    /// The same game, with a behaviour that its kinds can name as `mover: Custom("name")`.
-    pub fn with_behaviour(mut self: Arc<Self>, name: &str, behaviour: Behaviour) -> Arc<Self> {
-        Arc::make_mut(&mut self).behaviours.push((name.to_owned(), behaviour));
-        self
-    }
-
-    /// Loads it again, from its files as they are now.
-    pub fn reload(&self) -> Result<Arc<Self>, Diagnostics> {
-        let mut game = Self::from_shelf(self.shelf.reopened().into())?;
-        Arc::make_mut(&mut game).behaviours.clone_from(&self.behaviours);
-        Ok(game)
+    /// The number of an effect's animation in the sheet of effects.
+    pub(crate) fn effect(&self, effect: Effect) -> Option<usize> {
+        self.effect_numbers[effect as usize]
     }
 
     /// Every file and folder on disk that it and its stages have been loaded from.
     pub fn sources(&self) -> Vec<PathBuf> {
-        self.shelf.touched()
-    }
-
-    /// A program that has this game, with these of its stages, as its built-in one.
-    pub fn pack(program: Vec<u8>, stages: &[Stage]) -> std::io::Result<Vec<u8>> {
-        archive::pack(program, &stages.iter().flat_map(Stage::own_files).collect())
+        self.store.touched()
     }
 
     /// Whether a program is one that looks for a game on its own end.
@@ -109,71 +65,8 @@ impl Game {
         archive::is_runtime(program)
     }
 
-    /// Whether a file is a program with a game packed in it.
     pub(crate) fn is_packed_in(file: &mut std::fs::File) -> bool {
         archive::is_packed(file)
-    }
-
-    /// The game that was packed into this program, if any was.
-    pub(super) fn packed() -> Result<Option<Store>, Diagnostic> {
-        archive::PACKED
-            .clone()
-            .map_err(|why| Diagnostic::new("this program", format_args!("its game is damaged: {why}")))
-    }
-
-    pub(super) fn from_shelf(shelf: Arc<FileStore>) -> Result<Arc<Self>, Diagnostics> {
-        let (report, files) = (Report::for_shelf(&shelf), Files::new(&shelf, "assets"));
-        // Their files are found by listing them, so nothing else would say why there are none.
-        for folder in ["assets", "assets/kinds", "assets/music", "assets/sounds", "levels"] {
-            let folder = Address::new(Mount::Game, folder);
-            if shelf.leads_out(&folder) {
-                return Err(Diagnostic::new(shelf.name_of(&folder), LEADS_OUT).into());
-            }
-        }
-        let (library, kinds) = Library::load(&files, &report);
-        let mut game = Self {
-            title: String::new(),
-            id: String::new(),
-            view: IVec2::ZERO,
-            gravity: 0.0,
-            sky: Colour::default(),
-            layers: Vec::new(),
-            heroes: Vec::new(),
-            rules: Rules::default(),
-            difficulties: Vec::new(),
-            font: Font::default(),
-            effects: None,
-            ladder: None,
-            campaign: Campaign::default(),
-            library,
-            phrases: Phrases::default(),
-            hud: Hud::default(),
-            warnings: Vec::new(),
-            behaviours: Vec::new(),
-            ledger: Ledger::new(),
-            shelf,
-        };
-        let layers = files.layers("game.ron", &report);
-        let written: Vec<_> = layers.iter().filter_map(|file| file.parse(&report)).collect();
-        written.iter().for_each(|(file, at)| game.apply(file, &files, at));
-        game.id = layers.last().and_then(file::id_in).unwrap_or_default();
-        game.check_splashes(&files, &report);
-        written.last().inspect(|(file, at)| game.check_letters(file, at));
-        kind::warnings::warn(&kinds, &game.library, &game);
-        game.warnings = report.take_warnings();
-        game.ledger = files.take_ledger();
-        report.conclude(Some(Arc::new(game)))
-    }
-
-    /// Materials are loaded before the effects that they name, so the game's own are read again.
-    fn check_splashes(&self, files: &Files, report: &Report) {
-        let layers = files.layers("materials.ron", report);
-        let own = layers.iter().filter(|file| !file.is_stock());
-        for (written, at) in own.filter_map(|file| file.parse::<Entries<String, MaterialFile>>(report)) {
-            for (index, (_, material)) in written.0.iter().enumerate() {
-                material.check_splash(self.effects.as_ref(), &at.item(index));
-            }
-        }
     }
 
     /// The root of the game that a folder is or lies in, if any, and the way from there to the folder.
@@ -198,12 +91,12 @@ impl Game {
 
     /// The names of the stages that it can use: its own files in `levels`, then the built-in ones.
     pub fn stage_names(&self) -> Vec<String> {
-        stems_of(&Files::new(&self.shelf, "levels"))
+        stems_of(&Files::new(&self.store, "levels"))
     }
 
     /// The names of the stages in its own `levels`.
     pub fn own_stage_names(&self) -> Vec<String> {
-        stems_of(&Files::new(&self.shelf, "levels").first_only())
+        stems_of(&Files::new(&self.store, "levels").first_only())
     }
 
     /// The difficulty that is played unless another is chosen: the middle one.

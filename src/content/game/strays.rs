@@ -31,9 +31,9 @@ impl Game {
             _ => return Vec::new(),
         };
         let Ok(store) = Self::store_at(&root) else { return Vec::new() };
-        let shelf = Arc::new(FileStore::new(Some(store), None));
+        let store = Arc::new(FileStore::new(Some(store), None));
         let (files, built_in) =
-            (files_on(&shelf), STOCK.keys().map(|path| (loosely(path), path.as_str())).collect());
+            (files_on(&store), STOCK.keys().map(|path| (loosely(path), path.as_str())).collect());
         let mut counted = BTreeMap::new();
         for file in files.iter().filter(|file| is_listed(&file.path) || STOCK.contains_key(&file.path)) {
             counted.entry(without_extension(&composed(&file.path)).to_owned()).or_insert(file);
@@ -42,14 +42,14 @@ impl Game {
             files.iter().filter_map(|file| Some((file, doubt(file, &built_in, &counted)?))).collect();
         // A file of any name counts if another names it, which only loading the whole game can tell.
         if !strays.is_empty()
-            && let Ok(game) = Self::from_shelf(shelf.clone())
+            && let Ok(game) = Self::from_store(store.clone())
         {
             game.load_own_stages();
         }
         let unread = strays
             .into_iter()
-            .filter(|(file, doubt)| matches!(doubt, Doubt::NewName(_)) || !shelf.has_read(file));
-        unread.take(MOST_WARNINGS).map(|(file, doubt)| doubt.warning(shelf.name_of(file))).collect()
+            .filter(|(file, doubt)| matches!(doubt, Doubt::NewName(_)) || !store.has_read(file));
+        unread.take(MOST_WARNINGS).map(|(file, doubt)| doubt.warning(store.name_of(file))).collect()
     }
 }
 

@@ -1,14 +1,17 @@
 //! A kind as it is written. Every field is optional, and falls back on the kind that it extends.
 
 use glam::Vec3;
+use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
 use super::mind::MindFile;
 use super::move_file::{HitFile, MoveFile};
 use super::moves::drawn_box;
 use super::{Carry, Kind, Look, MoveSet, Mover, Names, Pickup};
 use crate::content::files::Files;
-use crate::content::sheet::AnimationFile;
+use crate::content::sheet::file::AnimationFile;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{
     Entries, Factor, Length, Number, Offset, Override, Pair, Point, Ranges, Share, overlay,
@@ -18,79 +21,133 @@ use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Kind")]
-pub struct KindFile {
+pub(crate) struct KindFile {
+    /// The kind to start from.
     pub extends: Option<String>,
+    /// What the HUD calls it.
     title: Override<String>,
+    /// A line for the hero select screen.
     about: Override<String>,
 
+    /// Its width, depth and height, in px.
     size: Override<Point<Length>>,
+    /// The tallest rise that it walks up, in px.
     step: Override<Number<0, 256>>,
+    /// How many px it may be led sideways round a corner.
     nudge: Override<u8>,
+    /// The share of its speed that it keeps on impact.
     bounce: Override<Share>,
+    /// Speed lost on the ground, in px/tick².
     friction: Override<Factor>,
+    /// The share of gravity that acts on it.
     weight: Override<Factor>,
+    /// Whether others bump into it and stand on it.
     solid: Override<bool>,
+    /// What a solid is made of.
     material: Override<String>,
+    /// Where it can be touched and hit.
     #[serde(rename = "box")]
     hurt_box: Override<Ranges<Offset>>,
+    /// Scales its size, boxes and picture.
     scale: Override<Number<0, 8>>,
+    /// Turns its box, in degrees.
     rotation: Override<Number<-360, 360>>,
-    mover: Override<MoverFile>,
+    /// How it moves if it is not a fighter.
+    pub mover: Override<MoverFile>,
 
+    /// A RON sheet, an Aseprite file or a PNG.
     sheet: Override<String>,
+    /// Added to its sheet's.
     animations: Entries<String, AnimationFile>,
+    /// A palette swap.
     recolour: Override<Entries<Colour, Colour>>,
+    /// Palette swaps for players who pick the same hero.
     costumes: Override<Vec<Entries<Colour, Colour>>>,
+    /// Its shadow's width, in px.
     shadow: Override<Number<0, 512>>,
 
+    /// Makes it a fighter.
     gait: Override<GaitFile>,
+    /// With 0, nothing hits it.
     health: Override<u16>,
+    /// Scales the damage that it deals.
     power: Override<Factor>,
+    /// For beating or breaking it.
     score: Override<u32>,
+    /// A boss does not wait its turn, and has a bar of its own.
     boss: Override<bool>,
+    /// Whether grabs take hold of it.
     grabbable: Override<bool>,
+    /// By name. `None` takes one away.
     moves: Entries<String, Option<MoveFile>>,
+    /// How it fights when no player controls it.
     mind: Override<MindFile>,
+    /// The minds that it changes to as its health falls.
     phases: Override<Vec<MindFile>>,
 
+    /// What a player gets by touching it.
     pickup: Override<Pickup>,
+    /// How it is held, if it can be picked up.
     carry: Override<CarryFile>,
+    /// What it does to those it meets when thrown or shot.
     missile: Override<HitFile>,
+    /// Whether it flies on after hitting someone or the floor.
     pierces: Override<bool>,
+    /// Ticks until it vanishes.
     lifetime: Override<u16>,
+    /// What it leaves when beaten or broken.
     drops: Override<Vec<String>>,
 }
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Mover")]
-pub enum MoverFile {
+pub(crate) enum MoverFile {
+    /// Only physics moves it.
     Still,
+    /// Keeps its speed, and turns back at the stage's edges and at walls.
     Bounce,
+    /// A behaviour that the game's program supplies in Rust.
+    #[schemars(extend("names" = "behaviour"))]
     Custom(String),
+    /// Heads for a body at constant speed.
+    #[schemars(extend("names" = "kind"))]
     Chase { target: Option<String>, speed: Length },
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Carry")]
 enum CarryFile {
+    /// In one hand, to be swung or thrown.
     Weapon { uses: u8, power: Factor, reach: Option<Offset> },
+    /// Over the head, to be thrown.
     Overhead,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Gait")]
 struct GaitFile {
+    /// Walking speed in x and in y.
     walk: Override<Pair<Factor>>,
+    /// Running speed in x; 0 for a kind that cannot run.
     run: Override<Factor>,
+    /// Speed gained or lost each tick on the ground.
     acceleration: Override<Factor>,
+    /// Speed gained each tick by steering in the air.
     air_control: Override<Factor>,
+    /// How high a held jump rises, in px, whatever the gravity.
     jump_height: Override<Length>,
+    /// How high a tapped jump rises.
     hop_height: Override<Length>,
+    /// Ticks after leaving an edge in which a jump still works.
     coyote_ticks: Override<u8>,
+    /// Ticks before landing in which a press of jump is remembered.
     jump_buffer_ticks: Override<u8>,
+    /// Ticks within which a second tap of a direction starts a run.
     double_tap_ticks: Override<u8>,
+    /// Speed on ladders; 0 for a kind that cannot climb.
     climb: Override<Factor>,
 }
 
@@ -137,12 +194,17 @@ impl Kind {
 }
 
 impl MoverFile {
+    /// The name of its behaviour, if it is custom.
+    pub fn behaviour(&self) -> Option<&str> {
+        if let Self::Custom(name) = self { Some(name) } else { None }
+    }
+
     /// `at` is the record that has this as its `mover`.
     pub fn resolve(&self, names: &Names, at: &SourcePath) -> Mover {
         match self {
             Self::Still => Mover::None,
             Self::Bounce => Mover::Bounce,
-            Self::Custom(name) => Mover::Custom(name.as_str().into()),
+            Self::Custom(name) => names.library.find_behaviour(name).map_or(Mover::None, Mover::Custom),
             Self::Chase { target, speed } => Mover::Chase {
                 target: target.as_ref().and_then(|kind| names.kind(kind, &at.field("mover").field("target"))),
                 speed: speed.0,
@@ -237,7 +299,7 @@ impl KindFile {
             Override::Inherit => {}
             Override::Clear => kind.minds.clear(),
             Override::Set(file) => {
-                let mind = file.over(kind.minds.first(), kind, &at.field("mind"));
+                let mind = file.over(kind.minds.first(), &kind.moves, &at.field("mind"));
                 kind.minds.splice(..kind.minds.len().min(1), [mind]);
             }
         }
@@ -252,7 +314,7 @@ impl KindFile {
             let falls = file.below.given().zip(before).is_some_and(|(below, before)| below.0 < before.below);
             at.field("below")
                 .require(falls, "each phase needs a `below` that is lower than the one before it");
-            kind.minds.push(file.over(before, kind, &at));
+            kind.minds.push(file.over(before, &kind.moves, &at));
         }
     }
 

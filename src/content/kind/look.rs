@@ -5,12 +5,11 @@ use std::sync::Arc;
 use crate::content::{Animation, Colour, Sheet};
 
 /// Pairs of a colour in the sheet and the colour to draw instead.
-pub type Recolouring = Vec<(Colour, Colour)>;
+pub(crate) type Recolouring = Vec<(Colour, Colour)>;
 
 /// What a body is doing when no move says what to show. Each is the name of an animation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is named in `POSES`")]
-pub enum Pose {
+pub(crate) enum Pose {
     Idle,
     Walk,
     Run,
@@ -57,7 +56,7 @@ const POSES: [(&str, Pose); 19] = [
 
 /// A kind's sheet and colours.
 #[derive(Clone, Debug, Default)]
-pub struct Look {
+pub(crate) struct Look {
     /// With none, a solid is drawn in its material and anything else is invisible.
     pub sheet: Option<Arc<Sheet>>,
     /// Applies to every body of the kind.
@@ -83,12 +82,10 @@ impl Look {
         self.poses = Default::default();
     }
 
-    /// The animation for a pose.
     pub fn pose(&self, pose: Pose) -> Option<&Animation> {
         self.animation(self.poses[pose as usize])
     }
 
-    /// The animation of this number in the sheet.
     pub fn animation(&self, index: usize) -> Option<&Animation> {
         self.sheet.as_ref()?.animations.get(index)
     }

@@ -1,7 +1,7 @@
 //! Kinds: everything that bodies of one sort have in common, from a coin to a boss.
 
-mod command;
 mod file;
+mod input;
 mod look;
 mod mind;
 mod move_file;
@@ -9,29 +9,18 @@ mod moves;
 mod names;
 pub(super) mod warnings;
 
-pub use command::Command;
-pub(super) use file::{KindFile, MoverFile};
-pub use look::{Look, Pose, Recolouring};
-pub use mind::{Attack, Mind};
-pub use moves::{Action, Cancel, Frame, Guard, Hit, Move, MoveId, MoveSet, Near, Situation};
+pub(crate) use file::{KindFile, MoverFile};
+pub(crate) use input::InputSequence;
+pub(crate) use look::{Look, Pose};
+pub(crate) use mind::{Attack, Mind};
+pub(crate) use moves::{Cancel, Frame, Guard, Hit, Move, MoveSet, Near, Situation};
 pub(super) use names::Names;
 
-use std::sync::Arc;
-
+use crate::content::{BehaviourId, KindId, MoveId};
 use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
-
-/// A kind's number in its library.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-pub struct KindId(pub(crate) u16);
-
-impl KindId {
-    /// The number, for indexing tables that are kept for each kind.
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-}
+use schemars::JsonSchema;
 
 /// One sort of body.
 #[derive(Clone, Debug)]
@@ -40,59 +29,40 @@ pub struct Kind {
     pub name: String,
     /// What the HUD calls it.
     pub title: String,
-    /// A line for the hero select screen.
-    pub about: String,
+    pub(crate) about: String,
     /// Its size, and how it falls and slides.
     pub physique: Physique,
-    /// Whether others bump into it and stand on it.
-    pub solid: bool,
-    /// What a solid is made of.
-    pub material: MaterialId,
+    pub(crate) solid: bool,
+    pub(crate) material: MaterialId,
     /// Where it can be touched and hit, facing right from the origin. With none, its size is used.
     pub hurt_box: Option<Aabb>,
-    /// Scales its size, boxes and picture.
-    pub scale: f32,
-    /// Turns its box, in degrees.
-    pub rotation: f32,
-    /// How it is drawn.
-    pub look: Look,
-    /// How it moves if it is not a fighter.
-    pub mover: Mover,
+    pub(crate) scale: f32,
+    pub(crate) rotation: f32,
+    pub(crate) look: Look,
+    pub(crate) mover: Mover,
     /// How it gets about. Having a gait is what makes a kind a fighter.
-    pub gait: Option<Gait>,
-    /// With 0, nothing hits it.
-    pub health: u16,
-    /// Scales the damage that it deals.
-    pub power: f32,
-    /// For beating or breaking it.
-    pub score: u32,
-    /// A boss does not wait its turn, and has a bar of its own.
-    pub boss: bool,
-    /// Whether grabs take hold of it.
-    pub grabbable: bool,
+    pub(crate) gait: Option<Gait>,
+    pub(crate) health: u16,
+    pub(crate) power: f32,
+    pub(crate) score: u32,
+    pub(crate) boss: bool,
+    pub(crate) grabbable: bool,
     /// What it can do.
-    pub moves: Vec<Move>,
+    pub(crate) moves: Vec<Move>,
     /// How it fights when no player controls it: first at full health, then in each later phase.
-    pub minds: Vec<Mind>,
-    /// What a player gets by touching it.
-    pub pickup: Option<Pickup>,
-    /// How it is held, if it can be picked up.
-    pub carry: Option<Carry>,
-    /// What it does to those it meets when thrown or shot.
-    pub missile: Option<Hit>,
-    /// Whether it flies on after hitting someone or the floor.
-    pub pierces: bool,
-    /// Ticks until it vanishes.
-    pub lifetime: Option<u16>,
-    /// What it leaves when beaten or broken.
-    pub drops: Vec<KindId>,
+    pub(crate) minds: Vec<Mind>,
+    pub(crate) pickup: Option<Pickup>,
+    pub(crate) carry: Option<Carry>,
+    pub(crate) missile: Option<Hit>,
+    pub(crate) pierces: bool,
+    pub(crate) lifetime: Option<u16>,
+    pub(crate) drops: Vec<KindId>,
 }
 
 impl Kind {
     /// How many frames, cells, colours and letters it has. Every kind that extends it has them again.
     pub(super) fn bulk(&self) -> usize {
-        let moves =
-            self.moves.iter().map(|known| known.frames.len() + known.commands.len() + known.name.len());
+        let moves = self.moves.iter().map(|known| known.frames.len() + known.inputs.len() + known.name.len());
         let minds =
             self.minds.iter().map(|mind| mind.attacks.len() + mind.say.as_ref().map_or(0, String::len));
         let colours = self.look.costumes.iter().chain([&self.look.recolour]).map(|swaps| swaps.len() + 1);
@@ -102,13 +72,16 @@ impl Kind {
         moves.chain(minds).chain(colours).chain(cells).sum::<usize>() + self.about.len()
     }
 
-    /// The move of this number.
-    pub fn get(&self, id: MoveId) -> &Move {
+    /// Whether it can be seen and fights by itself.
+    pub(crate) fn is_enemy(&self) -> bool {
+        self.gait.is_some() && !self.minds.is_empty() && self.look.sheet.is_some()
+    }
+
+    pub(crate) fn get(&self, id: MoveId) -> &Move {
         &self.moves[usize::from(id.0)]
     }
 
-    /// Every move with its number.
-    pub fn numbered_moves(&self) -> impl Iterator<Item = (MoveId, &Move)> {
+    pub(crate) fn numbered_moves(&self) -> impl Iterator<Item = (MoveId, &Move)> {
         (0..).map(MoveId).zip(&self.moves)
     }
 
@@ -128,17 +101,14 @@ impl Kind {
     }
 }
 
-/// A simple will. A fighter can have only a custom one.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Mover {
+/// What moves a thing. A fighter can have only a custom one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Mover {
     /// Only physics moves it.
     #[default]
     None,
-    /// Keeps its speed, and turns back at the stage's edges and at walls.
     Bounce,
-    /// The behaviour of this name, which the game's program supplies in Rust.
-    Custom(Arc<str>),
-    /// Heads for a body at constant speed.
+    Custom(BehaviourId),
     Chase {
         /// The kind whose nearest body it goes for; with none, the nearest player.
         target: Option<KindId>,
@@ -148,7 +118,7 @@ pub enum Mover {
 }
 
 /// What touching a thing gives a player.
-#[derive(Clone, Copy, Debug, Default, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
 pub struct Pickup {
     /// Health, up to the hero's full amount.
@@ -161,8 +131,7 @@ pub struct Pickup {
 
 /// How a thing is held.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Carry {
-    /// In one hand, to be swung or thrown.
+pub(crate) enum Carry {
     Weapon {
         /// Blows that it lasts.
         uses: u8,
@@ -171,6 +140,5 @@ pub enum Carry {
         /// Lengthens their hit boxes, in px.
         reach: f32,
     },
-    /// Over the head, to be thrown.
     Overhead,
 }

@@ -1,82 +1,112 @@
 //! Moves as they are written.
 
 use glam::Vec2;
+use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Names;
-use super::command::Alternatives;
-use super::moves::{
-    Action, Cancel, Frame, Guard, Hit, Move, MoveId, Near, SheetLink, Situation, USUAL_HIT_BOX,
-};
-use crate::content::Sheet;
+use super::input::Alternatives;
+use super::moves::{Cancel, Frame, Guard, Hit, Move, Near, SheetLink, Situation, USUAL_HIT_BOX};
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Offset, Pair, Point, Ranges, Ticks};
+use crate::content::{MoveId, Sheet};
 use crate::physics::Aabb;
+use crate::sim::Command;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Move")]
 pub(super) struct MoveFile {
+    /// What it shows; with none, the animation of its own name.
     animation: Option<String>,
+    /// What a player presses.
     #[serde(default)]
     input: Alternatives,
+    /// When a free fighter can start it.
     when: Option<Vec<Situation>>,
+    /// The moves whose cancel windows lead to it.
     #[serde(default)]
     after: Vec<String>,
+    /// What must be close.
     near: Option<Near>,
+    /// Health that it takes. It cannot take the last.
     #[serde(default)]
     cost: u16,
+    /// Whether a player must first buy it.
     #[serde(default)]
     locked: bool,
+    /// What happens, in order.
     frames: Vec<FrameFile>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Frame")]
 struct FrameFile {
+    /// How long it lasts.
     ticks: Option<Ticks>,
+    /// Whether it lasts until the fighter is on the ground, instead.
     until_landing: bool,
+    /// Another animation than the move's.
     animation: Option<String>,
+    /// Which step of that shows.
     show: Option<u16>,
+    /// The blow that it strikes.
     hit: Option<HitFile>,
+    /// Whether it can hit those whom the move has already hit.
     again: bool,
+    /// Where the fighter can be hit meanwhile, in place of the kind's box.
     hurt: Option<Ranges<Offset>>,
+    /// The speed forward throughout, and upward at its start.
     motion: Option<Pair<Offset>>,
+    /// What blows do to the fighter meanwhile.
     guard: Guard,
+    /// Whether a move that comes `after` this one can start.
     cancel: Cancel,
+    /// Done at its start.
     action: Option<ActionFile>,
+    /// Played at its start.
     sound: Option<String>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Action")]
 enum ActionFile {
+    /// Picks up the nearest thing.
     Take,
+    /// Lets fly whoever or whatever is held.
     Throw {
         speed: Pair<Offset>,
         #[serde(default)]
         damage: u16,
     },
-    Shoot {
-        kind: String,
-        at: Point<Offset>,
-        speed: Point<Offset>,
-    },
+    /// Makes a new body and lets it fly.
+    Shoot { kind: String, at: Point<Offset>, speed: Point<Offset> },
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Hit")]
 pub(super) struct HitFile {
+    /// Where it lands, facing right from the origin.
     #[serde(rename = "box")]
     bounds: Option<Ranges<Offset>>,
+    /// Health taken, before power and difficulty.
     damage: u16,
+    /// Ticks for which the victim reels.
     stun: Option<u8>,
+    /// Ticks for which both sides freeze.
     stop: Option<u8>,
+    /// The speed at which a reeling victim slides away.
     push: Option<Offset>,
+    /// The speed, away and up, at which the victim is knocked down.
     launch: Option<Pair<Offset>>,
+    /// Whether the victim doubles over.
     low: bool,
+    /// Whether it takes hold of the victim. Blocking does not stop it.
     grab: bool,
+    /// Whether it goes through a block.
     unblockable: bool,
+    /// Whether it hits those who lie on the floor.
     fallen: bool,
+    /// Played when it lands, in place of the usual sound.
     sound: Option<String>,
 }
 
@@ -113,7 +143,7 @@ impl MoveFile {
                     ),
                 })
                 .collect(),
-            commands: self.input.0.clone(),
+            inputs: self.input.0.clone(),
             when: self.when.clone().unwrap_or_else(usual_when),
             after: after.map(|index| MoveId(index as u8)).collect(),
             near: self.near,
@@ -139,12 +169,12 @@ impl FrameFile {
             self.ticks.is_some() || self.until_landing,
             "a frame needs `ticks` or `until_landing: true`",
         );
-        let action = self.action.as_ref().and_then(|action| match action {
-            ActionFile::Take => Some(Action::Take),
-            &ActionFile::Throw { speed, damage } => Some(Action::Throw { speed: speed.into(), damage }),
+        let command = self.action.as_ref().and_then(|action| match action {
+            ActionFile::Take => Some(Command::Take),
+            &ActionFile::Throw { speed, damage } => Some(Command::Throw { speed: speed.into(), damage }),
             ActionFile::Shoot { kind, at: from, speed } => {
                 let kind = names.kind(kind, &at.field("action").field("kind"))?;
-                Some(Action::Shoot { kind, at: (*from).into(), speed: (*speed).into() })
+                Some(Command::Shoot { kind, at: (*from).into(), speed: (*speed).into() })
             }
         });
         Frame {
@@ -158,7 +188,7 @@ impl FrameFile {
             motion: self.motion.map(Vec2::from),
             guard: self.guard,
             cancel: self.cancel,
-            action,
+            command,
             sound: self.sound.as_ref().and_then(|sound| names.sound(sound, &at.field("sound"))),
         }
     }

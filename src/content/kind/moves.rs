@@ -1,35 +1,30 @@
 //! Moves: what starts them, and what happens on each of their frames.
 
 use glam::{Vec2, Vec3};
+use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::KindId;
-use super::command::Command;
-use crate::content::{Sheet, SoundId};
+use super::input::InputSequence;
+use crate::content::{MoveId, Sheet, SoundId};
 use crate::physics::Aabb;
+use crate::sim::Command;
 
 /// What a hit box is on the axes that it leaves out. With a fighter's own depth this gives ±10 px in y.
 pub(super) const USUAL_HIT_BOX: Aabb =
     Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
 
-/// A move's number within its kind. A kind keeps the numbers of the kind that it extends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct MoveId(pub(super) u8);
-
 /// Some of a kind's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
-pub struct MoveSet(u64);
+pub(crate) struct MoveSet(u64);
 
 impl MoveSet {
     /// The most moves that a kind may have.
     pub const CAPACITY: usize = 64;
 
-    /// The set with one more move.
     pub fn with(self, id: MoveId) -> Self {
         Self(self.0 | 1 << id.0)
     }
 
-    /// Whether the move is in the set.
     pub fn contains(self, id: MoveId) -> bool {
         self.0 >> id.0 & 1 == 1
     }
@@ -42,8 +37,8 @@ impl FromIterator<MoveId> for MoveSet {
 }
 
 /// What a fighter is doing, as far as choosing a move goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
-pub enum Situation {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
+pub(crate) enum Situation {
     /// On the ground with empty hands, still or walking.
     Standing,
     /// The same, but running.
@@ -61,8 +56,8 @@ pub enum Situation {
 }
 
 /// What must be within reach for a move to start.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub enum Near {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+pub(crate) enum Near {
     /// A foe on their feet.
     Foe,
     /// A foe who is reeling.
@@ -75,22 +70,15 @@ pub enum Near {
 
 /// One thing that a fighter can do.
 #[derive(Clone, Debug)]
-pub struct Move {
-    /// What files call it.
+pub(crate) struct Move {
     pub name: String,
     /// What each frame takes from the kind's sheet.
     pub(super) links: Vec<SheetLink>,
-    /// A player starts it with any of these.
-    pub commands: Vec<Command>,
-    /// When a free fighter can start it.
+    pub inputs: Vec<InputSequence>,
     pub when: Vec<Situation>,
-    /// The moves whose cancel windows lead to it.
     pub after: MoveSet,
-    /// What must be close.
     pub near: Option<Near>,
-    /// Health that it takes. It cannot take the last.
     pub cost: u16,
-    /// Whether a player must first buy it.
     pub locked: bool,
     /// Never empty.
     pub frames: Vec<Frame>,
@@ -121,7 +109,7 @@ impl Move {
     }
 
     pub(super) fn disable(&mut self) {
-        self.commands.clear();
+        self.inputs.clear();
         self.when.clear();
         self.after = MoveSet::default();
         self.locked = false;
@@ -129,13 +117,13 @@ impl Move {
 
     /// Whether a player can start it, and it shows an animation that a sheet lacks.
     pub(crate) fn lacks_animation_in(&self, sheet: &Sheet) -> bool {
-        !self.commands.is_empty() && self.links.iter().any(|link| sheet.find(&link.animation).is_none())
+        !self.inputs.is_empty() && self.links.iter().any(|link| sheet.find(&link.animation).is_none())
     }
 
     /// Ticks before its first blow, from then to the end of its last, and after that. A frame that lasts
     /// until landing counts as its `ticks`.
     pub fn timing(&self) -> [u32; 3] {
-        let is_active = |frame: &Frame| frame.hit.is_some() || frame.action.is_some();
+        let is_active = |frame: &Frame| frame.hit.is_some() || frame.command.is_some();
         let first = self.frames.iter().position(is_active).unwrap_or(self.frames.len());
         let end = self.frames.iter().rposition(is_active).map_or(first, |last| last + 1);
         [&self.frames[..first], &self.frames[first..end], &self.frames[end..]]
@@ -164,36 +152,25 @@ impl Move {
 
 /// A stretch of a move.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
-    /// How long it lasts.
+pub(crate) struct Frame {
     pub ticks: u16,
-    /// Whether it lasts until the fighter is on the ground, instead.
     pub until_landing: bool,
     /// The number of its animation in the kind's sheet.
     pub animation: usize,
-    /// Which step of that shows.
     pub show: u16,
-    /// The blow that it strikes.
     pub hit: Option<Hit>,
-    /// Whether it can hit those whom the move has already hit.
     pub again: bool,
-    /// Where the fighter can be hit meanwhile, in place of the kind's box.
     pub hurt_box: Option<Aabb>,
-    /// The speed forward throughout, and upward at its start.
     pub motion: Option<Vec2>,
-    /// What blows do to the fighter meanwhile.
     pub guard: Guard,
-    /// Whether a move that comes `after` this one can start.
     pub cancel: Cancel,
-    /// Done at its start.
-    pub action: Option<Action>,
-    /// Played at its start.
+    pub command: Option<Command>,
     pub sound: Option<SoundId>,
 }
 
 /// What blows do to a fighter during a frame.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Guard {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+pub(crate) enum Guard {
     /// What they always do.
     #[default]
     Open,
@@ -204,8 +181,8 @@ pub enum Guard {
 }
 
 /// When a frame gives way to a following move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub enum Cancel {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+pub(crate) enum Cancel {
     /// It does not.
     #[default]
     Never,
@@ -215,53 +192,19 @@ pub enum Cancel {
     Always,
 }
 
-/// Something that a frame does besides striking.
-#[derive(Clone, Copy, Debug)]
-pub enum Action {
-    /// Picks up the nearest thing.
-    Take,
-    /// Lets fly whoever or whatever is held.
-    Throw {
-        /// Forward and upward.
-        speed: Vec2,
-        /// Dealt to a thrown fighter.
-        damage: u16,
-    },
-    /// Makes a new body and lets it fly.
-    Shoot {
-        /// Of this kind.
-        kind: KindId,
-        /// This far from the fighter's feet.
-        at: Vec3,
-        /// At this speed.
-        speed: Vec3,
-    },
-}
-
 /// A blow.
 #[derive(Clone, Copy, Debug)]
-pub struct Hit {
-    /// Where it lands, facing right from the origin.
+pub(crate) struct Hit {
     pub bounds: Aabb,
-    /// Health taken, before power and difficulty.
     pub damage: u16,
-    /// Ticks for which the victim reels.
     pub stun: u8,
-    /// Ticks for which both sides freeze.
     pub stop: u8,
-    /// The speed at which a reeling victim slides away.
     pub push: f32,
-    /// The speed, away and up, at which the victim is knocked down.
     pub launch: Option<Vec2>,
-    /// Whether the victim doubles over.
     pub low: bool,
-    /// Whether it takes hold of the victim. Blocking does not stop it.
     pub grab: bool,
-    /// Whether it goes through a block.
     pub unblockable: bool,
-    /// Whether it hits those who lie on the floor.
     pub fallen: bool,
-    /// Played when it lands, in place of the usual sound.
     pub sound: Option<SoundId>,
 }
 

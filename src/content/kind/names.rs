@@ -9,7 +9,7 @@ use crate::terrain::MaterialId;
 const LONGEST_LIST: usize = 64;
 
 /// Turns the names in a file into ids, and reports those that name nothing.
-pub struct Names<'a> {
+pub(crate) struct Names<'a> {
     pub library: &'a Library,
     /// Every kind, including those that are not yet loaded.
     pub kinds: &'a [String],
@@ -20,7 +20,6 @@ impl Names<'_> {
         at.find("kind", name, self.kinds.iter().map(String::as_str)).map(|index| KindId(index as u16))
     }
 
-    /// The kinds in the list in a field.
     pub fn kinds(&self, field: &'static str, list: &[String], at: &SourcePath) -> Vec<KindId> {
         at.field(field).require(
             list.len() <= LONGEST_LIST,

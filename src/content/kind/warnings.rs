@@ -1,6 +1,6 @@
 //! What is allowed in a kind, but is unlikely to be meant.
 
-use crate::content::library::Added;
+use crate::content::library::load::Added;
 use crate::content::text::SourcePath;
 use crate::content::{Game, Kind, Library};
 

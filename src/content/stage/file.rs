@@ -2,78 +2,111 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
-use super::MOST_OF_EACH;
 use super::flow::{CameraFile, DoorFile, Flow, RuleFile, WaveFile};
 use super::objects::{LadderFile, ObjectFile, Site};
-use super::origin::Origin;
 use super::scenery::{LayerFile, PropFile, Scenery};
 use super::shapes::{self, Painted, ShapeFile};
-use super::{Deed, MAX_BODIES, Stage};
-use crate::content::files::{Files, Role};
+use super::{MAX_BODIES, MOST_OF_EACH, Stage};
+use crate::content::files::{File, Files, Role};
 use crate::content::kind::{KindFile, Names, warnings};
-use crate::content::library::Draft;
+use crate::content::library::load::ParsedKind;
 use crate::content::material::MaterialFile;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Entries, Factor, Override, Pair, Point, Ranges, Version, Whole};
-use crate::content::{Colour, Game, Library, SoundId};
+use crate::content::{Colour, Effect, Game, Library, Material, SoundId};
 use crate::input::TICK_RATE;
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Stage")]
-pub struct StageFile {
-    #[expect(dead_code, reason = "parsing it checks it")]
-    version: Version,
-    size: Pair<Whole<1, 65_536>>,
-    #[serde(default)]
-    name: String,
-    gravity: Option<Factor>,
-    music: Option<String>,
-    timer: Option<Whole<1, 36_000>>,
-
-    #[serde(default)]
-    materials: Entries<String, MaterialFile>,
-    #[serde(default)]
-    kinds: Entries<String, KindFile>,
-
-    material: Option<String>,
-    #[serde(default)]
-    terrain: Vec<ShapeFile>,
-    #[serde(default)]
-    ladders: Vec<LadderFile>,
-    start: Option<Point>,
-    exit: Option<Ranges>,
-    #[serde(default)]
-    objects: Vec<ObjectFile>,
-
-    sky: Option<Colour>,
-    #[serde(default)]
-    layers: Override<Vec<LayerFile>>,
-    backdrop: Option<LayerFile>,
-    #[serde(default)]
-    props: Vec<PropFile>,
-    #[serde(default)]
-    foreground: Vec<LayerFile>,
-
-    #[serde(default)]
-    camera: CameraFile,
-    #[serde(default)]
-    waves: Vec<WaveFile>,
-    #[serde(default)]
-    rules: Vec<RuleFile>,
-    #[serde(default)]
-    doors: Vec<DoorFile>,
-    #[serde(default)]
-    checkpoints: Vec<Point>,
+pub(crate) struct StageFile {
+    /// The format that it is written in.
+    pub version: Version,
+    /// Shown as it starts.
+    pub name: Option<String>,
+    /// The ground's extent in x and y, in px.
+    pub size: Pair<Whole<1, 65_536>>,
+    /// In px/tick²; with none, the game's.
+    #[schemars(example = &"0.3")]
+    pub gravity: Option<Factor>,
+    /// Played throughout.
+    #[schemars(extend("names" = "music"))]
+    pub music: Option<String>,
+    /// Seconds for each fight and the walk to it.
+    #[schemars(example = &"99")]
+    pub timer: Option<Whole<1, 36_000>>,
+    /// Where players enter. With none, there are no players.
+    #[schemars(extend("layer" = 9))]
+    pub start: Option<Point>,
+    /// A player standing here with every wave beaten clears the stage. With none, the last wave does.
+    #[schemars(extend("layer" = 4))]
+    pub exit: Option<Ranges>,
+    /// How the view moves.
+    pub camera: Option<CameraFile>,
+    /// For this stage only, by name.
+    #[serde(default, skip_serializing)]
+    pub materials: Entries<String, MaterialFile>,
+    /// For this stage only, by name.
+    #[serde(default, skip_serializing)]
+    pub kinds: Entries<String, KindFile>,
+    /// For ground that names none.
+    #[schemars(extend("names" = "material"))]
+    pub material: Option<String>,
+    /// Shapes, painted in order over level ground.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 0))]
+    pub terrain: Vec<ShapeFile>,
+    /// What can be climbed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 6))]
+    pub ladders: Vec<LadderFile>,
+    /// What is there from the first tick.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 8))]
+    pub objects: Vec<ObjectFile>,
+    /// Fills whatever nothing else covers.
+    pub sky: Option<Colour>,
+    /// Behind the ground, from the farthest.
+    #[serde(default, skip_serializing_if = "Override::is_left_out")]
+    pub layers: Override<Vec<LayerFile>>,
+    /// A painting of the ground that is drawn in place of its materials. Its `at` is (x, y - z).
+    pub backdrop: Option<LayerFile>,
+    /// Pictures that stand in the stage.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 5))]
+    pub props: Vec<PropFile>,
+    /// In front of everything.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub foreground: Vec<LayerFile>,
+    /// The fights.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 1))]
+    pub waves: Vec<WaveFile>,
+    /// What else happens.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 2))]
+    pub rules: Vec<RuleFile>,
+    /// Ways between rooms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 3))]
+    pub doors: Vec<DoorFile>,
+    /// Where a continued game resumes, once a player has passed by.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 7))]
+    pub checkpoints: Vec<Point>,
 }
 
 pub fn resolve(
     mut file: StageFile,
+    source: &File,
     game: &Arc<Game>,
     files: &Files,
     at: &SourcePath,
-    origin: impl FnOnce() -> Origin,
 ) -> Option<Stage> {
     if !file.is_within_limits(at) {
         return None;
@@ -91,8 +124,19 @@ pub fn resolve(
         shapes::paint(file.size.into(), &file.terrain, &names, files, at)?;
     let mut site = Site::new(&terrain, valid, library.kind(game.heroes[0]).scaled_physique());
     let objects = site.place_objects(&file.objects, &names, at);
-    let flow = Flow { site: &site, names: &names, objects: &file.objects, waves: file.waves.len() };
+    let flow = Flow {
+        site: &site,
+        names: &names,
+        font: &game.font,
+        objects: &file.objects,
+        waves: file.waves.len(),
+    };
     let waves = at.each("waves", &file.waves).zip(wave_music);
+    let mut lines = Vec::new();
+    let splash = |material: &Material| match &material.splash {
+        Some(name) => game.effects.as_ref()?.find(name),
+        None => game.effect(Effect::Splash),
+    };
     let stage = Stage {
         game: game.clone(),
         gravity: file.gravity.map_or(game.gravity, f32::from),
@@ -104,9 +148,12 @@ pub fn resolve(
             .filter_map(|(ladder, at)| site.ladder(ladder, &at))
             .collect(),
         scenery: file.scenery(game, &site, files, at),
-        camera: file.camera.resolve(&site, &at.field("camera")),
+        camera: file.camera.take().unwrap_or_default().resolve(&site, &at.field("camera")),
         waves: waves.map(|((wave, at), music)| flow.wave(wave, music, &at)).collect(),
-        rules: at.each("rules", &file.rules).filter_map(|(rule, at)| flow.rule(rule, &at)).collect(),
+        rules: at
+            .each("rules", &file.rules)
+            .filter_map(|(rule, at)| flow.rule(rule, &mut lines, &at))
+            .collect(),
         doors: at.each("doors", &file.doors).filter_map(|(door, at)| flow.door(door, &at)).collect(),
         checkpoints: at
             .each("checkpoints", &file.checkpoints)
@@ -114,22 +161,18 @@ pub fn resolve(
             .collect(),
         timer: file.timer.map(|seconds| seconds.0 as u32 * TICK_RATE),
         music,
-        name: file.name,
+        name: file.name.unwrap_or_default(),
         outlines,
         kept,
         terrain,
+        lines,
+        splashes: library.materials().iter().map(splash).collect(),
         library,
-        origin: origin(),
+        file: source.clone(),
+        ledger: files.take_ledger(),
         warnings: Vec::new(),
     };
     stage.game.font.check_letters(&stage.name, &at.field("name"));
-    for (rule, at) in at.each("rules", &stage.rules) {
-        for (deed, at) in at.each("then", &rule.then) {
-            if let Deed::Say(text) = deed {
-                stage.game.font.check_letters(text, &at);
-            }
-        }
-    }
     Some(Stage { warnings: at.report().take_warnings(), ..stage })
 }
 
@@ -162,6 +205,8 @@ impl StageFile {
 
     fn take_library(&mut self, game: &Game, files: &Files, at: &SourcePath) -> Library {
         let mut library = game.library.clone();
+        let movers = self.objects.iter().filter_map(|object| object.mover.as_ref()?.behaviour());
+        movers.for_each(|name| library.add_behaviour(name, None));
         library.add_materials(&self.materials, files, &at.field("materials"));
         for ((_, material), at) in at.each("materials", &self.materials.0) {
             material.check_splash(game.effects.as_ref(), &at);
@@ -171,7 +216,8 @@ impl StageFile {
             library.set_default_material(default);
         }
         let kinds = at.field("kinds");
-        let draft = |(index, (name, file))| Draft { name, file, files: files.clone(), at: kinds.item(index) };
+        let draft =
+            |(index, (name, file))| ParsedKind { name, file, files: files.clone(), at: kinds.item(index) };
         let added = library.add_kinds(self.kinds.0.drain(..).enumerate().map(draft).collect());
         warnings::warn(&added, &library, game);
         for hero in game.heroes.iter().map(|&id| library.kind(id)) {

@@ -1,67 +1,151 @@
 //! What happens in a stage: waves, rules, doors and the camera's limits.
 
 use glam::Vec3;
+use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
 use super::objects::{ObjectFile, Site};
 use crate::content::kind::Names;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Factor, Point, Ranges, Span, Whole};
-use crate::content::{KindId, SoundId};
+use crate::content::{Font, KindId, LineId, SoundId};
 use crate::physics::{Aabb, Body, BodyId};
+use crate::sim::Command;
 
 /// How the view moves.
 #[derive(Clone, Debug)]
-pub struct CameraRules {
+pub(crate) struct CameraRules {
     /// Stretches of x. The view stays in the one that the players are in. Never empty.
     pub rooms: Vec<[f32; 2]>,
-    /// The rows, in y - z, that the view stays within.
     pub rows: Option<[f32; 2]>,
-    /// Whether it never scrolls back to the left.
     pub one_way: bool,
-    /// The speed at which it scrolls right by itself, in px a tick.
     pub scroll: f32,
 }
 
 /// A fight.
 #[derive(Clone, Debug)]
-pub struct Wave {
-    /// It starts when a player stands here; with none, when the wave before it is beaten.
+pub(crate) struct Wave {
     pub trigger: Option<Aabb>,
-    /// Whether the screen holds still until it is beaten.
     pub lock: bool,
-    /// The left edge of the locked screen. With none, the screen stays where it was when the wave was set off.
     pub screen: Option<f32>,
-    /// How many of its enemies fight one player at once. Each further player adds one.
     pub at_once: u16,
-    /// Who comes, in order.
     pub enemies: Vec<Entry>,
-    /// Played while it lasts.
     pub music: Option<SoundId>,
 }
 
 /// Some of a wave's enemies.
 #[derive(Clone, Debug)]
-pub struct Entry {
-    /// Who.
+pub(crate) struct Entry {
     pub kind: KindId,
-    /// How many against one player.
     pub count: u16,
-    /// How many more for each further player.
     pub per_player: u16,
-    /// Where they come from.
     pub from: Entrance,
-    /// Ticks to wait before each.
     pub delay: u16,
-    /// The weapon that each brings.
     pub holding: Option<KindId>,
-    /// What each leaves, in place of what its kind does.
     pub drops: Option<Vec<KindId>>,
 }
 
 /// Where an enemy comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Entrance {
+pub(crate) enum Entrance {
+    Left,
+    Right,
+    Above,
+    Door(Vec3),
+}
+
+/// Something that happens once.
+#[derive(Clone, Debug)]
+pub(crate) struct Rule {
+    pub when: Trigger,
+    pub then: Vec<Command>,
+}
+
+/// What sets a rule off.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Trigger {
+    Enter(Aabb),
+    /// This wave, counted from 0, has begun.
+    WaveStarted(usize),
+    /// This wave, counted from 0, is beaten.
+    WaveBeaten(usize),
+    Gone(BodyId),
+    Tick(u32),
+}
+
+/// A way from one room to another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Door {
+    pub area: Aabb,
+    pub to: Vec3,
+}
+
+#[skip_serializing_none]
+#[derive(Default, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Camera")]
+pub(crate) struct CameraFile {
+    /// The stretch of x that the view stays in.
+    pub x: Option<Span>,
+    /// The rows, in y - z, that the view stays in.
+    pub y: Option<Span>,
+    /// In place of `x`, several stretches, joined by doors.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(example = &"[(0, 384)]")]
+    pub rooms: Vec<Span>,
+    /// Whether it never scrolls back to the left.
+    pub one_way: Option<bool>,
+    /// The speed at which it scrolls right by itself, in px a tick.
+    pub scroll: Option<Factor>,
+}
+
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Wave")]
+pub(crate) struct WaveFile {
+    /// It starts when a player stands here; with none, when the wave before it is beaten.
+    pub trigger: Option<Ranges>,
+    /// Whether the screen holds still until it is beaten.
+    pub lock: Option<bool>,
+    /// The left edge of the locked screen. With none, the screen stays where it was when the wave was set off.
+    pub screen: Option<Coordinate>,
+    /// How many of its enemies fight one player at once. Each further player adds one.
+    pub at_once: Option<Whole<1, 20_000>>,
+    /// Who comes, in order.
+    #[schemars(example = &r#"[(kind: "thug")]"#)]
+    pub enemies: Vec<EntryFile>,
+    /// Played while it lasts.
+    #[schemars(extend("names" = "music"))]
+    pub music: Option<String>,
+}
+
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Enemy")]
+pub(crate) struct EntryFile {
+    /// One that has a `gait` and `health`.
+    #[schemars(extend("names" = "enemy"))]
+    pub kind: String,
+    /// How many against one player.
+    pub count: Option<Whole<0, 20_000>>,
+    /// How many more for each further player.
+    pub per_player: Option<Whole<0, 1000>>,
+    /// Where they come from.
+    pub from: Option<EntranceFile>,
+    /// Ticks to wait before each.
+    pub delay: Option<u16>,
+    /// The weapon that each brings.
+    #[schemars(extend("names" = "carried"))]
+    pub holding: Option<String>,
+    /// What each leaves, in place of what its kind does.
+    #[schemars(extend("names" = "kind"))]
+    pub drops: Option<Vec<String>>,
+}
+
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Entrance")]
+pub(crate) enum EntranceFile {
     /// Past the left edge of the screen.
     Left,
     /// Past the right edge.
@@ -69,131 +153,62 @@ pub enum Entrance {
     /// Dropping in from over the top.
     Above,
     /// Out of a doorway at this place.
-    Door(Vec3),
+    Door { at: Point },
 }
 
-/// Something that happens once.
-#[derive(Clone, Debug)]
-pub struct Rule {
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Rule")]
+pub(crate) struct RuleFile {
     /// What sets it off.
-    pub when: Trigger,
+    pub when: TriggerFile,
     /// What it does.
-    pub then: Vec<Deed>,
+    pub then: Vec<CommandFile>,
 }
 
-/// What sets a rule off.
-#[derive(Clone, Copy, Debug)]
-pub enum Trigger {
+#[skip_serializing_none]
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Trigger")]
+pub(crate) enum TriggerFile {
     /// A player is in this region.
-    Enter(Aabb),
-    /// This wave, counted from 0, has begun.
+    #[schemars(example = &"Enter(x: (0, 64))")]
+    Enter { x: Option<Span>, y: Option<Span>, z: Option<Span> },
+    /// This wave, counted from 1, has begun.
     WaveStarted(usize),
-    /// This wave, counted from 0, is beaten.
+    /// This wave, counted from 1, is beaten.
     WaveBeaten(usize),
     /// This object is beaten, broken or taken.
-    Gone(BodyId),
+    #[schemars(extend("names" = "object"))]
+    Gone(String),
     /// This many ticks have passed.
     Tick(u32),
 }
 
-/// What a rule does.
-#[derive(Clone, Debug)]
-pub enum Deed {
-    /// Sinks this object into the floor and removes it.
-    Open(BodyId),
-    /// Sets this object going along its path.
-    Start(BodyId),
-    /// Halts it.
-    Stop(BodyId),
+#[derive(Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, rename = "Command")]
+pub(crate) enum CommandFile {
     /// Shows a line of text.
     Say(String),
-    /// Makes a body.
-    Drop(KindId, Vec3),
-}
-
-/// A way from one room to another.
-#[derive(Clone, Copy, Debug)]
-pub struct Door {
-    /// A player standing here, with no fight going on, takes everyone through.
-    pub area: Aabb,
-    /// Where they come out.
-    pub to: Vec3,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields, default, rename = "Camera")]
-pub struct CameraFile {
-    x: Option<Span>,
-    y: Option<Span>,
-    rooms: Vec<Span>,
-    one_way: bool,
-    scroll: Factor,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Wave")]
-pub struct WaveFile {
-    trigger: Option<Ranges>,
-    lock: Option<bool>,
-    screen: Option<Coordinate>,
-    at_once: Option<Whole<1, 20_000>>,
-    enemies: Vec<EntryFile>,
-    pub music: Option<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Enemy")]
-struct EntryFile {
-    kind: String,
-    count: Option<Whole<0, 20_000>>,
-    per_player: Option<Whole<0, 1000>>,
-    from: Option<EntranceFile>,
-    delay: Option<u16>,
-    holding: Option<String>,
-    drops: Option<Vec<String>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Entrance")]
-enum EntranceFile {
-    Left,
-    Right,
-    Above,
-    Door { at: Point },
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Rule")]
-pub struct RuleFile {
-    when: TriggerFile,
-    then: Vec<DeedFile>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Trigger")]
-enum TriggerFile {
-    Enter { x: Option<Span>, y: Option<Span>, z: Option<Span> },
-    WaveStarted(usize),
-    WaveBeaten(usize),
-    Gone(String),
-    Tick(u32),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields, rename = "Deed")]
-enum DeedFile {
+    /// Sinks this object into the floor and removes it.
+    #[schemars(extend("names" = "object"))]
     Open(String),
+    /// Sets this object going along its path.
+    #[schemars(extend("names" = "lift"))]
     Start(String),
+    /// Halts this object on its path.
+    #[schemars(extend("names" = "lift"))]
     Stop(String),
-    Say(String),
+    /// Makes a body.
+    #[schemars(extend("names" = "kind"))]
     Drop { kind: String, at: Point },
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Door")]
-pub struct DoorFile {
-    area: Ranges,
-    to: Point,
+pub(crate) struct DoorFile {
+    /// A player standing here, with no fight going on, takes everyone through.
+    pub area: Ranges,
+    /// Where they come out.
+    pub to: Point,
 }
 
 impl CameraFile {
@@ -204,16 +219,21 @@ impl CameraFile {
         if rooms.is_empty() {
             rooms.push([0.0, site.terrain.size().x as f32]);
         }
-        CameraRules { rooms, rows: self.y.map(|span| span.0), one_way: self.one_way, scroll: self.scroll.0 }
+        CameraRules {
+            rooms,
+            rows: self.y.map(|span| span.0),
+            one_way: self.one_way.unwrap_or(false),
+            scroll: self.scroll.map_or(0.0, f32::from),
+        }
     }
 }
 
 /// What the parts of a stage's flow can refer to.
-pub struct Flow<'a> {
+pub(crate) struct Flow<'a> {
     pub site: &'a Site<'a>,
     pub names: &'a Names<'a>,
+    pub font: &'a Font,
     pub objects: &'a [ObjectFile],
-    /// How many there are.
     pub waves: usize,
 }
 
@@ -264,8 +284,12 @@ impl Flow<'_> {
         })
     }
 
-    pub fn rule(&self, file: &RuleFile, at: &SourcePath) -> Option<Rule> {
-        let then = at.each("then", &file.then).filter_map(|(deed, at)| self.deed(deed, &at)).collect();
+    /// What the rule says is added to `lines`.
+    pub fn rule(&self, file: &RuleFile, lines: &mut Vec<String>, at: &SourcePath) -> Option<Rule> {
+        let then = at
+            .each("then", &file.then)
+            .filter_map(|(command, at)| self.command(command, lines, &at))
+            .collect();
         let at = at.field("when");
         let wave = |number: usize| {
             let exists = (1..=self.waves).contains(&number);
@@ -282,19 +306,23 @@ impl Flow<'_> {
         Some(Rule { when, then })
     }
 
-    fn deed(&self, file: &DeedFile, at: &SourcePath) -> Option<Deed> {
+    fn command(&self, file: &CommandFile, lines: &mut Vec<String>, at: &SourcePath) -> Option<Command> {
         let lift = |name| {
             let (id, object) = self.object(name, at)?;
             at.require(object.path.is_some(), format_args!("`{name}` has no `path`")).then_some(id)
         };
         Some(match file {
-            DeedFile::Open(name) => Deed::Open(self.object(name, at)?.0),
-            DeedFile::Start(name) => Deed::Start(lift(name)?),
-            DeedFile::Stop(name) => Deed::Stop(lift(name)?),
-            DeedFile::Say(text) => Deed::Say(text.clone()),
-            DeedFile::Drop { kind, at: point } => {
+            CommandFile::Open(name) => Command::Open(self.object(name, at)?.0),
+            CommandFile::Start(name) => Command::Start(lift(name)?),
+            CommandFile::Stop(name) => Command::Stop(lift(name)?),
+            CommandFile::Say(text) => {
+                self.font.check_letters(text, at);
+                lines.push(text.clone());
+                Command::Say(LineId(lines.len() - 1))
+            }
+            CommandFile::Drop { kind, at: point } => {
                 let kind = self.names.kind(kind, &at.field("kind"))?;
-                Deed::Drop(kind, self.spot(kind, *point, at)?.position)
+                Command::Drop(kind, self.spot(kind, *point, at)?.position)
             }
         })
     }
@@ -311,7 +339,6 @@ impl Flow<'_> {
         self.site.spot(point, self.names.library.kind(kind).scaled_physique(), &at.field("at"))
     }
 
-    /// The one object of this name.
     fn object(&self, name: &str, at: &SourcePath) -> Option<(BodyId, &ObjectFile)> {
         at.item(0).find("object", name, self.objects.iter().filter_map(|object| object.name.as_deref()))?;
         let mut named =

@@ -1,28 +1,31 @@
 //! A stage: its ground, what stands on it, how it is dressed and what happens in it.
 
-mod file;
-mod flow;
-mod objects;
-mod origin;
+pub(super) mod file;
+pub(super) mod flow;
+mod loader;
+pub(super) mod objects;
 mod outline;
-mod scenery;
-mod shapes;
+pub(super) mod scenery;
+pub(super) mod shapes;
 
 use std::sync::Arc;
 
-use glam::Vec3;
+use glam::{IVec2, Vec2, Vec3};
 
-pub use flow::{CameraRules, Deed, Door, Entrance, Entry, Rule, Trigger, Wave};
-pub use objects::{LiftPath, Object};
-pub(crate) use origin::Snapshot;
-pub use origin::StageLoader;
-pub use outline::Outline;
+pub(crate) use flow::{CameraRules, Door, Entrance, Entry, Rule, Trigger, Wave};
+pub(crate) use loader::Snapshot;
+pub(crate) use loader::StageLoader;
+pub(crate) use objects::{LiftPath, Object};
+pub(crate) use outline::Outline;
 pub(super) use scenery::LayerFile;
-pub use scenery::{Layer, Prop, Scenery};
+pub(crate) use scenery::{Layer, Prop, Scenery};
 
+use super::files::{File, Ledger};
 use super::{Diagnostic, Game, KindId, Library, SoundId};
-use crate::locomotion::Ladder;
-use crate::physics::Aabb;
+use crate::content::LineId;
+use crate::locomotion::{Course, Ladder};
+use crate::physics::{Aabb, Solids, Space};
+use crate::sim::Command;
 use crate::terrain::Terrain;
 
 /// The most bodies that a stage may place, and that may be alive at once.
@@ -43,34 +46,29 @@ pub struct Stage {
     pub terrain: Terrain,
     /// In px/tick².
     pub gravity: f32,
-    /// Where players enter. With none, there are no players.
-    pub start: Option<Vec3>,
-    /// A player standing here with every wave beaten clears the stage. With none, the last wave does.
-    pub exit: Option<Aabb>,
-    /// What is there from the first tick.
-    pub objects: Vec<Object>,
-    /// What can be climbed.
-    pub ladders: Vec<Ladder>,
-    /// How it is dressed.
-    pub scenery: Scenery,
-    /// How the view moves.
-    pub camera: CameraRules,
-    /// The fights.
-    pub waves: Vec<Wave>,
-    /// What else happens.
-    pub rules: Vec<Rule>,
-    /// Ways between rooms.
-    pub doors: Vec<Door>,
-    /// Where a continued game resumes, once a player has passed by.
-    pub checkpoints: Vec<Vec3>,
+    pub(crate) start: Option<Vec3>,
+    pub(crate) exit: Option<Aabb>,
+    pub(crate) objects: Vec<Object>,
+    pub(crate) ladders: Vec<Ladder>,
+    pub(crate) scenery: Scenery,
+    pub(crate) camera: CameraRules,
+    pub(crate) waves: Vec<Wave>,
+    pub(crate) rules: Vec<Rule>,
+    pub(crate) doors: Vec<Door>,
+    pub(crate) checkpoints: Vec<Vec3>,
     /// Ticks that the players have for each fight, and to reach the next.
     pub timer: Option<u32>,
-    /// Played throughout.
-    pub music: Option<SoundId>,
+    pub(crate) music: Option<SoundId>,
     /// What each shape of its `terrain` covers.
-    pub outlines: Vec<Outline>,
+    pub(crate) outlines: Vec<Outline>,
     kept: Vec<outline::Kept>,
-    origin: origin::Origin,
+    /// What its rules say.
+    lines: Vec<String>,
+    /// For each material, the number of the effect that shows where something falls into it.
+    splashes: Vec<Option<usize>>,
+    file: File,
+    /// The other files that it was loaded with.
+    ledger: Ledger,
     warnings: Vec<Diagnostic>,
 }
 
@@ -80,13 +78,44 @@ impl Stage {
         self.game.warnings.iter().chain(&self.warnings)
     }
 
-    /// Everything that its rules can do.
-    pub(crate) fn deeds(&self) -> impl Iterator<Item = &Deed> {
-        self.rules.iter().flat_map(|rule| &rule.then)
+    /// What a walker moves through, with these solids on the terrain.
+    pub(crate) fn course<'a>(&'a self, solids: &'a Solids) -> Course<'a> {
+        Course { space: Space::new(&self.terrain, solids), ladders: &self.ladders, gravity: self.gravity }
     }
 
-    /// The kinds that its rules can drop.
+    /// The text that a [`Command::Say`] shows.
+    pub fn line(&self, id: LineId) -> &str {
+        self.lines.get(id.0).map_or("", String::as_str)
+    }
+
+    /// The number of the effect that shows where something falls into the liquid at a pixel.
+    pub(crate) fn splash_at(&self, pixel: IVec2) -> Option<usize> {
+        self.splashes[usize::from(self.terrain.material_at(pixel).0)]
+    }
+
+    /// Everything that its rules can do.
+    pub(crate) fn commands(&self) -> impl Iterator<Item = Command> {
+        self.rules.iter().flat_map(|rule| &rule.then).copied()
+    }
+
     pub(crate) fn dropped_kinds(&self) -> impl Iterator<Item = KindId> {
-        self.deeds().filter_map(|deed| if let &Deed::Drop(kind, _) = deed { Some(kind) } else { None })
+        self.commands()
+            .filter_map(|command| if let Command::Drop(kind, _) = command { Some(kind) } else { None })
+    }
+
+    /// The number of the shape that made the ground at a point.
+    pub fn shape_at(&self, point: Vec2) -> Option<usize> {
+        (0..self.outlines.len())
+            .rfind(|&shape| self.outlines[shape].covers(point) && !self.keeps(shape, point))
+    }
+
+    /// Whether a shape leaves the ground alone at a point that it covers.
+    pub(crate) fn keeps(&self, shape: usize, point: Vec2) -> bool {
+        let outline = &self.outlines[shape];
+        let cell = match (outline, outline.cell_at(point)) {
+            (Outline::Cells(_, _, count), Some(cell)) => cell.y as usize * count.x as usize + cell.x as usize,
+            _ => 0,
+        };
+        self.kept[shape].get(cell) == Some(&true)
     }
 }

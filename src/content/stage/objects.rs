@@ -1,7 +1,10 @@
 //! Puts a stage's objects, ladders and marked places on its ground, and checks that they fit there.
 
 use glam::{Vec2, Vec3};
+use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
 use crate::content::kind::{MoverFile, Names};
 use crate::content::text::SourcePath;
@@ -20,77 +23,94 @@ const MOST_TOPS: f64 = (2 * MAX_AREA) as f64;
 
 /// A body that is there from the first tick. Object number `n` becomes the body with id `n + 1`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Object {
-    /// What it is.
+pub(crate) struct Object {
     pub kind: KindId,
     /// Where it is, at its own size and speed.
     pub body: Body,
-    /// Which way it looks.
     pub facing: Facing,
-    /// Scales its boxes and picture.
     pub scale: f32,
-    /// Turns its box, in degrees.
     pub rotation: f32,
-    /// What it is made of, if it is solid.
     pub material: MaterialId,
-    /// Its simple will.
     pub mover: Mover,
-    /// The path that it rides.
     pub route: Option<LiftPath>,
-    /// What it leaves, in place of what its kind does.
     pub drops: Option<Vec<KindId>>,
 }
 
 /// A path that a lift goes back and forth along.
 #[derive(Clone, Debug, PartialEq)]
-pub struct LiftPath {
+pub(crate) struct LiftPath {
     /// Where it halts, from where it starts.
     pub stops: Vec<Vec3>,
-    /// In px a tick.
     pub speed: f32,
-    /// Ticks that it waits at each stop.
     pub pause: u16,
-    /// Whether it waits for a rule to start it.
     pub parked: bool,
 }
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Object")]
-pub struct ObjectFile {
-    kind: String,
-    at: Point,
-    speed: Option<Point<Offset>>,
+pub(crate) struct ObjectFile {
+    /// What it is.
+    #[schemars(extend("names" = "kind"))]
+    pub kind: String,
+    /// The middle of its underside. With no z, it stands on the floor.
+    pub at: Point,
+    /// In px a tick.
+    #[schemars(example = &"(0, 0, 0)")]
+    pub speed: Option<Point<Offset>>,
+    /// For rules to refer to.
     pub name: Option<String>,
-    facing: Option<Facing>,
-    size: Option<Point<Length>>,
-    scale: Option<Number<0, 8>>,
-    rotation: Option<Number<-360, 360>>,
-    material: Option<String>,
-    mover: Option<MoverFile>,
+    /// Which way it looks.
+    pub facing: Option<Facing>,
+    /// In place of its kind's.
+    #[schemars(example = &"(48, 32, 6)")]
+    pub size: Option<Point<Length>>,
+    /// Scales its boxes and picture.
+    pub scale: Option<Number<0, 8>>,
+    /// Turns its box, in degrees.
+    pub rotation: Option<Number<-360, 360>>,
+    /// What it is made of, if it is solid.
+    #[schemars(extend("names" = "material"))]
+    pub material: Option<String>,
+    /// In place of its kind's.
+    pub mover: Option<MoverFile>,
+    /// The path that it goes back and forth along.
     pub path: Option<PathFile>,
-    drops: Option<Vec<String>>,
+    /// What it leaves, in place of what its kind does.
+    #[schemars(extend("names" = "kind"))]
+    pub drops: Option<Vec<String>>,
 }
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Path")]
-pub struct PathFile {
-    to: Vec<Point>,
-    speed: Option<Factor>,
-    pause: Option<u16>,
-    #[serde(default)]
-    parked: bool,
+pub(crate) struct PathFile {
+    /// Where it halts. A point with no z is at the starting height.
+    #[schemars(example = &"[(64, 48)]")]
+    pub to: Vec<Point>,
+    /// In px a tick.
+    pub speed: Option<Factor>,
+    /// Ticks that it waits at each stop.
+    pub pause: Option<u16>,
+    /// Whether it waits for a rule to start it.
+    pub parked: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Ladder")]
-pub struct LadderFile {
-    at: Pair<Coordinate>,
-    bottom: Option<Coordinate>,
-    top: Option<Coordinate>,
+#[schemars(example = &"(at: (96, 32), bottom: 0, top: 64)")]
+pub(crate) struct LadderFile {
+    /// Its foot, on the front edge of a ledge.
+    pub at: Pair<Coordinate>,
+    /// The height of its foot; with none, of the floor there.
+    pub bottom: Option<Coordinate>,
+    /// The height of its top; with none, of the ledge.
+    pub top: Option<Coordinate>,
 }
 
 /// The ground, with the solids that have been placed on it.
-pub struct Site<'a> {
+pub(crate) struct Site<'a> {
     pub terrain: &'a Terrain,
     solids: Solids,
     /// Whether the ground is as its author meant. If not, a misfit may be no fault of its own.
@@ -159,7 +179,6 @@ impl<'a> Site<'a> {
         area
     }
 
-    /// A stretch of x.
     pub fn stretch(&self, x: Span, at: &SourcePath) -> [f32; 2] {
         self.area(Ranges { x: Some(x), y: None, z: None }, at);
         x.0
@@ -244,7 +263,7 @@ impl ObjectFile {
             scale,
             rotation,
             material: names.material(self.material.as_ref(), at).unwrap_or(kind.material),
-            mover: self.mover.as_ref().map_or_else(|| kind.mover.clone(), |mover| mover.resolve(names, at)),
+            mover: self.mover.as_ref().map_or(kind.mover, |mover| mover.resolve(names, at)),
             route: None,
             drops: self.drops.as_ref().map(|drops| names.kinds("drops", drops, at)),
         })
@@ -259,7 +278,7 @@ impl PathFile {
             stops: [start].into_iter().chain(self.to.iter().map(stop)).collect(),
             speed: self.speed.map_or(1.0, f32::from),
             pause: self.pause.unwrap_or(60),
-            parked: self.parked,
+            parked: self.parked.unwrap_or(false),
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use glam::{IVec2, UVec2, Vec2};
 
-use super::Stage;
 use crate::terrain::{corners, crossings};
 
 /// The ground that a shape covers.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Outline {
+pub(crate) enum Outline {
     /// From this corner to that.
     Rect(Vec2, Vec2),
     /// Round these points.
@@ -26,7 +25,6 @@ impl Outline {
         }
     }
 
-    /// Whether a point is inside it.
     pub fn covers(&self, point: Vec2) -> bool {
         let holds = |min: Vec2, max: Vec2| (point.cmpge(min) & point.cmplt(max)).all();
         match *self {
@@ -47,21 +45,3 @@ impl Outline {
 
 /// For each cell of a shape, row by row, whether it is `Keep`. A shape without cells counts as one.
 pub(super) type Kept = Vec<bool>;
-
-impl Stage {
-    /// The number of the shape that made the ground at a point.
-    pub fn shape_at(&self, point: Vec2) -> Option<usize> {
-        (0..self.outlines.len())
-            .rfind(|&shape| self.outlines[shape].covers(point) && !self.keeps(shape, point))
-    }
-
-    /// Whether a shape leaves the ground alone at a point that it covers.
-    pub(crate) fn keeps(&self, shape: usize, point: Vec2) -> bool {
-        let outline = &self.outlines[shape];
-        let cell = match (outline, outline.cell_at(point)) {
-            (Outline::Cells(_, _, count), Some(cell)) => cell.y as usize * count.x as usize + cell.x as usize,
-            _ => 0,
-        };
-        self.kept[shape].get(cell) == Some(&true)
-    }
-}

@@ -1,7 +1,10 @@
 //! The pictures behind, among and before the fighters.
 
 use glam::{IVec2, Vec2, Vec3};
+use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
 use crate::content::files::Files;
 use crate::content::picture::Frames;
@@ -12,70 +15,71 @@ use crate::terrain::Terrain;
 
 /// How a stage is dressed.
 #[derive(Clone, Debug)]
-pub struct Scenery {
-    /// Fills whatever nothing else covers.
+pub(crate) struct Scenery {
     pub sky: Colour,
-    /// Behind the ground, from the farthest.
     pub layers: Vec<Layer>,
-    /// A painting of the ground that is drawn in place of its materials. Its `at` is (x, y - z).
     pub backdrop: Option<Layer>,
-    /// Pictures that stand in the stage.
     pub props: Vec<Prop>,
-    /// In front of everything.
     pub foreground: Vec<Layer>,
 }
 
 /// A picture that scrolls at its own rate.
 #[derive(Clone, Debug)]
-pub struct Layer {
-    /// What is drawn.
+pub(crate) struct Layer {
     pub strip: Strip,
-    /// Its top left on the screen when the camera is at rest.
     pub at: Vec2,
-    /// The share of the camera's movement that it follows.
     pub parallax: Vec2,
-    /// Its own speed in x, in px a tick.
     pub drift: f32,
-    /// Whether it repeats sideways.
     pub repeat: bool,
 }
 
 /// A picture that stands upright and that nothing touches.
 #[derive(Clone, Debug)]
-pub struct Prop {
-    /// What is drawn.
+pub(crate) struct Prop {
     pub strip: Strip,
-    /// The middle of its bottom edge.
     pub at: Vec3,
-    /// Whether it is mirrored.
     pub flip: bool,
 }
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Layer")]
-pub struct LayerFile {
-    picture: String,
-    at: Option<Pair<Coordinate>>,
-    parallax: Option<Pair<Number<-16, 16>>>,
-    drift: Option<Number<-256, 256>>,
-    repeat: Option<bool>,
-    frames: Option<Frames>,
-    ticks: Option<Ticks>,
+pub(crate) struct LayerFile {
+    /// A PNG.
+    #[schemars(example = &r#""scenery/street/far.png""#)]
+    pub picture: String,
+    /// Its top left on the screen when the camera is at rest.
+    pub at: Option<Pair<Coordinate>>,
+    /// The share of the camera's movement that it follows.
+    pub parallax: Option<Pair<Number<-16, 16>>>,
+    /// Its own speed in x, in px a tick.
+    pub drift: Option<Number<-256, 256>>,
+    /// Whether it repeats sideways.
+    pub repeat: Option<bool>,
+    /// How many frames lie side by side in the picture.
+    pub frames: Option<Frames>,
+    /// How long each frame shows.
+    pub ticks: Option<Ticks>,
 }
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Prop")]
-pub struct PropFile {
-    picture: String,
-    at: Point,
-    #[serde(default)]
-    flip: bool,
-    frames: Option<Frames>,
-    ticks: Option<Ticks>,
+pub(crate) struct PropFile {
+    /// A PNG.
+    #[schemars(example = &r#""scenery/street/hydrant.png""#)]
+    pub picture: String,
+    /// The middle of its bottom edge.
+    pub at: Point,
+    /// Whether it is mirrored.
+    pub flip: Option<bool>,
+    /// How many frames lie side by side in the picture.
+    pub frames: Option<Frames>,
+    /// How long each frame shows.
+    pub ticks: Option<Ticks>,
 }
 
 impl LayerFile {
-    /// The layers in the list in a field.
     pub fn resolve_all(field: &'static str, list: &[Self], files: &Files, at: &SourcePath) -> Vec<Layer> {
         at.each(field, list).filter_map(|(layer, at)| layer.resolve(files, &at)).collect()
     }
@@ -108,7 +112,7 @@ impl PropFile {
         Some(Prop {
             strip: Strip::load(files, (&self.picture, self.frames, self.ticks), at, "picture")?,
             at: self.at.xy.extend(self.at.z.unwrap_or_else(|| ground().into())),
-            flip: self.flip,
+            flip: self.flip.unwrap_or(false),
         })
     }
 }

@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use glam::{IVec2, Vec2};
 use image::{DynamicImage, LumaA};
+use schemars::JsonSchema;
 use serde::Deserialize;
+use serde::Serialize;
+use serde_with::skip_serializing_none;
 
 use super::outline::{Kept, Outline};
 use crate::content::files::{Files, Role};
@@ -19,49 +22,73 @@ const MOST_PAINT: f64 = 2e9;
 /// Reading a pixel of a picture counts as painting this many.
 const READING: f64 = 16.0;
 
-#[derive(Deserialize)]
+#[skip_serializing_none]
+#[derive(Deserialize, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Shape")]
-pub enum ShapeFile {
+pub(crate) enum ShapeFile {
+    /// A rectangle of one ground.
+    #[schemars(example = &"Rect(x: (0, 24), y: (0, 32), ground: Flat(16))")]
     Rect {
         x: Span,
         y: Span,
         ground: GroundFile,
+        #[schemars(extend("names" = "material"))]
         material: Option<String>,
     },
+    /// Any outline, which may be concave.
+    #[schemars(example = &"Polygon(points: [(0, 0), (40, 0), (0, 32)], ground: Flat(16))")]
     Polygon {
         points: Vec<Pair<Coordinate>>,
         ground: GroundFile,
+        #[schemars(extend("names" = "material"))]
         material: Option<String>,
     },
+    /// Square cells, each a character that the legend explains.
+    #[schemars(example = &r#"Grid(cell: 16, legend: {'1': Flat(16)}, rows: ["11"])"#)]
     Grid {
         #[serde(default)]
         at: Pair<Coordinate>,
         cell: Whole<1, 65_536>,
         legend: Entries<char, GroundFile>,
         rows: Vec<String>,
+        #[schemars(extend("names" = "material"))]
         material: Option<String>,
-        #[serde(default)]
+        #[serde(default, skip_serializing_if = "Entries::is_empty")]
+        #[schemars(extend("names" = "material"))]
         materials: Entries<char, String>,
     },
+    /// Heights from the greys of a PNG.
+    #[schemars(example = &r#"Image(picture: "tiles/ladder.png")"#)]
     Image {
         picture: String,
         #[serde(default)]
         at: Pair<Coordinate>,
         cell: Option<Whole<1, 65_536>>,
+        #[schemars(example = &"(0, 255)")]
         heights: Option<Pair<Level>>,
         clear: Option<GroundFile>,
+        #[schemars(extend("names" = "material"))]
         material: Option<String>,
     },
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, Deserialize, Serialize, JsonSchema)]
 #[serde(rename = "Ground")]
-pub enum GroundFile {
+pub(crate) enum GroundFile {
+    /// Level, at this height in px.
+    #[schemars(example = &"Flat(32)")]
     Flat(Level),
+    /// From this height at the left to that at the right.
+    #[schemars(example = &"SlopeX(0, 32)")]
     SlopeX(Level, Level),
+    /// From this height at the back to that at the front.
+    #[schemars(example = &"SlopeY(32, 0)")]
     SlopeY(Level, Level),
+    /// No floor.
     Pit,
+    /// An invisible barrier of any height.
     Wall,
+    /// Leaves the height alone.
     Keep,
 }
 
@@ -78,8 +105,22 @@ impl From<GroundFile> for Ground {
     }
 }
 
+impl From<Ground> for GroundFile {
+    fn from(ground: Ground) -> Self {
+        let level = |z: i16| Whole(z.into());
+        match ground {
+            Ground::Flat(z) => Self::Flat(level(z)),
+            Ground::SlopeX(left, right) => Self::SlopeX(level(left), level(right)),
+            Ground::SlopeY(back, front) => Self::SlopeY(level(back), level(front)),
+            Ground::Pit => Self::Pit,
+            Ground::Wall => Self::Wall,
+            Ground::Keep => Self::Keep,
+        }
+    }
+}
+
 /// A stage's ground, and the shapes that it is made of.
-pub struct Painted {
+pub(crate) struct Painted {
     pub terrain: Terrain,
     pub outlines: Vec<Outline>,
     pub kept: Vec<Kept>,

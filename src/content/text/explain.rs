@@ -16,7 +16,7 @@ const INTEGER_LIMITS: [(i64, i64); 6] = [
     (i8::MIN as i64, i8::MAX as i64),
 ];
 
-pub struct Mistake {
+pub(crate) struct Mistake {
     pub span: Range<usize>,
     pub message: String,
     pub help: Option<String>,

@@ -8,12 +8,11 @@ use serde::de::{Deserialize, Deserializer, IgnoredAny, MapAccess, SeqAccess, Vis
 
 /// One field, map entry or element.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub(crate) struct Part {
     /// From its key, if it has one, to after its comma.
     pub whole: Range<usize>,
     pub key: Option<Range<usize>>,
     pub value: Range<usize>,
-    /// The bracket that opens its container.
     pub bracket: u8,
 }
 

@@ -16,7 +16,7 @@ const MOST_PASSES: usize = 40;
 /// A long text has fewer, so that they come to no more bytes than this.
 const MOST_BYTES_PASSED: usize = 8 << 20;
 
-pub struct Parsed<T> {
+pub(crate) struct Parsed<T> {
     pub value: Option<T>,
     pub mistakes: Vec<Mistake>,
     /// The text that `value` came from.

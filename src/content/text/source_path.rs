@@ -13,14 +13,13 @@ use super::explain::Mistake;
 use super::outline::{self, Part};
 use super::parse::parse;
 use super::{Diagnostic, Diagnostics, Location, Severity, composed, suggestion};
-use crate::content::files::FileStore;
 
 /// A load reports at most this many faults.
 const MOST_FAULTS: usize = 100;
 
 /// Collects the faults of one load.
 #[derive(Clone, Default)]
-pub struct Report {
+pub(crate) struct Report {
     faults: Rc<RefCell<Vec<Diagnostic>>>,
     warnings: Rc<RefCell<Vec<Diagnostic>>>,
     /// Whether faults in art and sound are let pass, as they are for a replay's.
@@ -29,8 +28,8 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn for_shelf(shelf: &FileStore) -> Self {
-        Self { forgives_art: shelf.is_restored, ..Self::default() }
+    pub fn new(forgives_art: bool) -> Self {
+        Self { forgives_art, ..Self::default() }
     }
 
     /// The same report, for faults that do not affect how a stage plays.
@@ -46,7 +45,6 @@ impl Report {
         self.muted || self.faults.borrow().len() >= MOST_FAULTS
     }
 
-    /// What has been warned of so far.
     pub fn take_warnings(&self) -> Vec<Diagnostic> {
         self.warnings.take()
     }
@@ -128,14 +126,13 @@ enum Step {
 
 /// A value in a file.
 #[derive(Clone)]
-pub struct SourcePath {
+pub(crate) struct SourcePath {
     source: Rc<Source>,
     report: Report,
     path: Vec<Step>,
 }
 
 impl SourcePath {
-    /// The whole of a file that is known to parse.
     pub fn in_valid_file(file: &str, bytes: &[u8]) -> Self {
         let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
         let source = Source {
@@ -153,7 +150,6 @@ impl SourcePath {
         Self { report: self.report.cosmetic(), ..self.clone() }
     }
 
-    /// A diagnostic that points here.
     pub fn diagnostic(&self, message: impl Display, help: Option<String>) -> Diagnostic {
         let location = Some(Box::new(Location::new(&self.source.text, self.span())));
         Diagnostic { location, help, ..Diagnostic::new(&self.source.file, message) }
@@ -262,7 +258,8 @@ impl SourcePath {
                 }
             };
             let Some(part) = part else { break };
-            (span, key) = (part.value.clone(), part.key.clone());
+            span = part.value.clone();
+            key = part.key.clone();
         }
         span
     }

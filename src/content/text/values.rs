@@ -1,21 +1,39 @@
 //! The values that files are made of. Each refuses, as it is parsed, what makes no sense.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::marker::PhantomData;
 
 use glam::{IVec2, Vec2, Vec3};
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_with::skip_serializing_none;
 
+pub(crate) use super::overlay::Override;
+pub(crate) use super::overlay::overlay;
 use crate::physics::Aabb;
 
 /// The newest format of stages and games.
 pub const FORMAT_VERSION: u32 = 1;
 
 /// A format version that this program can read.
-#[derive(Deserialize)]
-#[serde(try_from = "u32")]
-pub struct Version;
+#[derive(Clone, Copy, Deserialize, Serialize, JsonSchema)]
+#[serde(try_from = "u32", into = "u32")]
+pub(crate) struct Version(u32);
+
+impl From<Version> for u32 {
+    fn from(version: Version) -> Self {
+        version.0
+    }
+}
+
+impl Default for Version {
+    fn default() -> Self {
+        Self(FORMAT_VERSION)
+    }
+}
 
 impl TryFrom<u32> for Version {
     type Error = String;
@@ -23,7 +41,7 @@ impl TryFrom<u32> for Version {
     fn try_from(version: u32) -> Result<Self, String> {
         match version {
             0 => Err("versions start at 1".to_owned()),
-            1..=FORMAT_VERSION => Ok(Self),
+            1..=FORMAT_VERSION => Ok(Self(version)),
             _ => Err(format!(
                 "version {version} is newer than this program, which reads up to {FORMAT_VERSION}; update ledgebrawl"
             )),
@@ -34,18 +52,18 @@ impl TryFrom<u32> for Version {
 /// A finite number within limits.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(try_from = "f64")]
-pub struct Number<const MIN: i32, const MAX: i32>(pub f32);
+pub(crate) struct Number<const MIN: i32, const MAX: i32>(pub f32);
 
 /// A place along an axis. Shapes may overhang a stage by far.
-pub type Coordinate = Number<-1_000_000, 1_000_000>;
+pub(crate) type Coordinate = Number<-1_000_000, 1_000_000>;
 /// A length of a body or a box.
-pub type Length = Number<0, 4096>;
+pub(crate) type Length = Number<0, 4096>;
 /// A distance either way from a body, or a speed in px a tick.
-pub type Offset = Number<-4096, 4096>;
+pub(crate) type Offset = Number<-4096, 4096>;
 /// A share or a chance.
-pub type Share = Number<0, 1>;
+pub(crate) type Share = Number<0, 1>;
 /// A multiplier, or a small rate.
-pub type Factor = Number<0, 64>;
+pub(crate) type Factor = Number<0, 64>;
 
 impl<const MIN: i32, const MAX: i32> TryFrom<f64> for Number<MIN, MAX> {
     type Error = String;
@@ -67,15 +85,33 @@ impl<const MIN: i32, const MAX: i32> From<Number<MIN, MAX>> for f32 {
     }
 }
 
+impl<const MIN: i32, const MAX: i32> Number<MIN, MAX> {
+    /// The nearest hundredth that is within the limits. It is never -0.
+    pub fn near(number: f32) -> Self {
+        let number = if number.is_nan() { 0.0 } else { number.clamp(MIN as f32, MAX as f32) };
+        Self(((f64::from(number) * 100.0).round() / 100.0) as f32 + 0.0)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Serialize for Number<MIN, MAX> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.0.fract() == 0.0 {
+            serializer.serialize_i32(self.0 as i32)
+        } else {
+            self.0.serialize(serializer)
+        }
+    }
+}
+
 /// A whole number within limits. `32.0` is as good as `32`.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(try_from = "f64")]
-pub struct Whole<const MIN: i32, const MAX: i32>(pub i32);
+pub(crate) struct Whole<const MIN: i32, const MAX: i32>(pub i32);
 
 /// A count of ticks that is not zero.
-pub type Ticks = Whole<1, 60_000>;
+pub(crate) type Ticks = Whole<1, 60_000>;
 /// A height of the ground.
-pub type Level = Whole<-16_000, 16_000>;
+pub(crate) type Level = Whole<-16_000, 16_000>;
 
 impl<const MIN: i32, const MAX: i32> TryFrom<f64> for Whole<MIN, MAX> {
     type Error = String;
@@ -90,10 +126,16 @@ impl<const MIN: i32, const MAX: i32> TryFrom<f64> for Whole<MIN, MAX> {
     }
 }
 
+impl<const MIN: i32, const MAX: i32> Serialize for Whole<MIN, MAX> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
+    }
+}
+
 /// A half-open range that is neither reversed nor empty.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "(N, N)", bound = "N: Deserialize<'de>")]
-pub struct Span<N: Into<f32> = Coordinate>(pub [f32; 2], PhantomData<N>);
+pub(crate) struct Span<N: Into<f32> = Coordinate>(pub [f32; 2], PhantomData<N>);
 
 impl<N: Into<f32>> TryFrom<(N, N)> for Span<N> {
     type Error = String;
@@ -107,12 +149,29 @@ impl<N: Into<f32>> TryFrom<(N, N)> for Span<N> {
     }
 }
 
+impl Span {
+    pub fn new(from: f32, to: f32) -> Self {
+        Self([from, to], PhantomData)
+    }
+}
+
+impl Serialize for Span {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.map(Coordinate::near).serialize(serializer)
+    }
+}
+
 /// A box by its ranges. What a missing range means depends on the box's use.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ranges<N: Into<f32> = Coordinate> {
+#[skip_serializing_none]
+#[derive(Clone, Copy, Default, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields, bound(serialize = "Span<N>: Serialize"))]
+#[schemars(bound = "N: JsonSchema", example = &"(x: (0, 64))")]
+pub(crate) struct Ranges<N: Into<f32> = Coordinate> {
+    /// From left to right, in px.
     pub x: Option<Span<N>>,
+    /// From back to front.
     pub y: Option<Span<N>>,
+    /// From bottom to top.
     pub z: Option<Span<N>>,
 }
 
@@ -130,10 +189,26 @@ impl<N: Into<f32>> Ranges<N> {
 
 /// Two numbers, or three.
 #[derive(Clone, Copy, Default)]
-pub struct Point<N = Coordinate> {
+pub(crate) struct Point<N = Coordinate> {
     pub xy: Vec2,
     pub z: Option<f32>,
     limits: PhantomData<N>,
+}
+
+impl Point {
+    pub fn new(xy: Vec2, z: Option<f32>) -> Self {
+        Self { xy, z, limits: PhantomData }
+    }
+}
+
+impl<N> Serialize for Point<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let [x, y] = self.xy.to_array().map(Coordinate::near);
+        match self.z {
+            Some(z) => (x, y, Coordinate::near(z)).serialize(serializer),
+            None => (x, y).serialize(serializer),
+        }
+    }
 }
 
 impl<N> From<Point<N>> for Vec3 {
@@ -170,7 +245,19 @@ impl<'de, N: Deserialize<'de> + Into<f32>> Visitor<'de> for Point<N> {
 /// Exactly two numbers.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(from = "(N, N)")]
-pub struct Pair<N>(pub N, pub N);
+pub(crate) struct Pair<N>(pub N, pub N);
+
+impl<N: Serialize> Serialize for Pair<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.0, &self.1).serialize(serializer)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> From<Vec2> for Pair<Number<MIN, MAX>> {
+    fn from(pair: Vec2) -> Self {
+        Self(Number::near(pair.x), Number::near(pair.y))
+    }
+}
 
 impl<N> From<(N, N)> for Pair<N> {
     fn from((a, b): (N, N)) -> Self {
@@ -192,7 +279,19 @@ impl<const MIN: i32, const MAX: i32> From<Pair<Whole<MIN, MAX>>> for IVec2 {
 
 /// A map that keeps the order in which it was written, and has no key twice.
 #[derive(Clone)]
-pub struct Entries<K, V>(pub Vec<(K, V)>);
+pub(crate) struct Entries<K, V>(pub Vec<(K, V)>);
+
+impl<K, V> Entries<K, V> {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl<K: Serialize, V: Serialize> Serialize for Entries<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
 
 impl<K, V> Default for Entries<K, V> {
     fn default() -> Self {
@@ -229,50 +328,31 @@ impl<'de, K: Deserialize<'de> + Ord + Clone + fmt::Debug, V: Deserialize<'de>> V
     }
 }
 
-/// A field of a file that is laid over something else.
-#[derive(Clone, Copy, Default, Deserialize)]
-#[serde(from = "Option<T>")]
-pub enum Override<T> {
-    /// It is left out, so what lies beneath stays.
-    #[default]
-    Inherit,
-    /// It is written as `None`, so it is as if nothing lay beneath.
-    Clear,
-    Set(T),
-}
+/// Gives a type with limits, or with a `Deserialize` of its own, its schema.
+macro_rules! schema {
+    ([$($generic:tt)*] $type:ty, |$schemas:pat_param| $schema:expr) => {
+        impl<$($generic)*> JsonSchema for $type {
+            fn schema_name() -> Cow<'static, str> {
+                std::any::type_name::<Self>().into()
+            }
 
-impl<T> From<Option<T>> for Override<T> {
-    fn from(written: Option<T>) -> Self {
-        written.map_or(Self::Clear, Self::Set)
-    }
-}
-
-impl<T> Override<T> {
-    /// The value, if one is written.
-    pub fn given(&self) -> Option<&T> {
-        if let Self::Set(value) = self { Some(value) } else { None }
-    }
-
-    /// Lays it over `target`. `plain` is what that is with nothing beneath.
-    pub fn apply<U>(&self, target: &mut U, plain: U, resolve: impl FnOnce(&T) -> U) {
-        match self {
-            Self::Inherit => {}
-            Self::Clear => *target = plain,
-            Self::Set(value) => *target = resolve(value),
+            fn json_schema($schemas: &mut SchemaGenerator) -> Schema {
+                $schema
+            }
         }
-    }
+    };
 }
+schema!([const MIN: i32, const MAX: i32] Number<MIN, MAX>, |_| json_schema!({"type": "number", "minimum": MIN, "maximum": MAX}));
+schema!([const MIN: i32, const MAX: i32] Whole<MIN, MAX>, |_| json_schema!({"type": "integer", "minimum": MIN, "maximum": MAX}));
+schema!([N: JsonSchema + Into<f32>] Span<N>, |schemas| numbers::<N>(schemas, "range", "(0, 64)"));
+schema!([N: JsonSchema] Point<N>, |schemas| numbers::<N>(schemas, "point", "(96, 48)"));
+schema!([N: JsonSchema] Pair<N>, |schemas| numbers::<N>(schemas, "point", "(1, 1)"));
+schema!([K, V: JsonSchema] Entries<K, V>, |schemas| BTreeMap::<String, V>::json_schema(schemas));
+schema!([T: JsonSchema] Override<T>, |schemas| T::json_schema(schemas));
 
-/// Copies each named field that a file gives over the same field of what it extends. With `or PLAIN` the
-/// fields are [`Override`]s, and one that is cleared takes its value from `PLAIN`.
-macro_rules! overlay {
-    ($target:expr, $file:ident or $plain:expr, $($field:ident),+) => {{
-        $($file.$field.apply(&mut $target.$field, $plain.$field.clone(), |value| value.clone().into());)+
-    }};
-    ($target:expr, $file:expr, $($field:ident),+) => {{
-        $(if let Some(value) = &$file.$field {
-            $target.$field = value.clone().into();
-        })+
-    }};
+/// A tuple of numbers. One that is a point in a stage has the format `place`.
+fn numbers<N: JsonSchema>(schemas: &mut SchemaGenerator, format: &str, example: &str) -> Schema {
+    let format =
+        if format == "point" && N::schema_name() == Coordinate::schema_name() { "place" } else { format };
+    json_schema!({"type": "array", "format": format, "items": N::json_schema(schemas), "examples": [example]})
 }
-pub(crate) use overlay;

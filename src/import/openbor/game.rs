@@ -26,7 +26,7 @@ const SCREEN_SIDES: Range<i32> = 64..4096;
 /// A path in a game has at most this many parts.
 const DEEPEST_PATH: usize = 32;
 
-pub struct Game {
+pub(crate) struct Game {
     pub screen: IVec2,
     /// The rows that fighters may walk on.
     pub band: Range<i32>,
@@ -115,7 +115,7 @@ fn parts(path: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The game's folder. Nothing outside it is read.
-pub struct Folder {
+pub(crate) struct Folder {
     root: PathBuf,
     /// The entries of the folders looked in so far, by their names in lower case.
     listings: BTreeMap<PathBuf, BTreeMap<String, PathBuf>>,

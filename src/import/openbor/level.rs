@@ -13,14 +13,13 @@ const SIGNS_OF_A_LEVEL: [&str; 8] =
     ["panel", "order", "background", "wall", "hole", "basemap", "spawn", "spawn1"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Direction {
+pub(crate) enum Direction {
     #[default]
     Right,
     RightAndBack,
     Left,
     /// Toward or away from the viewer.
     InDepth,
-    /// A ride up or down.
     Ride,
 }
 
@@ -35,12 +34,12 @@ impl Direction {
 }
 
 /// Something that happens when the level has scrolled `at` px.
-pub struct Cue<'a> {
+pub(crate) struct Cue<'a> {
     pub at: i32,
     pub event: Event<'a>,
 }
 
-pub enum Event<'a> {
+pub(crate) enum Event<'a> {
     Spawn(Spawn<'a>),
     /// The screen is held until no enemy is left. This is its line.
     Wait(usize),
@@ -49,7 +48,7 @@ pub enum Event<'a> {
 }
 
 #[derive(Default)]
-pub struct Spawn<'a> {
+pub(crate) struct Spawn<'a> {
     pub line: usize,
     pub model: &'a str,
     /// From the screen's left edge, in depth, and above the ground.
@@ -60,7 +59,7 @@ pub struct Spawn<'a> {
 }
 
 #[derive(Default)]
-pub struct Level<'a> {
+pub(crate) struct Level<'a> {
     pub walls: Vec<Line<'a>>,
     pub holes: Vec<Line<'a>>,
     pub ramps: Vec<Line<'a>>,

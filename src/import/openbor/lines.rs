@@ -7,7 +7,7 @@ const MOST_ARGUMENTS: usize = 24;
 
 /// One command. A whole `@script` block counts as one.
 #[derive(Clone)]
-pub struct Line<'a> {
+pub(crate) struct Line<'a> {
     pub number: usize,
     /// In lower case.
     pub command: String,

@@ -14,12 +14,14 @@ use std::path::Path;
 
 use glam::IVec2;
 
+use super::built_in;
 use super::notes::{Note, Notes};
 use super::picture::Studio;
-use super::plan::{Plan, VIEW};
+use super::plan::Plan;
 use super::source::Sources;
 use super::survey::Survey;
 use super::tiled;
+use crate::content::format::{CameraFile, Point, StageFile};
 use game::Game;
 use level::{Direction, Level};
 
@@ -41,23 +43,20 @@ pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, N
     let mut ground = Survey::new(size, shapes).map_err(|reason| notes.refusal(None, reason))?;
     let line = level.start.as_ref().map(|start| start.number);
     let start = ground.start_near(wished_start(&level, &game, size.x), line, notes);
-    let (waves, exit) = waves::direct(&level, &mut game, &mut ground, notes);
-    Ok(Plan {
-        name: None,
-        ground,
-        ladders: Vec::new(),
-        start,
-        exit,
-        objects: Vec::new(),
-        waves,
-        one_way: level.direction == Direction::Right,
-        scenery,
-    })
+    let camera = CameraFile { one_way: Some(true), ..Default::default() };
+    let file = StageFile {
+        start: Some(Point::new(start.as_vec2(), None)),
+        camera: (level.direction == Direction::Right).then_some(camera),
+        ..Default::default()
+    };
+    let mut plan = Plan { file, comments: Default::default(), ground, scenery };
+    waves::direct(&level, &mut game, &mut plan, notes);
+    Ok(plan)
 }
 
 /// Panels set a level's size. Without them, it is made long enough for what is in it.
 fn guess_size(level: &Level, game: &Game, notes: &mut Notes) -> IVec2 {
-    let screen = game.screen.x.max(VIEW.x);
+    let screen = game.screen.x.max(built_in::view().x);
     let cues = level.cues.iter().map(|cue| cue.at + screen);
     let shapes =
         level.walls.iter().chain(&level.holes).chain(&level.ramps).map(|line| line.whole(0) + screen);

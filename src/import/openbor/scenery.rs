@@ -94,11 +94,11 @@ impl Painter<'_> {
         let cell = size(panels.iter().flatten().next()?);
         let strip = self.side_by_side(&panels.iter().map(Option::as_ref).collect::<Vec<_>>(), cell);
         let mut layer = Layer::new(self.or_note(lines.first()?, "the strip of front panels", strip)?);
-        (layer.parallax, layer.repeat) = (self.parallax(Vec2::new(FRONT_PANEL_PARALLAX, 0.0)), true);
+        layer.parallax = self.parallax(Vec2::new(FRONT_PANEL_PARALLAX, 0.0));
+        layer.repeat = true;
         Some(layer)
     }
 
-    /// A layer, and whether it is in front of the fighters.
     fn layer(&mut self, line: &Line, speed: f32) -> Option<(Layer, bool)> {
         let (in_front, first) = self.depth(line)?;
         let pair = |index: usize, usual| [0, 1].map(|axis| line.value_or(first + index + axis, usual)).into();
@@ -174,7 +174,6 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// The picture that an argument names.
     fn picture(&mut self, line: &Line, argument: usize, see_through: bool) -> Option<RgbaImage> {
         let name = line.word(argument);
         let path =

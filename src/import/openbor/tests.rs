@@ -67,7 +67,7 @@ fn spawns_become_waves() {
         "(trigger: (x: (360, 1084)), at_once: 2, enemies: [ // line 22",
         "from: Left), // Punk",
         "from: Door(at: (450, 210))), // punk",
-        "from: Right, count: 0, per_player: 1)",
+        "count: 0, per_player: 1, from: Right)",
         "(trigger: (x: (660, 1084)), lock: false",
         "from: Above)",
     ]);
@@ -78,7 +78,7 @@ fn a_name_always_has_the_same_stand_in_unless_it_is_a_boss() {
     let stage = alley().stage;
     let kinds: Vec<_> = stage.split("kind: \"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
     assert_eq!(kinds[..3], [kinds[0]; 3]);
-    assert!(crate::import::built_in::BOSSES.contains(&kinds[3]));
+    assert!(crate::import::built_in::kinds().any(|kind| kind.boss && kind.name == kinds[3]));
 }
 
 #[test]

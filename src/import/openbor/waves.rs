@@ -4,9 +4,10 @@ use glam::IVec2;
 
 use super::game::Game;
 use super::level::{Cue, Event, Level, Spawn};
-use crate::import::built_in::{BOSSES, ENEMIES, FOOTPRINT};
+use crate::content::format::{EntranceFile, EntryFile, Point, Ranges, Span, WaveFile, Whole};
+use crate::import::built_in::{self, FOOTPRINT};
 use crate::import::notes::{Notes, brief};
-use crate::import::plan::{Enemy, Entrance, Region, Wave};
+use crate::import::plan::Plan;
 use crate::import::survey::Survey;
 
 /// How many enemies may be there at once before any `group`.
@@ -16,30 +17,15 @@ const REACH: i32 = 24;
 /// The exit's width, and the least that a trigger is short of where the floor ends.
 const EXIT_WIDTH: i32 = 48;
 
-/// The waves, and the exit unless the last wave ends the level.
-pub fn direct(
-    level: &Level,
-    game: &mut Game,
-    ground: &mut Survey,
-    notes: &mut Notes,
-) -> (Vec<Wave>, Option<Region>) {
-    let course = Course::new(level, game, ground);
-    let mut director = Director {
-        course,
-        game,
-        ground,
-        notes,
-        group: USUAL_GROUP,
-        waves: Vec::new(),
-        mark: None,
-        goal: None,
-    };
+/// Adds the waves, and the exit unless the last wave ends the level.
+pub fn direct(level: &Level, game: &mut Game, plan: &mut Plan, notes: &mut Notes) {
+    let course = Course::new(level, game, &plan.ground);
+    let mut director = Director { course, game, plan, notes, group: USUAL_GROUP, mark: None, goal: None };
     for (at, cues) in moments(&level.cues) {
         director.moment(at, cues);
     }
-    let Director { course, waves, goal, .. } = director;
-    let exit = goal.or(waves.is_empty().then_some(course.end)).map(|goal| course.from(goal - EXIT_WIDTH));
-    (waves, exit)
+    let goal = director.goal.or(plan.file.waves.is_empty().then_some(course.end));
+    plan.file.exit = goal.map(|goal| course.from(goal - EXIT_WIDTH));
 }
 
 /// The cues that come at each scroll position. They are taken in order, so none is sooner than the one before.
@@ -94,19 +80,19 @@ impl Course {
     }
 
     /// Everything from a distance on, so that no jump can pass over it.
-    fn from(self, distance: i32) -> Region {
+    fn from(self, distance: i32) -> Ranges {
         let distance = distance.clamp(0, self.width - 1);
-        Region { x: if self.leftward { 0..self.width - distance } else { distance..self.width }, y: None }
+        let (left, right) = if self.leftward { (0, self.width - distance) } else { (distance, self.width) };
+        Ranges { x: Some(Span::new(left as f32, right as f32)), ..Default::default() }
     }
 }
 
 struct Director<'a> {
     course: Course,
     game: &'a mut Game,
-    ground: &'a mut Survey,
+    plan: &'a mut Plan,
     notes: &'a mut Notes,
     group: usize,
-    waves: Vec<Wave>,
     /// The distance that starts the latest wave.
     mark: Option<i32>,
     /// The distance of the farthest model that ends the level when it is touched.
@@ -115,30 +101,31 @@ struct Director<'a> {
 
 impl Director<'_> {
     fn moment(&mut self, at: i32, cues: &[Cue]) {
-        let mut wave = Wave { trigger: None, lock: false, at_once: 1, enemies: Vec::new(), line: 0 };
-        let mut wait = None;
+        let (mut enemies, mut at_once, mut wait) = (Vec::new(), 1, None);
         for cue in cues {
             match &cue.event {
                 Event::Wait(line) => wait = Some(*line),
                 Event::Group(most) => self.group = *most,
                 Event::Spawn(spawn) => {
                     let Some(enemy) = self.enemy(spawn, at) else { continue };
-                    if wave.enemies.is_empty() {
-                        wave.line = spawn.line;
+                    if enemies.is_empty() {
+                        self.plan.comments.entry("waves").or_default().push(format!("line {}", spawn.line));
                     }
-                    wave.enemies.push(enemy);
-                    wave.at_once = wave.at_once.max(self.group.min(wave.enemies.len()));
+                    self.plan.comments.entry("enemies").or_default().push(spawn.model.to_owned());
+                    enemies.push(enemy);
+                    at_once = at_once.max(self.group.min(enemies.len()) as i32);
                 }
             }
         }
-        if !wave.enemies.is_empty() {
+        if !enemies.is_empty() {
             let mark = self.course.mark(at);
-            wave.trigger = (self.mark.replace(mark).unwrap_or(0) != mark).then(|| self.course.from(mark));
-            self.waves.push(wave);
+            let trigger = (self.mark.replace(mark).unwrap_or(0) != mark).then(|| self.course.from(mark));
+            let (lock, at_once) = (Some(false), Some(Whole(at_once)));
+            self.plan.file.waves.push(WaveFile { trigger, lock, at_once, enemies, ..Default::default() });
         }
         // A wait with no enemies of its own is for those that came before it.
-        match (wait, self.waves.last_mut()) {
-            (Some(_), Some(wave)) if !wave.lock => wave.lock = true,
+        match (wait, self.plan.file.waves.last_mut()) {
+            (Some(_), Some(wave)) if wave.lock.is_some() => wave.lock = None,
             (Some(line), _) => {
                 self.notes.add(line, "this `wait` has no enemies to wait for, and is left out")
             }
@@ -146,7 +133,7 @@ impl Director<'_> {
         }
     }
 
-    fn enemy(&mut self, spawn: &Spawn, at: i32) -> Option<Enemy> {
+    fn enemy(&mut self, spawn: &Spawn, at: i32) -> Option<EntryFile> {
         let (line, model) = (spawn.line, brief(spawn.model));
         let place = IVec2::new(self.course.left_edge(at) + spawn.coords[0], spawn.coords[1]);
         match self.game.type_of(spawn.model).as_deref() {
@@ -167,26 +154,34 @@ impl Director<'_> {
             self.notes.add(line, "an enemy that is only for three or four players is left out");
             return None;
         }
-        let kind = stand_in(spawn.model, if spawn.boss { &BOSSES } else { &ENEMIES });
-        Some(Enemy { kind, model, from: self.entrance(spawn, place), extra: spawn.further_players > 0 })
+        let is_extra = spawn.further_players > 0;
+        Some(EntryFile {
+            kind: stand_in(spawn)?,
+            count: is_extra.then_some(Whole(0)),
+            per_player: is_extra.then_some(Whole(1)),
+            from: Some(self.entrance(spawn, place)),
+            ..Default::default()
+        })
     }
 
-    fn entrance(&mut self, spawn: &Spawn, place: IVec2) -> Entrance {
+    fn entrance(&mut self, spawn: &Spawn, place: IVec2) -> EntranceFile {
         let [x, _, altitude] = spawn.coords;
         if x <= 0 {
-            Entrance::Left
+            EntranceFile::Left
         } else if x >= self.course.screen {
-            Entrance::Right
+            EntranceFile::Right
         } else if altitude > 0 || !self.course.sideways {
-            Entrance::Above
+            EntranceFile::Above
         } else {
-            self.ground.room_near(place, FOOTPRINT, REACH).map_or(Entrance::Above, Entrance::Door)
+            let door = |at: IVec2| EntranceFile::Door { at: Point::new(at.as_vec2(), None) };
+            self.plan.ground.room_near(place, FOOTPRINT, REACH).map_or(EntranceFile::Above, door)
         }
     }
 }
 
-/// Picks by the name alone, with FNV-1a, so that a character is the same in every level.
-fn stand_in(model: &str, cast: &[&'static str]) -> &'static str {
-    let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    cast[model.to_lowercase().bytes().fold(0x811c_9dc5, step) as usize % cast.len()]
+/// Picks by the name alone, so that a character is the same in every level.
+fn stand_in(spawn: &Spawn) -> Option<String> {
+    let cast: Vec<_> = built_in::kinds().filter(|kind| kind.is_enemy() && kind.boss == spawn.boss).collect();
+    let hash = xxhash_rust::xxh3::xxh3_64(spawn.model.to_lowercase().as_bytes());
+    Some(cast[hash.checked_rem(cast.len() as u64)? as usize].name.clone())
 }

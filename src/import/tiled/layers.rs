@@ -1,5 +1,7 @@
 //! Flattens a map's groups into one list of layers, each with what it inherits.
 
+use std::f32::consts::TAU;
+
 use glam::{Affine2, IVec2, Mat2, Vec2, Vec4};
 use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectAlignment, ObjectShape, TileLayer};
 
@@ -7,8 +9,9 @@ use super::marks::{Mark, Values};
 use crate::import::ground::tidy;
 use crate::import::notes::{Notes, brief};
 use crate::import::survey::Survey;
+use crate::terrain::corners;
 
-pub struct FlatMap<'a> {
+pub(crate) struct FlatMap<'a> {
     pub map: &'a Map,
     /// The size of a cell, in px.
     pub cell: Vec2,
@@ -19,7 +22,7 @@ pub struct FlatMap<'a> {
 }
 
 /// A layer that is not a group.
-pub struct FlatLayer<'a> {
+pub(crate) struct FlatLayer<'a> {
     pub layer: Layer<'a>,
     pub style: Style,
     /// Its tiles, row by row, with their cells.
@@ -29,7 +32,7 @@ pub struct FlatLayer<'a> {
 
 /// What a layer has from itself and the groups round it.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub(crate) struct Style {
     pub offset: Vec2,
     pub parallax: Vec2,
     /// Multiplies red, green, blue and alpha.
@@ -151,4 +154,31 @@ impl Style {
             mark: Mark::read(values, &["foreground"], notes).or(self.mark),
         }
     }
+}
+
+/// An ellipse or a capsule becomes a polygon with this many corners, a quarter of them at each of its own.
+const ROUND_CORNERS: u8 = 28;
+
+/// The corners of an object that encloses something, in its own space.
+pub fn outline(object: &Object) -> Option<Vec<Vec2>> {
+    let size = extent(object);
+    match &object.shape {
+        ObjectShape::Rect { .. } => Some(corners(Vec2::ZERO, size).to_vec()),
+        ObjectShape::Ellipse { .. } => Some(rounded(size, size / 2.0)),
+        ObjectShape::Capsule { .. } => Some(rounded(size, Vec2::splat(size.min_element() / 2.0))),
+        ObjectShape::Polygon { points } => Some(points.iter().map(|&point| point.into()).collect()),
+        _ => None,
+    }
+}
+
+/// A box with corners of these radii.
+fn rounded(size: Vec2, radii: Vec2) -> Vec<Vec2> {
+    let each = ROUND_CORNERS / 4;
+    let point = |index: u8| {
+        let (quarter, step) = (index / each, index % each);
+        let (sin, cos) =
+            libm::sincosf((f32::from(quarter) + f32::from(step) / f32::from(each - 1)) * TAU / 4.0);
+        corners(radii, size - radii)[usize::from(quarter)] - Vec2::new(cos, sin) * radii
+    };
+    (0..ROUND_CORNERS).map(point).collect()
 }

@@ -14,7 +14,7 @@ const OTHERS: [&str; 4] = ["height", "pit", "wall", "material"];
 
 /// The properties of the element on a line.
 #[derive(Clone, Copy)]
-pub struct Values<'a> {
+pub(crate) struct Values<'a> {
     pub properties: &'a Properties,
     pub line: usize,
 }
@@ -67,7 +67,7 @@ impl Values<'_> {
 
 /// What a layer, a tile or an object says about the ground.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Mark {
+pub(crate) struct Mark {
     /// Flat or sloped.
     pub floor: Option<Ground>,
     pit: Option<bool>,

@@ -19,6 +19,7 @@ use super::notes::{Note, Notes};
 use super::picture::Studio;
 use super::plan::Plan;
 use super::source::Sources;
+use crate::content::format::StageFile;
 use layers::FlatMap;
 use marks::Values;
 
@@ -36,18 +37,9 @@ pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, N
     let is_plan = values.flag("plan", notes).unwrap_or(false);
     let flat = FlatMap::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
     let mut ground = terrain::survey(&flat, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
-    let cast = objects::place(&flat, &mut ground, is_plan, notes);
-    Ok(Plan {
-        name: values.text("name"),
-        ground,
-        ladders: cast.ladders,
-        start: cast.start,
-        exit: cast.exit,
-        objects: cast.objects,
-        waves: Vec::new(),
-        one_way: false,
-        scenery: painting::paint(&flat, is_plan, Studio::new(sources), notes),
-    })
+    let file = StageFile { name: values.text("name"), ..objects::place(&flat, &mut ground, is_plan, notes) };
+    let scenery = painting::paint(&flat, is_plan, Studio::new(sources), notes);
+    Ok(Plan { file, comments: Default::default(), ground, scenery })
 }
 
 /// Refuses a file of Tiled's that is not named as a map, and says how to make one of it.

@@ -3,21 +3,18 @@
 use glam::{IVec2, Vec2};
 use tiled::{Object, ObjectShape};
 
-use super::layers::{FlatLayer, FlatMap, extent};
+use super::layers::{FlatLayer, FlatMap, extent, outline};
 use super::marks::{Mark, Values};
-use super::terrain::outline;
 use crate::content::MOST_OF_EACH;
+use crate::content::format::{LadderFile, Number, ObjectFile, Point, Ranges, Span, StageFile};
 use crate::import::built_in::{self, FOOTPRINT};
 use crate::import::ground::tidy;
 use crate::import::notes::{Notes, brief};
-use crate::import::plan::{self, Ladder, Region};
 use crate::import::survey::Survey;
 use crate::physics::TALLEST_PILE;
 use crate::terrain::bounds;
 
 const PLACES: [&str; 3] = ["start", "exit", "ladder"];
-/// Solids that hang at a `height`.
-const HANGING: [&str; 3] = ["bridge", "lift", "door"];
 /// How far a body may be moved to where there is room, in px.
 const REACH: i32 = 32;
 /// How far in front of a face a ladder's point may be.
@@ -29,16 +26,8 @@ const EXIT_REACH: i32 = 16;
 /// The x of a start that the map does not give.
 const USUAL_START: i32 = 32;
 
-#[derive(Default)]
-pub struct Cast {
-    pub start: IVec2,
-    pub exit: Option<Region>,
-    pub ladders: Vec<Ladder>,
-    pub objects: Vec<plan::Object>,
-}
-
 fn roles() -> impl Iterator<Item = &'static str> {
-    PLACES.into_iter().chain(built_in::kinds())
+    PLACES.into_iter().chain(built_in::kinds().map(|kind| &*kind.name))
 }
 
 /// The place or kind that an object is: by its class, its tile's class or its name.
@@ -72,7 +61,7 @@ fn is_point(object: &Object) -> bool {
     }
 }
 
-pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Notes) -> Cast {
+pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Notes) -> StageFile {
     let drawn = flat
         .layers
         .iter()
@@ -80,7 +69,7 @@ pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Not
     let mut drawn: Vec<_> =
         drawn.filter_map(|(flat_layer, object)| Drawn::new(flat_layer, object, notes)).collect();
     let start = drawn.iter().position(|drawn| drawn.role == "start").map(|index| drawn.remove(index));
-    let mut site = Site { ground, is_plan, notes, cast: Cast::default() };
+    let mut site = Site { ground, is_plan, notes, file: StageFile::default() };
     site.start(start.as_ref());
     for drawn in &drawn {
         let placed = match drawn.role {
@@ -93,7 +82,7 @@ pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Not
             site.notes.add(drawn.line, format_args!("this `{}` is left out: {why}", drawn.role));
         }
     }
-    site.cast
+    site.file
 }
 
 /// An object with a role, as it is drawn on the map.
@@ -103,7 +92,6 @@ struct Drawn {
     line: usize,
     min: IVec2,
     max: IVec2,
-    /// The height that it says it is at.
     height: Option<i32>,
 }
 
@@ -137,7 +125,7 @@ struct Site<'a> {
     ground: &'a mut Survey,
     is_plan: bool,
     notes: &'a mut Notes,
-    cast: Cast,
+    file: StageFile,
 }
 
 impl Site<'_> {
@@ -157,11 +145,12 @@ impl Site<'_> {
             self.notes.add(None, "there is no `start` object, so players start near the bottom left");
             IVec2::new(USUAL_START, self.ground.size().y - USUAL_START)
         };
-        self.cast.start = self.ground.start_near(wish, drawn.map(|drawn| drawn.line), self.notes);
+        let start = self.ground.start_near(wish, drawn.map(|drawn| drawn.line), self.notes);
+        self.file.start = Some(Point::new(start.as_vec2(), None));
     }
 
     fn exit(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
-        if self.cast.exit.is_some() {
+        if self.file.exit.is_some() {
             return Err("there is one already");
         }
         let middle = (drawn.min + drawn.max) / 2;
@@ -172,56 +161,61 @@ impl Site<'_> {
         if min.cmpge(max).any() {
             return Err("it is outside the map");
         }
-        self.cast.exit = Some(Region { x: min.x..max.x, y: Some(min.y..max.y) });
+        let [x, y] = [0, 1].map(|axis| Some(Span::new(min[axis] as f32, max[axis] as f32)));
+        self.file.exit = Some(Ranges { x, y, z: None });
         Ok(())
     }
 
     fn ladder(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
-        if self.cast.ladders.len() == MOST_OF_EACH {
+        if self.file.ladders.len() == MOST_OF_EACH {
             return Err("a stage can have no more");
         }
         let near = self.under(drawn.feet(), drawn);
         let ladder = (-LADDER_REACH..=LADDER_REACH).find_map(|dy| {
             let at = near + IVec2::Y * dy;
-            let heights = self.ground.floor(at)?..self.ground.floor(at - IVec2::Y)?;
-            (heights.end - heights.start > STEP).then_some(Ladder { at, heights })
+            let ends = [self.ground.floor(at)?, self.ground.floor(at - IVec2::Y)?];
+            let [bottom, top] = ends.map(|z| Some(Number(z as f32)));
+            (ends[1] - ends[0] > STEP).then_some(LadderFile { at: at.as_vec2().into(), bottom, top })
         });
-        self.cast.ladders.push(ladder.ok_or("it is not on the face of a ledge")?);
+        self.file.ladders.push(ladder.ok_or("it is not on the face of a ledge")?);
         Ok(())
     }
 
     fn body(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
         let wish = self.under(drawn.feet(), drawn);
         let footprint = built_in::solid_size(drawn.role).unwrap_or(FOOTPRINT);
-        let z = drawn.height.filter(|_| HANGING.contains(&drawn.role));
+        let z = drawn.height.filter(|_| built_in::hangs(drawn.role));
         let at = match z {
             Some(z) => self.has_room_to_hang(wish, footprint, z).then_some(wish),
             None => self.ground.room_near(wish, footprint, REACH),
         };
         let at = at.ok_or("there is no room for it")?;
-        let is_over = |other: &&plan::Object| {
-            built_in::solid_size(other.kind).is_some_and(|size| ((other.at - at).abs() * 2).cmple(size).all())
+        let is_over = |other: &&ObjectFile| {
+            built_in::solid_size(&other.kind)
+                .is_some_and(|size| ((other.at.xy.as_ivec2() - at).abs() * 2).cmple(size).all())
         };
         if built_in::solid_size(drawn.role).is_some()
-            && self.cast.objects.iter().filter(is_over).count() >= TALLEST_PILE
+            && self.file.objects.iter().filter(is_over).count() >= TALLEST_PILE
         {
             return Err("too many solids are piled there");
         }
         if at != wish {
             self.notes.add(drawn.line, format_args!("this `{}` is moved to where there is room", drawn.role));
         }
-        let object = plan::Object { kind: drawn.role, at, z, name: drawn.name.clone() };
+        let at = Point::new(at.as_vec2(), z.map(|z| z as f32));
+        let object =
+            ObjectFile { kind: drawn.role.to_owned(), at, name: drawn.name.clone(), ..Default::default() };
         // A stage places solids in order, and those on the floor can stand on those that hang.
-        self.cast.objects.insert(if z.is_some() { 0 } else { self.cast.objects.len() }, object);
+        self.file.objects.insert(if z.is_some() { 0 } else { self.file.objects.len() }, object);
         Ok(())
     }
 
     fn has_room_to_hang(&mut self, at: IVec2, footprint: IVec2, z: i32) -> bool {
-        let is_apart = |other: &plan::Object| {
-            let size = built_in::solid_size(other.kind).unwrap_or_default();
-            ((other.at - at).abs() * 2).cmpge(size + footprint).any()
+        let is_apart = |other: &ObjectFile| {
+            let size = built_in::solid_size(&other.kind).unwrap_or_default();
+            ((other.at.xy.as_ivec2() - at).abs() * 2).cmpge(size + footprint).any()
         };
         self.ground.is_clear(at, footprint, z)
-            && self.cast.objects.iter().take_while(|other| other.z.is_some()).all(is_apart)
+            && self.file.objects.iter().take_while(|other| other.at.z.is_some()).all(is_apart)
     }
 }

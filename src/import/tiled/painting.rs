@@ -12,9 +12,10 @@ use tiled::{
 
 use super::layers::{FlatLayer, FlatMap, Style, anchor, extent};
 use super::objects;
+use crate::import::built_in;
 use crate::import::notes::{Notes, brief};
 use crate::import::picture::{self, Studio, size};
-use crate::import::plan::{Layer, Scenery, VIEW};
+use crate::import::plan::{Layer, Scenery};
 use crate::terrain::{bounds, corners};
 
 pub fn paint(flat: &FlatMap, is_plan: bool, studio: Studio, notes: &mut Notes) -> Scenery {
@@ -84,10 +85,10 @@ impl Painter<'_> {
         let mut layer;
         if let Some(image) = flat_layer.layer.as_image_layer() {
             let cut = self.whole(&image, flat_layer.line()).ok_or("it has no picture")?;
-            let height = if image.repeat_y { self.flat.size.y.max(VIEW.y) } else { cut.size.y };
+            let height = if image.repeat_y { self.flat.size.y.max(built_in::view().y) } else { cut.size.y };
             layer = Layer::new(self.studio.canvas(cut.size.with_y(height))?);
-            (layer.at, layer.repeat) =
-                (if image.repeat_y { offset.with_y(0.0) } else { offset }, image.repeat_x);
+            layer.at = if image.repeat_y { offset.with_y(0.0) } else { offset };
+            layer.repeat = image.repeat_x;
             self.image(&mut layer.picture, &image, offset - layer.at, flat_layer)?;
         } else {
             layer = Layer::new(self.studio.canvas(self.flat.size)?);
@@ -95,7 +96,7 @@ impl Painter<'_> {
         }
         // In Tiled, layers line up when the middle of the view is at the map's parallax origin.
         let origin = Vec2::new(self.flat.map.parallax_origin_x, self.flat.map.parallax_origin_y);
-        layer.at += (1.0 - parallax) * (VIEW.as_vec2() / 2.0 - origin);
+        layer.at += (1.0 - parallax) * (built_in::view().as_vec2() / 2.0 - origin);
         layer.parallax = parallax;
         Ok(layer)
     }

@@ -1,12 +1,11 @@
 //! Turns marked tiles and objects into shapes.
 
 use std::collections::BTreeMap;
-use std::f32::consts::TAU;
 
 use glam::{BVec3, IVec2, Vec2};
-use tiled::{Object, ObjectShape, Tile};
+use tiled::{Object, Tile};
 
-use super::layers::{FlatLayer, FlatMap, extent};
+use super::layers::{FlatLayer, FlatMap, outline};
 use super::marks::{Mark, Values};
 use super::objects;
 use crate::import::ground::Shape;
@@ -15,8 +14,6 @@ use crate::import::source::Allowance;
 use crate::import::survey::Survey;
 use crate::terrain::{Ground, bounds, corners};
 
-/// An ellipse or a capsule becomes a polygon with this many corners, a quarter of them at each of its own.
-const ROUND_CORNERS: u8 = 28;
 const MOST_CORNERS: u64 = 200_000;
 
 pub fn survey(flat: &FlatMap, is_plan: bool, notes: &mut Notes) -> Result<Survey, String> {
@@ -165,28 +162,4 @@ impl Surveyor<'_> {
         }
         Ok(())
     }
-}
-
-/// The corners of an object that encloses something, in its own space.
-pub fn outline(object: &Object) -> Option<Vec<Vec2>> {
-    let size = extent(object);
-    match &object.shape {
-        ObjectShape::Rect { .. } => Some(corners(Vec2::ZERO, size).to_vec()),
-        ObjectShape::Ellipse { .. } => Some(rounded(size, size / 2.0)),
-        ObjectShape::Capsule { .. } => Some(rounded(size, Vec2::splat(size.min_element() / 2.0))),
-        ObjectShape::Polygon { points } => Some(points.iter().map(|&point| point.into()).collect()),
-        _ => None,
-    }
-}
-
-/// A box with corners of these radii.
-fn rounded(size: Vec2, radii: Vec2) -> Vec<Vec2> {
-    let each = ROUND_CORNERS / 4;
-    let point = |index: u8| {
-        let (quarter, step) = (index / each, index % each);
-        let (sin, cos) =
-            libm::sincosf((f32::from(quarter) + f32::from(step) / f32::from(each - 1)) * TAU / 4.0);
-        corners(radii, size - radii)[usize::from(quarter)] - Vec2::new(cos, sin) * radii
-    };
-    (0..ROUND_CORNERS).map(point).collect()
 }

@@ -31,7 +31,7 @@ const FARTHEST_CELL: i64 = 1 << 16;
 const CHUNK: u64 = 16;
 
 /// What is left of the limits, across a map and the files that it names.
-pub struct Vet {
+pub(crate) struct Vet {
     cells: Allowance,
     objects: Allowance,
     layers: Allowance,

@@ -22,7 +22,7 @@ const OUTLINE: i16 = 216;
 
 /// What gives a pixel its colour.
 #[derive(Clone, Copy)]
-pub enum Dab {
+pub(crate) enum Dab {
     Plain(Colour),
     /// A pixel of a material's top or face, darkened or, if `shade` is negative, lightened.
     Texel {
@@ -57,7 +57,7 @@ impl Dab {
 }
 
 /// The terrain at one x.
-pub struct Column<'a> {
+pub(crate) struct Column<'a> {
     stage: &'a Stage,
     x: i32,
     /// Below this height, faces fade into the dark.

@@ -30,7 +30,7 @@ struct Tile {
 }
 
 #[derive(Default)]
-pub struct Ground {
+pub(crate) struct Ground {
     tiles: BTreeMap<[i32; 2], Tile>,
 }
 

@@ -6,7 +6,6 @@ use super::Board;
 use crate::content::Move;
 use crate::input::{Button, Buttons};
 use crate::render::{Align, ink};
-use crate::sim::{State, World};
 
 const HISTORY_LINES: usize = 10;
 const LETTERS: [(Button, char); 6] = [
@@ -18,20 +17,13 @@ const LETTERS: [(Button, char); 6] = [
     (Button::Run, 'R'),
 ];
 
-/// The move that player 1 is making.
-pub(super) fn move_under_way(world: &World) -> Option<&Move> {
-    let hero = world.hero(0)?;
-    let State::Acting(act) = hero.state else { return None };
-    Some(world.kind_of(hero).get(act.id))
-}
-
 impl Board<'_> {
     /// `last_move` is the name of the last move that player 1 made.
     pub(super) fn draw_aids(&mut self, last_move: &str) {
         let (aids, Some(world)) = (self.arcade.aids(), self.arcade.world()) else { return };
         if world.drill().is_some() {
             self.draw_history();
-            let kind = world.stage().library.kind(world.players()[0].belongings.hero);
+            let kind = world.stage().library.kind(world.players()[0].stats.hero);
             if let Some(id) = kind.find_move(last_move) {
                 self.draw_frame_data(kind.get(id));
             }
@@ -53,7 +45,7 @@ impl Board<'_> {
     /// What player 1 has held, the latest first, with for how many ticks.
     fn draw_history(&mut self) {
         let mut stretches: Vec<(Buttons, u32)> = Vec::new();
-        for [held, ..] in self.arcade.timeline().into_iter().flat_map(|timeline| timeline.recent_inputs()) {
+        for [held, ..] in self.arcade.timeline().recent_inputs() {
             let full = stretches.len() == HISTORY_LINES;
             match stretches.last_mut() {
                 Some((same, ticks)) if *same == held => *ticks += 1,

@@ -56,7 +56,7 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_shop(&mut self, seat: usize) {
-        let Some((page, owned)) = self.arcade.page().zip(self.arcade.belongings(seat)) else { return };
+        let Some((page, owned)) = self.arcade.page().zip(self.arcade.stats(seat)) else { return };
         let kind = self.game.library.kind(owned.hero);
         // A shop's picture has its keeper on the left.
         let has_picture = self.game.campaign.screens.shop.is_some();

@@ -11,10 +11,11 @@ use std::sync::Arc;
 use glam::IVec2;
 
 use super::{Align, Cut, Frame, Options, Pen, Renderer, Sprites, ink};
-use crate::content::{Game, Picture};
+use crate::content::{Game, Move, Picture};
 use crate::game::{Arcade, Screen};
 use crate::input::Button;
-use crate::sim::{Outcome, Status};
+use crate::run::Phase;
+use crate::sim::{Outcome, State, Status, World};
 
 /// Ticks for which the controls show as a stage begins.
 const HINT_TICKS: u32 = 420;
@@ -23,7 +24,7 @@ const FADE_TICKS: u32 = 12;
 
 /// Draws whatever an [`Arcade`] is showing.
 #[derive(Default)]
-pub struct Display {
+pub(crate) struct Display {
     renderer: Renderer,
     sprites: Sprites,
     /// The game that `sprites` were cut for.
@@ -46,16 +47,15 @@ impl Display {
     pub fn observe(&mut self, arcade: &Arcade) {
         if let Some(world) = arcade.stepped_world() {
             self.renderer.observe(world);
-            if let Some(known) = aids::move_under_way(world) {
+            if let Some(known) = move_under_way(world) {
                 self.last_move.clone_from(&known.name);
             }
         }
     }
 
-    /// Draws the screen.
     pub fn draw(&mut self, arcade: &Arcade, frame: &mut Frame) {
         let (game, settings, screen) = (&**arcade.game(), arcade.settings(), arcade.screen());
-        let in_play = matches!(screen, Screen::Play | Screen::Demo);
+        let in_play = matches!(screen, Screen::PLAY | Screen::Demo);
         let options = Options {
             hud: in_play,
             overlay: arcade.aids().boxes && in_play,
@@ -73,25 +73,26 @@ impl Display {
         let mut board = Board { frame, sprites: &mut self.sprites, arcade, game, size: game.view };
         board.draw_backdrop();
         match screen {
-            Screen::Play => {
+            Screen::PLAY => {
                 board.draw_hints();
                 board.draw_aids(&self.last_move);
             }
             Screen::Demo => board.draw_demo(),
             Screen::Title => board.draw_title(),
             Screen::Heroes => board.draw_heroes(),
-            Screen::Story(_) => board.draw_card(),
-            Screen::Shop(seat) => board.draw_shop(seat),
+            Screen::Run(Phase::Story(_)) => board.draw_card(),
+            Screen::Run(Phase::Shop(seat)) => board.draw_shop(seat),
             Screen::Initials(seat) => board.draw_initials(seat),
-            Screen::Results => board.draw_results(),
+            Screen::Run(Phase::Results) => board.draw_results(),
             Screen::Scores => board.draw_scores(),
             Screen::Confirm => board.draw_question(),
             Screen::Moves => board.draw_moves(),
             Screen::Stages
-            | Screen::Fork
+            | Screen::Run(Phase::Over)
+            | Screen::Run(Phase::Fork)
             | Screen::Training
             | Screen::Pause
-            | Screen::Continue
+            | Screen::Run(Phase::Continue)
             | Screen::Options
             | Screen::Controls(..) => board.draw_menu(),
         }
@@ -125,7 +126,6 @@ impl<'a> Board<'a> {
         Pen::new(self.frame, &self.game.font)
     }
 
-    /// The point in the middle of a row of the screen.
     fn middle(&self, row: i32) -> IVec2 {
         IVec2::new(self.size.x / 2, row)
     }
@@ -154,11 +154,11 @@ impl<'a> Board<'a> {
         let (screens, screen) = (&self.game.campaign.screens, self.arcade.screen());
         let own = match screen {
             Screen::Title => screens.title.as_ref(),
-            Screen::Shop(_) => screens.shop.as_ref(),
+            Screen::Run(Phase::Shop(_)) => screens.shop.as_ref(),
             _ => None,
         };
         match (self.arcade.world(), own, &screens.menu) {
-            (Some(world), ..) if matches!(screen, Screen::Play | Screen::Demo) => {
+            (Some(world), ..) if matches!(screen, Screen::PLAY | Screen::Demo) => {
                 let dark = FADE_TICKS.saturating_sub(world.tick()) * 255 / FADE_TICKS;
                 self.frame.tint(
                     IVec2::ZERO,
@@ -223,4 +223,11 @@ impl<'a> Board<'a> {
         );
         self.pen().colour(ink::GOLD).write_lines(IVec2::new(8, 4), &lines);
     }
+}
+
+/// The move that player 1 is making.
+fn move_under_way(world: &World) -> Option<&Move> {
+    let hero = world.hero(0)?;
+    let State::Acting(act) = hero.state else { return None };
+    Some(world.kind_of(hero).get(act.id))
 }

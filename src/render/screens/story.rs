@@ -5,10 +5,11 @@ use glam::IVec2;
 use super::Board;
 use crate::input::Button;
 use crate::render::ink;
+use crate::run::Run;
 
 impl Board<'_> {
     pub(super) fn draw_card(&mut self) {
-        let Some(card) = self.arcade.card() else { return };
+        let Some((card, mut typed)) = self.arcade.run().and_then(Run::card) else { return };
         let (width, mut row) = ((self.size.x - 32).min(300), self.size.y / 3);
         if let Some(picture) = &card.picture {
             let (top, size) = (self.middle(14), picture.size());
@@ -17,7 +18,6 @@ impl Board<'_> {
             self.hang(picture, top);
             row = top.y + size.y + 12;
         }
-        let mut typed = self.arcade.typed();
         let mut lines = self.game.font.wrap(&card.text, width);
         for line in &mut lines {
             let shown = line.char_indices().nth(typed).map_or(line.len(), |(at, _)| at);

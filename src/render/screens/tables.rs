@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::Board;
-use crate::content::{Colour, Command, Kind, Move, Near, Situation};
+use crate::content::{Colour, InputSequence, Kind, Move, Near, Situation};
 use crate::game::Scores;
 use crate::input::{Button, Buttons, MAX_PLAYERS};
 use crate::render::{Align, ink};
@@ -16,9 +16,9 @@ impl Board<'_> {
         self.draw_frame_of_table();
         let heads = ["", "Beaten", "Coins", "Bonus", "Score"].map(|head| self.say(head).to_owned());
         let line = |seat: usize| {
-            let tally = self.arcade.tally(seat)?;
+            let tally = self.arcade.run()?.tally(seat)?;
             let (owned, title) =
-                (tally.belongings, &self.arcade.world()?.stage().library.kind(tally.belongings.hero).title);
+                (tally.stats, &self.arcade.world()?.stage().library.kind(tally.stats.hero).title);
             let [beaten, coins, bonus, score] =
                 [tally.knockouts, owned.coins, tally.bonus, owned.score].map(|number| number.to_string());
             Some((ink::SEATS[seat], [title.clone(), beaten, coins, bonus, score]))
@@ -58,7 +58,7 @@ impl Board<'_> {
 
     pub(super) fn draw_initials(&mut self, seat: usize) {
         self.draw_heading(self.say("A HIGH SCORE!"), 30);
-        let (score, place) = (self.arcade.belongings(seat).map_or(0, |owned| owned.score), self.middle(68));
+        let (score, place) = (self.arcade.stats(seat).map_or(0, |owned| owned.score), self.middle(68));
         let line = self.game.phrases.fill("Player {}: {}", &[&(seat + 1), &score]);
         self.pen().colour(ink::SEATS[seat]).align(Align::Centre).write(place, &line);
         let (letters, cursor) = self.arcade.initials();
@@ -81,7 +81,7 @@ impl Board<'_> {
     /// Lists the moves of player 1's hero, read from the kind itself.
     pub(super) fn draw_moves(&mut self) {
         let Some(world) = self.arcade.world() else { return };
-        let owned = world.players()[0].belongings;
+        let owned = world.players()[0].stats;
         let kind = world.stage().library.kind(owned.hero);
         let known = kind
             .numbered_moves()
@@ -113,14 +113,14 @@ impl Board<'_> {
 
     /// A move's name and when it works, and what to press: again and again if it leads to a chain.
     fn describe(&self, kind: &Kind, known: &Move) -> Option<(String, String)> {
-        let Command { lead_in, last } = known.commands.first()?;
+        let InputSequence { lead_in, last } = known.inputs.first()?;
         let chord = |step: &Buttons| {
             let keys =
                 Button::ALL.into_iter().filter(|&button| step.has(button)).map(|button| self.key(0, button));
             keys.collect::<Vec<_>>().join("+")
         };
         let id = kind.find_move(&known.name)?;
-        let chains = kind.moves.iter().any(|next| next.after.contains(id) && next.commands == known.commands);
+        let chains = kind.moves.iter().any(|next| next.after.contains(id) && next.inputs == known.inputs);
         let input = lead_in.iter().chain([last]).map(chord).collect::<Vec<_>>().join(" ")
             + if chains { " …" } else { "" };
         let when = match (known.near, known.when[0]) {

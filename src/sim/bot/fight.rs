@@ -2,7 +2,7 @@
 
 use glam::{I8Vec2, Vec2, Vec3};
 
-use super::Turn;
+use super::turn::Turn;
 use crate::content::{Guard, Situation};
 use crate::input::{Button, Buttons};
 use crate::physics::sign;
@@ -24,7 +24,7 @@ impl<'a> Turn<'a> {
         if matches!(world.situation(self.hero), Some(Situation::Holding | Situation::Carrying)) {
             return Some(self.tap(Button::Kick.into()));
         }
-        if let Some(danger) = world.actors.iter().find(|other| self.is_danger(other)) {
+        if let Some(danger) = world.actors().iter().find(|other| self.is_danger(other)) {
             return Some(self.dodge(danger));
         }
         let rank = |foe: &&Actor| {
@@ -32,7 +32,7 @@ impl<'a> Turn<'a> {
             (!foe.state.is_upright(), (gap.x + 2.0 * gap.y + 3.0 * gap.z) as u32)
         };
         let foe = self.foes().min_by_key(rank)?;
-        self.hand.foraging = 0;
+        self.memory.foraging = 0;
         let gap = foe.body.position - feet;
         if foe.state.is_upright() && gap.abs().cmple(PUNCH_RANGE).all() {
             return Some(self.attack(foe, gap.x));
@@ -54,9 +54,9 @@ impl<'a> Turn<'a> {
     fn foes(&self) -> impl Iterator<Item = &'a Actor> + use<'a> {
         let (world, feet) = (self.world, self.hero.body.position);
         let present = move |foe: &&Actor| {
-            world.camera.shows(foe.body.position) || foe.body.position.distance(feet) < 48.0
+            world.camera().shows(foe.body.position) || foe.body.position.distance(feet) < 48.0
         };
-        world.actors.iter().filter(|foe| foe.team == Team::Enemies && foe.health > 0).filter(present)
+        world.actors().iter().filter(|foe| foe.team == Team::Enemies && foe.health > 0).filter(present)
     }
 
     fn attack(&mut self, foe: &Actor, dx: f32) -> Buttons {

@@ -2,7 +2,7 @@
 
 use glam::{I8Vec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::Turn;
+use super::turn::Turn;
 use crate::input::{Button, Buttons};
 use crate::locomotion::Steering;
 use crate::nav::{Journey, PatchId};
@@ -22,22 +22,22 @@ const DRIFT_TICKS: f32 = 40.0;
 
 impl Turn<'_> {
     pub(super) fn carry_on(&mut self) -> Option<Buttons> {
-        let steering = self.world.with_journey(self.hero, |journey| self.hand.pilot.carry_on(journey))?;
+        let steering = self.world.with_journey(self.hero, |journey| self.memory.pilot.carry_on(journey))?;
         Some(self.press(steering))
     }
 
     /// Goes on to the stage's objective, or with none keeps to the middle of the view.
     pub(super) fn advance(&mut self) -> Buttons {
-        if self.hand.destination.is_none() || self.world.tick.is_multiple_of(RETHINK_TICKS) {
-            let [left, right] = self.world.camera.fence();
+        if self.memory.destination.is_none() || self.world.tick().is_multiple_of(RETHINK_TICKS) {
+            let [left, right] = self.world.camera().fence();
             let middle = self.hero.body.position.with_x(f32::midpoint(left, right));
             let area = self
                 .world
                 .objective()
                 .unwrap_or(Aabb::between(middle, middle).grown(Vec3::new(96.0, 48.0, 24.0)));
-            self.hand.destination = self.nearest_place_in(&area);
+            self.memory.destination = self.nearest_place_in(&area);
         }
-        self.hand.destination.and_then(|place| self.go_to(place)).unwrap_or_else(|| self.step(I8Vec2::ZERO))
+        self.memory.destination.and_then(|place| self.go_to(place)).unwrap_or_else(|| self.step(I8Vec2::ZERO))
     }
 
     /// Goes for a pickup that is not far round, and when hurt breaks open what may hold food.
@@ -53,17 +53,18 @@ impl Turn<'_> {
                 && item.state == State::Free
                 && item.body.grounded()
                 && self.is_in_play(item.body.position)
-                && item.id > self.hand.passed_over
+                && item.id > self.memory.passed_over
         };
         let item = world
-            .actors
+            .actors()
             .iter()
             .filter(wanted)
             .min_by_key(|item| item.body.position.distance(hero.body.position) as u32)?;
         let (gap, mut place) = (item.body.position - hero.body.position, item.body.position);
-        self.hand.foraging += 1;
-        if self.hand.foraging > FORAGING_TICKS {
-            (self.hand.foraging, self.hand.passed_over) = (0, item.id);
+        self.memory.foraging += 1;
+        if self.memory.foraging > FORAGING_TICKS {
+            self.memory.foraging = 0;
+            self.memory.passed_over = item.id;
         }
         if item.is_solid() && gap.abs().cmple(KICK_RANGE).all() {
             let facing_it = hero.facing.toward(gap.x) == hero.facing;
@@ -99,7 +100,7 @@ impl Turn<'_> {
 
     /// Whether a place is one that the screen's sides let a player get to.
     pub(super) fn is_in_play(&self, place: Vec3) -> bool {
-        let [left, right] = self.world.camera.fence();
+        let [left, right] = self.world.camera().fence();
         (left..=right).contains(&place.x)
     }
 
@@ -108,13 +109,13 @@ impl Turn<'_> {
         let goal = self.nearest_place_in(&self.world.objective()?)?;
         self.world.with_journey(self.hero, |journey| {
             let route = self.routes.to(journey.graph, journey.graph.locate(goal)?);
-            Some(route.landmark(self.hand.pilot.whereabouts(journey)?, journey).unwrap_or(goal))
+            Some(route.landmark(self.memory.pilot.whereabouts(journey)?, journey).unwrap_or(goal))
         })
     }
 
     fn cost_to(&mut self, goal: PatchId) -> Option<u32> {
         self.world.with_journey(self.hero, |journey| {
-            self.routes.to(journey.graph, goal).cost_from(self.hand.pilot.whereabouts(journey)?)
+            self.routes.to(journey.graph, goal).cost_from(self.memory.pilot.whereabouts(journey)?)
         })
     }
 
@@ -138,26 +139,25 @@ impl Turn<'_> {
     /// The buttons that follow the route to a place, if there is one.
     pub(super) fn go_to(&mut self, place: Vec3) -> Option<Buttons> {
         let steering = self.world.with_journey(self.hero, |journey| {
-            self.hand.pilot.steer(journey, self.routes, journey.graph.locate(place)?, place.xy())
+            self.memory.pilot.steer(journey, self.routes, journey.graph.locate(place)?, place.xy())
         })?;
         Some(self.press(steering))
     }
 
-    /// A careful step this way.
     pub(super) fn step(&mut self, heading: I8Vec2) -> Buttons {
         self.press(Steering { heading, wary: true, ..Steering::default() })
     }
 
     fn press(&mut self, mut steering: Steering) -> Buttons {
         let gait = self.world.kind_of(self.hero).gait;
-        let controller = &self.world.players[self.seat].controller;
+        let controller = &self.world.players()[self.seat].controller;
         let on_foot = self.hero.body.grounded();
         if on_foot
             && !steering.run
             && controller.would_run(steering.heading.x, gait.map_or(0, |gait| gait.double_tap_ticks))
         {
             // That would be a double tap, and the way ahead was judged at a walk.
-            self.hand.pilot.interrupt();
+            self.memory.pilot.interrupt();
             steering = Steering { heading: steering.heading.with_x(0), wary: true, ..Steering::default() };
         }
         if on_foot && steering.wary && !steering.climb {

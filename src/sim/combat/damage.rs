@@ -2,15 +2,17 @@
 
 use glam::{Vec2, Vec3};
 
-use super::Blow;
 use crate::content::{Guard, Hit};
-use crate::physics::{Footing, Impact, snap};
-use crate::sim::{Event, EventKind, State, Step, Team};
+use crate::physics::{Impact, snap};
+use crate::sim::world::scratch::Blow;
+use crate::sim::{Actor, EventKind, Fighter, State, Step, Team};
 
 /// How a blow that does not launch sends off someone who is beaten, in the air or at the stun limit.
 const KNOCKDOWN: Vec2 = Vec2::new(1.75, 3.0);
 /// How a burning floor throws someone up.
 const SCALDED: Vec2 = Vec2::new(0.0, 2.5);
+/// Scales how far a blow pushes someone who blocks it.
+const BLOCKED_PUSH: f32 = 1.5;
 /// The slowest that a tumbling body meets a floor or a wall with a thud, in px a tick.
 const THUD_SPEED: f32 = 1.5;
 
@@ -33,14 +35,14 @@ impl Step<'_> {
         let index = strongest.victim;
         let net_way =
             strikes().filter(|blow| strength(blow) == strength(&strongest)).map(|blow| blow.way).sum();
-        let way = self.world.actors[index].facing.flipped().toward(net_way).sign();
+        let way = self.actors()[index].facing.flipped().toward(net_way).sign();
         strikes().for_each(|blow| self.report(blow));
 
-        let victim = &mut self.world.actors[index];
-        victim.frozen = strikes().map(|blow| blow.hit.stop).fold(victim.frozen, u8::max);
-        victim.last_hit_by = strikes().filter_map(|blow| blow.credit).min().or(victim.last_hit_by);
+        let mut victim = self.edit(index);
+        victim.set_frozen(strikes().map(|blow| blow.hit.stop).fold(victim.frozen, u8::max));
+        victim.set_last_hit_by(strikes().filter_map(|blow| blow.credit).min().or(victim.last_hit_by));
         if strongest.blocked {
-            victim.body.speed.x = snap(strongest.hit.push.max(1.0) * 1.5) * way;
+            victim.speed_mut().x = snap(strongest.hit.push.max(1.0) * BLOCKED_PUSH) * way;
             return victim.enter(State::Blocking(strongest.hit.block_stun()));
         }
         let holder = if let State::Held(holder) = victim.state { Some(holder) } else { None };
@@ -48,46 +50,47 @@ impl Step<'_> {
             index,
             strikes().filter(|blow| !blow.blocked).map(|blow| blow.hit.damage).fold(0, u16::saturating_add),
         );
-        let only_holder = strikes().all(|blow| Some(self.world.actors[blow.attacker].id) == holder);
-        if self.world.actors[index].team != Team::Neutral {
+        let only_holder = strikes().all(|blow| Some(self.actors()[blow.attacker].id) == holder);
+        if self.actors()[index].team != Team::Neutral {
             self.react(index, &strongest.hit, way, only_holder);
         }
     }
 
-    /// Tells of a blow, scores it, and puts the enemy in it on the player's HUD.
+    /// Reports a blow, scores it, and puts the enemy in it on the player's HUD.
     fn report(&mut self, blow: &Blow) {
-        let (attacker, victim) = (self.world.actors[blow.attacker], self.world.actors[blow.victim]);
+        let (attacker, victim) = (self.actors()[blow.attacker], self.actors()[blow.victim]);
         let Hit { damage, launch, sound, .. } = blow.hit;
         let hit = EventKind::Hit { by: attacker.id, damage, heavy: launch.is_some(), sound };
-        let what = if blow.blocked { EventKind::Blocked } else { hit };
-        self.world.events.push(Event { tick: self.world.tick, who: Some(victim.id), at: blow.at, what });
+        self.emit_at(blow.victim, blow.at, if blow.blocked { EventKind::Blocked } else { hit });
+        let tick = self.tick();
         if let Some(seat) = blow.credit.filter(|_| victim.team == Team::Enemies) {
-            let player = &mut self.world.players[usize::from(seat)];
             let points =
                 u32::from(damage) * u32::from(self.rules.score_per_damage) * u32::from(!blow.blocked);
-            player.belongings.score = player.belongings.score.saturating_add(points);
-            player.foe = Some((victim.id, self.world.tick));
+            let player = self.player_mut(seat.into());
+            player.stats.score = player.stats.score.saturating_add(points);
+            player.foe = Some((victim.id, tick));
         } else if let Some(seat) = victim.seat().filter(|_| attacker.team == Team::Enemies) {
-            self.world.players[seat].foe = Some((attacker.id, self.world.tick));
+            self.player_mut(seat).foe = Some((attacker.id, tick));
         }
     }
 
     fn react(&mut self, index: usize, hit: &Hit, way: f32, only_holder: bool) {
-        let kind = self.kind(index);
-        let victim = &mut self.world.actors[index];
+        let (kind, rules) = (self.kind(index), self.rules);
+        let mut victim = self.edit(index);
         let alive = victim.health > 0;
         let armoured = victim.frame(kind).is_some_and(|frame| frame.guard == Guard::Armour);
         if victim.state == State::Down || (alive && (armoured || (only_holder && hit.launch.is_none()))) {
             return;
         }
-        victim.blows = victim.blows.saturating_add(1);
-        victim.facing = victim.facing.toward(-way);
-        let stays_up = alive && victim.body.grounded() && victim.blows < self.rules.stun_limit;
+        victim.as_fighter(|fighter| fighter.blows = fighter.blows.saturating_add(1));
+        victim.face(-way);
+        let is_dazed = victim.fighter().is_some_and(|fighter| fighter.blows >= rules.stun_limit);
+        let stays_up = alive && victim.body.grounded() && !is_dazed;
         match hit.launch.or((!stays_up).then_some(KNOCKDOWN)) {
             Some(launch) => self.knock_down(index, launch.with_x(launch.x * way)),
             None => {
-                victim.stride.interrupt();
-                victim.body.speed = Vec3::X * snap(hit.push) * way;
+                victim.interrupt();
+                *victim.speed_mut() = Vec3::X * snap(hit.push) * way;
                 victim.enter(State::Reeling { ticks: hit.stun, low: hit.low });
             }
         }
@@ -95,22 +98,25 @@ impl Step<'_> {
 
     /// Sends a fighter through the air at a speed in x and z.
     pub(in crate::sim) fn knock_down(&mut self, index: usize, speed: Vec2) {
-        let actor = &mut self.world.actors[index];
+        let mut actor = self.edit(index);
         let juggles = if let State::Tumbling(juggles) = actor.state { juggles.saturating_add(1) } else { 0 };
-        (actor.body.speed, actor.body.footing) = (Vec3::new(snap(speed.x), 0.0, speed.y), Footing::Air);
-        actor.fell_from = actor.body.position.z as i32;
-        actor.stride.interrupt();
+        let height = actor.body.position.z as i32;
+        *actor.speed_mut() = Vec3::new(snap(speed.x), 0.0, speed.y);
+        actor.leave_ground();
+        actor.as_fighter(|fighter| fighter.fell_from = height);
+        actor.interrupt();
         actor.enter(State::Tumbling(juggles));
     }
 
     /// Takes health. A fighter who loses the last is beaten, and a thing breaks.
     pub(in crate::sim) fn wound(&mut self, index: usize, damage: u16) {
-        let actor = &self.world.actors[index];
-        if actor.health == 0 || (self.arena.setup.invincible && actor.seat().is_some()) {
+        let actor = &self.actors()[index];
+        if actor.health == 0 || (self.setup().invincible && actor.seat().is_some()) {
             return;
         }
         if damage < actor.health {
-            self.world.actors[index].health -= damage;
+            let left = actor.health - damage;
+            self.edit(index).set_health(left);
         } else if actor.team == Team::Neutral {
             self.smash(index);
         } else {
@@ -129,51 +135,47 @@ impl Step<'_> {
 
     /// Takes an actor's remaining health, and scores it for whoever hit it last.
     pub(in crate::sim) fn award_bounty(&mut self, index: usize) {
-        let bounty = self.kind(index).score;
-        let actor = &mut self.world.actors[index];
-        if let (1.., Some(seat)) = (std::mem::take(&mut actor.health), actor.last_hit_by) {
-            let player = &mut self.world.players[usize::from(seat)];
-            player.belongings.score = player.belongings.score.saturating_add(bounty);
-            player.knockouts += u32::from(actor.team == Team::Enemies);
+        let (bounty, Actor { health, team, last_hit_by, .. }) =
+            (self.kind(index).score, self.actors()[index]);
+        self.edit(index).set_health(0);
+        if let (1.., Some(seat)) = (health, last_hit_by) {
+            let player = self.player_mut(seat.into());
+            player.stats.score = player.stats.score.saturating_add(bounty);
+            player.knockouts += u32::from(team == Team::Enemies);
         }
     }
 
     /// What the floor and the walls do to a fighter who has just moved.
     pub(in crate::sim) fn feel_ground(&mut self, index: usize, impact: Impact) {
-        let actor = &mut self.world.actors[index];
-        actor.singed = actor.singed.saturating_sub(1);
-        if matches!(actor.state, State::Tumbling(_)) {
+        self.edit(index).as_fighter(|fighter| fighter.singed = fighter.singed.saturating_sub(1));
+        if matches!(self.actors()[index].state, State::Tumbling(_)) {
             self.tumble_into(index, impact);
         } else if impact.landed {
-            actor.since_landing = 0;
+            self.edit(index).as_fighter(|fighter| fighter.since_landing = 0);
             self.emit(index, EventKind::Landed);
         }
-        let actor = &self.world.actors[index];
-        let burn = self.world.space().surface_under(&actor.body).damage;
-        if burn > 0
-            && actor.state.is_upright()
-            && actor.singed == 0
-            && actor.protected == 0
-            && actor.health > 0
+        let (actor, rules) = (&self.actors()[index], self.rules);
+        let burn = self.space().surface_under(&actor.body).damage;
+        let is_exposed = |fighter: &Fighter| fighter.singed == 0 && fighter.protected == 0;
+        if burn > 0 && actor.state.is_upright() && actor.health > 0 && actor.fighter().is_some_and(is_exposed)
         {
             self.emit(index, EventKind::Burnt);
             self.wound(index, burn);
-            self.world.actors[index].singed = self.rules.burn_ticks;
-            if self.world.actors[index].health == 0 {
+            self.edit(index).as_fighter(|fighter| fighter.singed = rules.burn_ticks);
+            if self.actors()[index].health == 0 {
                 self.knock_down(index, SCALDED);
             }
         }
     }
 
     fn tumble_into(&mut self, index: usize, impact: Impact) {
-        let actor = &mut self.world.actors[index];
-        let z = actor.body.position.z as i32;
-        let fall = (actor.fell_from - z) as f32 - self.rules.safe_fall;
-        let hit_wall = impact.contact.wall.x && impact.speed.x.abs() >= THUD_SPEED;
         if impact.landed {
-            actor.fell_from = z;
-            self.wound(index, (fall * self.rules.fall_damage) as u16);
+            let z = self.actors()[index].body.position.z as i32;
+            let mut fall = 0;
+            self.edit(index).as_fighter(|fighter| fall = std::mem::replace(&mut fighter.fell_from, z) - z);
+            self.wound(index, ((fall as f32 - self.rules.safe_fall) * self.rules.fall_damage) as u16);
         }
+        let hit_wall = impact.contact.wall.x && impact.speed.x.abs() >= THUD_SPEED;
         if hit_wall || (impact.landed && impact.speed.z <= -THUD_SPEED) {
             self.emit(index, EventKind::Thudded);
         }

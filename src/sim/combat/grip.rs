@@ -2,9 +2,9 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::Blow;
 use crate::content::Carry;
-use crate::physics::{Footing, Tread, snap_xy};
+use crate::physics::{Body, Footing, Tread, snap_xy};
+use crate::sim::world::scratch::Blow;
 use crate::sim::{EventKind, State, Step, Team};
 
 /// How far in front of the holder a grabbed fighter stands, in px.
@@ -15,34 +15,35 @@ const STRETCH: Vec3 = Vec3::new(40.0, 14.0, 12.0);
 const PULL: f32 = 3.0;
 /// How a weapon jumps out of the hand.
 const FUMBLE: Vec3 = Vec3::new(0.5, 0.0, 2.5);
+const FUMBLE_HEIGHT: f32 = 16.0;
 
 impl Step<'_> {
     /// A grab takes hold unless the grabber was hit or grabbed, or another grabbed the same victim.
     pub(super) fn take_holds(&mut self, blows: &[Blow]) {
         let grabs = || blows.iter().filter(|blow| blow.hit.grab);
         for grab in grabs() {
-            let distance =
-                |blow: &Blow| blow.at.distance_squared(self.world.actors[blow.attacker].body.position);
+            let distance = |blow: &Blow| blow.at.distance_squared(self.actors()[blow.attacker].body.position);
             let contested = grabs().any(|other| {
                 let rival = other.victim == grab.victim && other.attacker != grab.attacker;
                 let nearer = other.attacker == grab.attacker && distance(other) < distance(grab);
                 rival || nearer || other.victim == grab.attacker
             });
-            let (holder, victim) = (self.world.actors[grab.attacker], &mut self.world.actors[grab.victim]);
-            let able = matches!(holder.state, State::Acting(_)) && holder.grip.is_none();
+            let (holder, mut victim) = (self.actors()[grab.attacker], self.edit(grab.victim));
+            let able = matches!(holder.state, State::Acting(_)) && holder.grip().is_none();
             if able && !contested && victim.health > 0 && victim.body.grounded() {
-                victim.facing = holder.facing.flipped();
-                victim.stride.interrupt();
+                victim.face(-holder.facing.sign());
+                victim.interrupt();
                 victim.enter(State::Held(holder.id));
-                self.world.actors[grab.attacker].grip = Some(self.world.actors[grab.victim].id);
+                self.set_grip(grab.attacker, Some(grab.victim));
                 self.emit(grab.victim, EventKind::Grabbed);
             }
         }
     }
 
     pub(in crate::sim) fn take_item(&mut self, index: usize) {
-        let holder = &self.world.actors[index];
-        if let Some(item) = self.world.item_within_reach(holder).filter(|_| holder.grip.is_none()) {
+        let holder = &self.actors()[index];
+        let has_free_hands = holder.fighter().is_some_and(|fighter| fighter.grip.is_none());
+        if let Some(item) = self.item_within_reach(holder).filter(|_| has_free_hands) {
             self.hand_over(item, index);
             self.emit(item, EventKind::Taken);
         }
@@ -50,38 +51,44 @@ impl Step<'_> {
 
     /// Puts a thing in a fighter's hands. It shrinks to fit wherever the fighter does.
     pub(in crate::sim) fn hand_over(&mut self, item: usize, index: usize) {
-        self.unregister(item);
-        self.world.actors[index].grip = Some(self.world.actors[item].id);
-        let (holder, item) = (self.world.actors[index], &mut self.world.actors[item]);
-        item.body.resize(item.body.physique.size.min(holder.body.physique.size));
-        (item.body.position, item.body.speed) = (holder.body.position, Vec3::ZERO);
+        self.set_grip(index, Some(item));
+        let (holder, mut item) = (self.actors()[index], self.edit(item));
+        let mut body = Body { position: holder.body.position, speed: Vec3::ZERO, ..item.body };
+        body.resize(body.physique.size.min(holder.body.physique.size));
+        item.unregister();
+        item.put(body);
         item.enter(State::Held(holder.id));
+    }
+
+    fn set_grip(&mut self, index: usize, held: Option<usize>) {
+        let id = held.map(|held| self.actors()[held].id);
+        self.edit(index).as_fighter(|fighter| fighter.grip = id);
     }
 
     /// Keeps what is held with its holder, and ends each grip whose cause has ended.
     pub(in crate::sim) fn settle_grips(&mut self) {
-        for index in 0..self.world.actors.len() {
-            let Some(id) = self.world.actors[index].grip else { continue };
-            let state = State::Held(self.world.actors[index].id);
-            match self.world.index_of(id).filter(|&held| self.world.actors[held].state == state) {
-                Some(held) if self.world.actors[held].team == Team::Neutral => self.keep_item(index, held),
+        for index in 0..self.actors().len() {
+            let Some(id) = self.actors()[index].grip() else { continue };
+            let state = State::Held(self.actors()[index].id);
+            match self.index_of(id).filter(|&held| self.actors()[held].state == state) {
+                Some(held) if self.actors()[held].team == Team::Neutral => self.keep_item(index, held),
                 Some(held) => self.keep_fighter(index, held),
-                None => self.world.actors[index].grip = None,
+                None => self.set_grip(index, None),
             }
         }
     }
 
     fn keep_item(&mut self, index: usize, held: usize) {
-        let (holder, carry) = (self.world.actors[index], self.kind(held).carry);
-        let item = &mut self.world.actors[held];
-        (item.body.position, item.body.footing, item.facing) =
-            (holder.body.position, Footing::Air, holder.facing);
+        let (holder, carry) = (self.actors()[index], self.kind(held).carry);
+        let mut item = self.edit(held);
+        item.put(Body { position: holder.body.position, footing: Footing::Air, ..item.body });
+        item.face(holder.facing.sign());
         match (holder.state, carry) {
             (State::Free | State::Acting(_) | State::Blocking(_), _)
             | (State::Reeling { .. }, Some(Carry::Weapon { .. })) => {}
             (_, Some(Carry::Weapon { .. })) => {
-                self.let_go(index, held, 16.0);
-                self.world.actors[held].body.speed = holder.facing.apply(FUMBLE);
+                self.let_go(index, held, FUMBLE_HEIGHT);
+                *self.edit(held).speed_mut() = holder.facing.apply(FUMBLE);
             }
             _ => {
                 self.let_go(index, held, 0.0);
@@ -91,35 +98,35 @@ impl Step<'_> {
     }
 
     fn keep_fighter(&mut self, index: usize, held: usize) {
-        let (holder, victim) = (self.world.actors[index], &mut self.world.actors[held]);
+        let (holder, rules, mut victim) = (self.actors()[index], self.rules, self.edit(held));
         let apart = (holder.body.position - victim.body.position)
             .abs()
             .cmpgt(STRETCH * holder.scale().max(1.0))
             .any();
         let holds_on = match holder.state {
-            State::Free => victim.clock < self.rules.hold_ticks,
-            State::Acting(_) => victim.clock < self.rules.hold_ticks.saturating_mul(2),
+            State::Free => victim.clock < rules.hold_ticks,
+            State::Acting(_) => victim.clock < rules.hold_ticks.saturating_mul(2),
             _ => false,
         };
         if holds_on && !apart {
             let place = holder.body.position + holder.facing.apply(Vec3::X * ARMS_LENGTH * holder.scale());
             let pull = (place - victim.body.position).xy().clamp(Vec2::splat(-PULL), Vec2::splat(PULL));
-            victim.body.speed = snap_xy(pull).extend(victim.body.speed.z);
+            *victim.speed_mut() = snap_xy(pull).extend(victim.body.speed.z);
         } else {
-            victim.body.speed.x = holder.facing.sign() * PULL;
+            victim.speed_mut().x = holder.facing.sign() * PULL;
             self.let_go(index, held, 0.0);
         }
     }
 
     /// Frees what a fighter holds, lifted by up to `height`.
     pub(super) fn let_go(&mut self, index: usize, held: usize, height: f32) {
-        self.world.actors[index].grip = None;
-        let mut body = self.world.actors[held].body;
-        if self.world.actors[held].is_carried() {
-            body.position = self.world.actors[index].body.position;
+        self.set_grip(index, None);
+        let mut body = self.actors()[held].body;
+        if self.actors()[held].is_carried() {
+            body.position = self.actors()[index].body.position;
         }
-        self.world.space().sweep(&mut body, Vec3::Z * height, Tread::Loose);
-        self.world.actors[held].body = body;
-        self.world.actors[held].enter(State::Free);
+        self.space().sweep(&mut body, Vec3::Z * height, Tread::Loose);
+        self.edit(held).put(body);
+        self.edit(held).enter(State::Free);
     }
 }

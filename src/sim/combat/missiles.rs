@@ -2,10 +2,10 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::Blow;
 use crate::content::{Carry, KindId};
 use crate::physics::{Impact, snap, snap_xy};
-use crate::sim::actor::Flight;
+use crate::sim::state::Flight;
+use crate::sim::world::scratch::Blow;
 use crate::sim::{EventKind, State, Step, Team};
 
 /// The share of the thrower's height from which a throw leaves.
@@ -17,49 +17,49 @@ const RICOCHET: Vec3 = Vec3::new(-0.75, 0.0, 2.0);
 
 impl Step<'_> {
     pub(in crate::sim) fn throw(&mut self, index: usize, speed: Vec2, damage: u16) {
-        let thrower = self.world.actors[index];
-        let Some(held) = thrower.grip.and_then(|id| self.world.index_of(id)) else { return };
-        if self.world.actors[held].state != State::Held(thrower.id) {
+        let thrower = self.actors()[index];
+        let Some(held) = thrower.grip().and_then(|id| self.index_of(id)) else { return };
+        if self.actors()[held].state != State::Held(thrower.id) {
             return;
         }
         let speed = speed.with_x(snap(speed.x) * thrower.facing.sign());
         self.let_go(index, held, thrower.body.physique.size.z * RELEASE_HEIGHT);
         self.set_flying(held, index);
         self.emit(held, EventKind::Thrown);
-        if self.world.actors[held].team == Team::Neutral {
-            self.world.actors[held].body.speed = Vec3::new(speed.x, 0.0, speed.y);
+        if self.actors()[held].team == Team::Neutral {
+            *self.edit(held).speed_mut() = Vec3::new(speed.x, 0.0, speed.y);
             return;
         }
-        let victim = &mut self.world.actors[held];
-        victim.facing = victim.facing.toward(-speed.x);
-        victim.last_hit_by = victim.flight.and_then(|flight| flight.credit);
+        let mut victim = self.edit(held);
+        victim.face(-speed.x);
+        victim.set_last_hit_by(victim.flight.and_then(|flight| flight.credit));
         self.knock_down(held, speed);
-        self.wound(held, self.world.scale_damage(damage, self.kind(index).power, thrower.team));
+        self.wound(held, self.scale_damage(damage, self.kind(index).power, thrower.team));
     }
 
     pub(in crate::sim) fn shoot(&mut self, index: usize, kind: KindId, at: Vec3, speed: Vec3) {
-        let shooter = self.world.actors[index];
+        let shooter = self.actors()[index];
         let (offset, speed) = (shooter.facing.apply(at * shooter.scale()), shooter.facing.apply(speed));
         if let Some(shot) =
             self.spawn_from(kind, shooter.body.position, offset, shooter.facing.toward(speed.x))
         {
-            self.world.actors[shot].body.speed = snap_xy(speed.xy()).extend(speed.z);
-            if self.kind(shot).missile.is_some() && self.world.actors[shot].team == Team::Neutral {
+            *self.edit(shot).speed_mut() = snap_xy(speed.xy()).extend(speed.z);
+            if self.kind(shot).missile.is_some() && self.actors()[shot].team == Team::Neutral {
                 self.set_flying(shot, index);
             }
         }
     }
 
     fn set_flying(&mut self, index: usize, by: usize) {
-        let by = &self.world.actors[by];
+        let by = &self.actors()[by];
         let flight = Flight { by: by.id, team: by.team, credit: by.seat().map(|seat| seat as u8) };
-        self.world.actors[index].flight = Some(flight);
+        self.edit(index).set_flight(Some(flight));
         self.begin_swing(index);
     }
 
     /// Ends the flight of a thing that has met a wall, landed or stopped.
     pub(in crate::sim) fn fly_into(&mut self, index: usize, impact: Impact) {
-        let body = &self.world.actors[index].body;
+        let body = &self.actors()[index].body;
         let stopped = body.grounded() && body.speed.xy().length() < ROLLING_SPEED;
         if impact.contact.wall.any() || stopped || (impact.landed && !self.kind(index).pierces) {
             self.end_flight(index);
@@ -69,8 +69,9 @@ impl Step<'_> {
     /// A weapon drops, what was carried overhead breaks, and a shot vanishes.
     fn end_flight(&mut self, index: usize) {
         let carry = self.kind(index).carry;
-        let actor = &mut self.world.actors[index];
-        actor.last_hit_by = actor.flight.take().and_then(|flight| flight.credit);
+        let mut actor = self.edit(index);
+        actor.set_last_hit_by(actor.flight.and_then(|flight| flight.credit));
+        actor.set_flight(None);
         match carry {
             Some(Carry::Weapon { .. }) => {}
             Some(Carry::Overhead) => self.smash(index),
@@ -80,21 +81,18 @@ impl Step<'_> {
 
     /// What a blow does to the thing that struck it.
     pub(super) fn wear_out(&mut self, blow: &Blow) {
-        let attacker = self.world.actors[blow.attacker];
+        let attacker = self.actors()[blow.attacker];
         if attacker.team == Team::Neutral && attacker.is_flying() && !self.kind(blow.attacker).pierces {
-            self.world.actors[blow.attacker].body.speed = attacker.facing.apply(RICOCHET);
+            *self.edit(blow.attacker).speed_mut() = attacker.facing.apply(RICOCHET);
             self.end_flight(blow.attacker);
         }
         let armed = matches!(attacker.state, State::Acting(act) if act.armed);
-        let Some(index) = attacker.grip.filter(|_| armed).and_then(|id| self.world.index_of(id)) else {
+        let Some(index) = attacker.grip().filter(|_| armed).and_then(|id| self.index_of(id)) else {
             return;
         };
-        let carry = self.kind(index).carry;
-        let weapon = &mut self.world.actors[index];
-        weapon.blows = weapon.blows.saturating_add(1);
-        if weapon.state != State::Gone
-            && matches!(carry, Some(Carry::Weapon { uses, .. }) if weapon.blows >= uses)
-        {
+        let wear = self.edit(index).wear();
+        let is_worn_out = matches!(self.kind(index).carry, Some(Carry::Weapon { uses, .. }) if wear >= uses);
+        if is_worn_out && self.actors()[index].state != State::Gone {
             self.smash(index);
         }
     }

@@ -12,20 +12,20 @@ const REACH: Vec3 = Vec3::new(2.0, 4.0, 2.0);
 
 impl Step<'_> {
     pub(in crate::sim) fn collect_pickups(&mut self) {
-        let heroes = self.world.hero_indices();
-        for index in 0..self.world.actors.len() {
-            let (kind, item) = (self.kind(index), &self.world.actors[index]);
+        let heroes = self.hero_indices();
+        for index in 0..self.actors().len() {
+            let (kind, item) = (self.kind(index), &self.actors()[index]);
             let Some(pickup) = kind.pickup else { continue };
             if item.state != State::Free || (item.age <= GRACE && !item.body.grounded()) {
                 continue;
             }
             let touches = |&hero: &usize| {
-                let actor = &self.world.actors[hero];
+                let actor = &self.actors()[hero];
                 let able = matches!(actor.state, State::Free | State::Acting(_) | State::Blocking(_));
                 able && actor.hurt_box(self.kind(hero)).grown(REACH).intersects(&item.hurt_box(kind))
             };
             let distance = |&hero: &usize| {
-                self.world.actors[hero].body.position.distance_squared(item.body.position).to_bits()
+                self.actors()[hero].body.position.distance_squared(item.body.position).to_bits()
             };
             let Some(hero) = heroes.into_iter().flatten().filter(touches).min_by_key(distance) else {
                 continue;
@@ -36,9 +36,9 @@ impl Step<'_> {
 
     /// When a stage is won, the coins that are still in view are dealt out to the players.
     pub(in crate::sim) fn gather_spoils(&mut self) {
-        let mut heroes = self.world.hero_indices().into_iter().flatten().cycle();
-        for index in 0..self.world.actors.len() {
-            let in_view = self.world.camera.shows(self.world.actors[index].body.position);
+        let mut heroes = self.hero_indices().into_iter().flatten().cycle();
+        for index in 0..self.actors().len() {
+            let in_view = self.camera().shows(self.actors()[index].body.position);
             if let Some(pickup) = self.kind(index).pickup.filter(|pickup| pickup.coins > 0 && in_view)
                 && let Some(hero) = heroes.next()
             {
@@ -50,10 +50,10 @@ impl Step<'_> {
 
     fn collect(&mut self, index: usize, pickup: Pickup, hero: usize) {
         let kind = self.kind(index);
-        let hero = &mut self.world.actors[hero];
-        hero.health = hero.health.saturating_add(pickup.heal).min(hero.full_health);
+        let mut hero = self.edit(hero);
+        hero.set_health(hero.health.saturating_add(pickup.heal));
         if let Some(seat) = hero.seat() {
-            let owned = &mut self.world.players[seat].belongings;
+            let owned = &mut self.player_mut(seat).stats;
             owned.coins = owned.coins.saturating_add(pickup.coins.into());
             owned.lives = owned.lives.saturating_add(pickup.lives);
             owned.score = owned.score.saturating_add(kind.score);

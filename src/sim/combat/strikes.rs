@@ -2,15 +2,15 @@
 
 use glam::Vec3Swizzles;
 
-use super::Blow;
 use crate::content::{Carry, Guard, Hit};
 use crate::physics::{Aabb, sign};
+use crate::sim::world::scratch::Blow;
 use crate::sim::{Actor, State, Step, Team, World};
 
 impl World {
     /// The blow that an actor is striking, with its box where it is now and its damage scaled.
     #[inline]
-    pub fn strike_of(&self, actor: &Actor) -> Option<Hit> {
+    pub(crate) fn strike_of(&self, actor: &Actor) -> Option<Hit> {
         let kind = self.kind_of(actor);
         let (hit, bounds, power, team) = match (actor.state, actor.flight) {
             (State::Acting(act), _) => {
@@ -29,14 +29,14 @@ impl World {
 
     /// The power and reach of the weapon in a fighter's hand.
     pub(in crate::sim) fn weapon_of(&self, actor: &Actor) -> (f32, f32) {
-        match actor.grip.and_then(|id| self.kind_of(self.actor(id)?).carry) {
+        match actor.grip().and_then(|id| self.kind_of(self.actor(id)?).carry) {
             Some(Carry::Weapon { power, reach, .. }) => (power, reach),
             _ => (1.0, 0.0),
         }
     }
 
     pub(super) fn scale_damage(&self, damage: u16, power: f32, team: Team) -> u16 {
-        let difficulty = if team == Team::Enemies { self.arena.difficulty().damage } else { 1.0 };
+        let difficulty = if team == Team::Enemies { self.difficulty().damage } else { 1.0 };
         (f32::from(damage) * power * difficulty).ceil() as u16
     }
 
@@ -45,11 +45,11 @@ impl World {
         let may_strike = |actor: &Actor| {
             actor.frozen == 0 && (matches!(actor.state, State::Acting(_)) || actor.is_flying())
         };
-        for (attacker, actor) in self.actors.iter().enumerate().filter(|(_, actor)| may_strike(actor)) {
+        for (attacker, actor) in self.actors().iter().enumerate().filter(|(_, actor)| may_strike(actor)) {
             let Some(hit) = self.strike_of(actor) else { continue };
             let blow_on = |victim| self.blow(attacker, victim, &hit);
             if actor.side() == Team::Players {
-                blows.extend((0..self.actors.len()).filter_map(blow_on));
+                blows.extend((0..self.actors().len()).filter_map(blow_on));
             } else {
                 blows.extend(heroes.into_iter().flatten().filter_map(blow_on));
             }
@@ -57,16 +57,16 @@ impl World {
     }
 
     fn blow(&self, attacker: usize, victim: usize, hit: &Hit) -> Option<Blow> {
-        let (source, target) = (&self.actors[attacker], &self.actors[victim]);
+        let (source, target) = (&self.actors()[attacker], &self.actors()[victim]);
         if target.health == 0 || attacker == victim {
             return None;
         }
         let shared = hit.bounds.intersection(&target.hurt_box(self.kind_of(target)))?;
         let friendly = target.team == source.side();
-        let lands = (!friendly || (self.arena.setup.friendly_fire && !hit.grab))
+        let lands = (!friendly || (self.setup().friendly_fire && !hit.grab))
             && source.flight.is_none_or(|flight| flight.by != target.id)
             && self.is_open_to(target, hit)
-            && !self.struck.has(source.id, target.id)
+            && !self.struck().has(source.id, target.id)
             && !self.is_walled_off(source, target, shared.max.z);
         if !lands {
             return None;
@@ -102,7 +102,7 @@ impl World {
             State::Held(_) => !target.is_carried(),
             State::Rising | State::Opening | State::Gone => false,
         };
-        exposed && target.protected == 0 && !target.is_flying() && (!hit.grab || can_be_grabbed)
+        exposed && target.protection() == 0 && !target.is_flying() && (!hit.grab || can_be_grabbed)
     }
 
     /// Whether ground as high as `z` stands between two bodies.
@@ -118,16 +118,20 @@ impl World {
 impl Step<'_> {
     /// Forgets whom an actor has hit, so that it can hit them again.
     pub(in crate::sim) fn begin_swing(&mut self, index: usize) {
-        self.world.struck.forget(self.world.actors[index].id);
+        let id = self.actors()[index].id;
+        self.struck_mut().forget(id);
     }
 
     /// What a blow does to the one who strikes it.
     pub(super) fn follow_through(&mut self, blow: &Blow) {
-        self.world.struck.add(self.world.actors[blow.attacker].id, self.world.actors[blow.victim].id);
-        let attacker = &mut self.world.actors[blow.attacker];
-        if let State::Acting(act) = &mut attacker.state {
-            act.connected |= !blow.blocked;
-            attacker.frozen = attacker.frozen.max(if blow.hit.grab { 0 } else { blow.hit.stop });
+        let [attacker, victim] = [blow.attacker, blow.victim].map(|index| self.actors()[index].id);
+        self.struck_mut().add(attacker, victim);
+        let mut attacker = self.edit(blow.attacker);
+        if !blow.blocked {
+            attacker.connect();
+        }
+        if matches!(attacker.state, State::Acting(_)) && !blow.hit.grab {
+            attacker.set_frozen(attacker.frozen.max(blow.hit.stop));
         }
     }
 }

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use crate::content::KindId;
 use crate::physics::{Aabb, Body, Tread};
-use crate::sim::Step;
+use crate::sim::Director;
 
 /// How far from the edges of safe ground a fighter is put, where there is room, in px.
 const MARGIN: Vec3 = Vec3::new(12.0, 6.0, 0.0);
@@ -15,19 +15,18 @@ pub(super) struct Wanted {
     pub is_player: bool,
     /// It lies in here.
     pub within: Aabb,
-    /// It is the nearest to this that will do.
     pub near: Vec3,
     /// From it, the fighter can get to this.
     pub leading_to: Option<Vec3>,
 }
 
-impl Step<'_> {
+impl Director<'_> {
     /// A body of the kind, standing on safe ground as wanted.
     pub(super) fn find_spot(&mut self, wanted: &Wanted) -> Option<Body> {
-        let graph = self.arena.atlas.graph(self.stage, wanted.kind, wanted.is_player);
-        let space = self.arena.course(&self.world.solids).space;
+        let mut routes = std::mem::take(&mut self.scratch().routes);
+        let (graph, space) = (self.graph(wanted.kind, wanted.is_player), self.space());
         let goal = wanted.leading_to.and_then(|place| graph.locate(place));
-        let route = goal.map(|goal| self.world.scratch.routes.to(graph, goal));
+        let route = goal.map(|goal| routes.to(graph, goal));
         let physique = self.stage.library.kind(wanted.kind).scaled_physique();
         let mut best: Option<(_, Body)> = None;
         graph.search(&wanted.within, |id, patch| {
@@ -44,6 +43,7 @@ impl Step<'_> {
                 best = Some((rank, body));
             }
         });
+        self.scratch().routes = routes;
         best.map(|(_, body)| body)
     }
 
@@ -61,7 +61,7 @@ impl Step<'_> {
     /// Lifts a body by up to `height`, to drop in from there.
     pub(super) fn raised(&self, mut body: Body, height: f32) -> Body {
         if self.stage.gravity * body.physique.weight > 0.0 {
-            self.world.space().sweep(&mut body, Vec3::Z * height, Tread::Loose);
+            self.space().sweep(&mut body, Vec3::Z * height, Tread::Loose);
         }
         body
     }

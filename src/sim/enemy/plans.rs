@@ -5,17 +5,12 @@ use std::cell::Cell;
 use glam::{IVec2, Vec2, Vec3};
 
 use super::targets::{NEAR, Target};
-use super::{Plan, Thinker};
+use super::thinker::Thinker;
 use crate::content::{Attack, MoveId, Near, Situation};
 use crate::physics::{Aabb, BodyId};
-use crate::sim::fighter::Intent;
+use crate::sim::state::Intent;
+use crate::sim::{Plan, State};
 
-/// Ticks for which an enemy tries to land an attack, or to reach a weapon, before it gives up.
-const ERRAND_TICKS: u16 = 180;
-/// Ticks for which a guard is held.
-const GUARD_TICKS: u16 = 28;
-/// Ticks between the blows of an enemy who holds someone.
-const MAULING_TICKS: u16 = 24;
 /// How near an attacking player must be for an enemy to think of blocking.
 const THREAT: Vec3 = Vec3::new(52.0, 14.0, 48.0);
 /// How nearly in line an enemy gets before an attack from a distance, in y.
@@ -24,118 +19,153 @@ const IN_LINE: f32 = 4.0;
 const LEVEL: f32 = 12.0;
 /// An enemy counts as this much farther from a player for each other enemy who is already there, in px.
 const CROWDING: f32 = 32.0;
+/// An enemy takes no turn from more than this far beyond its waiting distance, unless it is [`NEAR`].
+const BEYOND_POST: f32 = 48.0;
+/// How far posts are scattered in x: this much, and this much more for each enemy on that side, up to this many.
+const SCATTER: u32 = 8;
+const SCATTER_EACH: u32 = 12;
+const MOST_SCATTERED: u16 = 8;
+/// An attack from a distance is this many times less likely with the player within half of its least range.
+const POINT_BLANK_ODDS: u32 = 4;
+/// How far inside a hit box an enemy wants its player, so as not to graze.
+const AIM_MARGIN: Vec3 = Vec3::new(1.0, 3.0, 0.0);
+/// The share of an attack's range, at each end, that an enemy keeps out of.
+const RANGE_MARGIN: f32 = 0.2;
+/// An enemy that runs does so until it is this near to where it will attack from.
+const RUN_UP: f32 = 32.0;
+/// How near a weapon an enemy gets before it stoops for it.
+const WEAPON_REACH: f32 = 7.0;
 
-impl<'t> Thinker<'t, '_> {
-    pub(super) fn act_freely(&mut self) -> Intent {
+impl<'a> Thinker<'a> {
+    pub(super) fn think(&mut self) -> Intent {
+        match self.actor.state {
+            State::Free | State::Blocking(_) => self.act_freely(),
+            State::Acting(_) => self.go_on_with_chain(),
+            _ => {
+                self.brain.pilot.interrupt();
+                self.brain.adopt(Plan::Recover, 0);
+                Intent::default()
+            }
+        }
+    }
+
+    fn act_freely(&mut self) -> Intent {
         if let Some(steering) = self.carry_on() {
             return Intent { steering, ..Intent::default() };
         }
         self.brain.patience = self.brain.patience.saturating_sub(1);
-        let Some(mark) = self.mark() else { return Intent::default() };
-        let situation = self.tick.world.situation(self.actor());
+        let Some(target) = self.target() else { return Intent::default() };
+        let situation = self.world.situation(self.actor);
         if situation == Some(Situation::Holding) {
             return self.maul();
         }
-        self.review_plan(mark, situation == Some(Situation::Armed));
-        let x = self.actor().body.position.x;
-        let face = i8::from(mark.feet.x > x) - i8::from(mark.feet.x < x);
+        self.review_plan(target, situation == Some(Situation::Armed));
+        let x = self.actor.body.position.x;
+        let face = i8::from(target.feet.x > x) - i8::from(target.feet.x < x);
         match self.brain.plan {
             Plan::Guard => Intent { block: true, face, ..Intent::default() },
-            Plan::Engage(number) => self.engage(self.attack(number, situation), mark, face),
+            Plan::Engage(number) => self.engage(self.attack(number, situation), target, face),
             Plan::Fetch(weapon) => self.fetch(weapon),
             plan => {
-                let distance = self.mind.distance * if plan == Plan::Retreat { 1.6 } else { 1.0 };
-                self.keep_near(mark, self.brain.post.as_vec2() + Vec2::X * distance, face)
+                let distance =
+                    self.mind.distance * if plan == Plan::Retreat { self.mind.retreat_distance } else { 1.0 };
+                self.keep_near(target, self.brain.post.as_vec2() + Vec2::X * distance, face)
             }
         }
     }
 
     /// Its player, chosen anew if that one is gone.
-    fn mark(&mut self) -> Option<&'t Target> {
-        if self.marks.players[usize::from(self.brain.seat)].is_none() {
+    fn target(&mut self) -> Option<&'a Target> {
+        if self.targets.players[usize::from(self.brain.seat)].is_none() {
             self.choose_player();
         }
-        self.marks.players[usize::from(self.brain.seat)].as_ref()
+        self.targets.players[usize::from(self.brain.seat)].as_ref()
     }
 
     fn choose_player(&mut self) {
-        let feet = self.actor().body.position;
-        let burden = |mark: &Target| {
-            (mark.feet.distance(feet) + CROWDING * f32::from(mark.sides[0].get() + mark.sides[1].get()))
+        let feet = self.actor.body.position;
+        let burden = |target: &Target| {
+            (target.feet.distance(feet) + CROWDING * f32::from(target.sides[0].get() + target.sides[1].get()))
                 as u32
         };
-        let seats =
-            (0..).zip(&self.marks.players).filter_map(|(seat, mark)| Some((burden(mark.as_ref()?), seat)));
+        let seats = (0..)
+            .zip(&self.targets.players)
+            .filter_map(|(seat, target)| Some((burden(target.as_ref()?), seat)));
         self.brain.seat = seats.min().map_or(self.brain.seat, |(_, seat)| seat);
     }
 
-    fn review_plan(&mut self, mark: &Target, armed: bool) {
-        let gap = mark.feet - self.actor().body.position;
-        let threatened =
-            mark.attacking.is_some_and(|facing| facing.sign() * gap.x < 0.0) && gap.abs().cmple(THREAT).all();
+    fn review_plan(&mut self, target: &Target, armed: bool) {
+        let gap = target.feet - self.actor.body.position;
+        let threatened = target.attacking.is_some_and(|facing| facing.sign() * gap.x < 0.0)
+            && gap.abs().cmple(THREAT).all();
         let alarmed = !std::mem::replace(&mut self.brain.has_judged, threatened) && threatened;
         let (mind, expired) = (self.mind, self.brain.patience == 0);
         match self.brain.plan {
-            Plan::Recover if self.tick.chance(mind.counter) => self.take_turn(mark, gap),
-            _ if alarmed && self.tick.chance(mind.block) => self.brain.adopt(Plan::Guard, GUARD_TICKS),
-            Plan::Guard if expired && self.tick.chance(mind.counter) => self.take_turn(mark, gap),
+            Plan::Recover if self.dice.chance(mind.counter) => self.take_turn(target, gap),
+            _ if alarmed && self.dice.chance(mind.block) => self.brain.adopt(Plan::Guard, mind.guard_ticks),
+            Plan::Guard if expired && self.dice.chance(mind.counter) => self.take_turn(target, gap),
             Plan::Strike { .. } if mind.retreat > 0 => self.brain.adopt(Plan::Retreat, mind.retreat),
-            Plan::Strike { .. } | Plan::Recover => self.start_waiting(mark, armed),
-            Plan::Engage(_) if !mark.open => self.start_waiting(mark, armed),
-            Plan::Wait if !expired || gap.x.abs() > NEAR.max(mind.distance + 48.0) => {}
+            Plan::Strike { .. } | Plan::Recover => self.start_waiting(target, armed),
+            Plan::Engage(_) if !target.open => self.start_waiting(target, armed),
+            Plan::Wait if !expired || gap.x.abs() > NEAR.max(mind.distance + BEYOND_POST) => {}
             Plan::Wait
-                if mark.open
-                    && (self.kind.boss || mark.attackers.get() < self.tick.arena.difficulty().attackers) =>
+                if target.open
+                    && (self.kind.boss || target.attackers.get() < self.world.difficulty().attackers) =>
             {
-                self.take_turn(mark, gap)
+                self.take_turn(target, gap)
             }
-            _ if expired => self.start_waiting(mark, armed),
+            _ if expired => self.start_waiting(target, armed),
             _ => {}
         }
     }
 
     /// Picks a post, on the far side of the player if its own is crowded, or a weapon to go for.
-    fn start_waiting(&mut self, mark: &Target, armed: bool) {
-        let feet = self.actor().body.position;
-        let side = self.brain.side.toward(feet.x - mark.feet.x);
-        let (here, there) = (mark.sides[side as usize].get(), mark.sides[side.flipped() as usize].get());
+    fn start_waiting(&mut self, target: &Target, armed: bool) {
+        let feet = self.actor.body.position;
+        let side = self.brain.side.toward(feet.x - target.feet.x);
+        let (here, there) = (target.sides[side as usize].get(), target.sides[side.flipped() as usize].get());
         let side = if here > there + 1 { side.flipped() } else { side };
-        mark.sides[self.brain.side as usize].update(|count| count.saturating_sub(1));
-        mark.sides[side as usize].update(|count| count + 1);
-        let room = 12 * u32::from(here.min(8)) + 8;
+        target.sides[self.brain.side as usize].update(|count| count.saturating_sub(1));
+        target.sides[side as usize].update(|count| count + 1);
+        let room = SCATTER + SCATTER_EACH * u32::from(here.min(MOST_SCATTERED));
         self.brain.side = side;
-        self.brain.post = IVec2::new(self.tick.roll(room) as i32, self.tick.roll(64) as i32 - 32);
+        let spread = u32::from(self.mind.spread);
+        self.brain.post =
+            IVec2::new(self.dice.roll(room) as i32, self.dice.roll(spread) as i32 - spread as i32 / 2);
         let (shortest, longest) = self.mind.wait;
-        let pause = (u32::from(shortest) + self.tick.roll(u32::from(longest - shortest))) as f32;
-        self.brain.adopt(Plan::Wait, (pause * self.tick.arena.difficulty().wait) as u16);
+        let pause = (u32::from(shortest) + self.dice.roll(u32::from(longest - shortest))) as f32;
+        self.brain.adopt(Plan::Wait, (pause * self.world.difficulty().wait) as u16);
         self.choose_player();
 
         if self.mind.weapons && !armed {
             let is_handy =
                 |(_, place): (BodyId, Vec3)| place.distance(feet) < NEAR && (place.z - feet.z).abs() < LEVEL;
-            let handy = self.marks.weapons.iter().find(|slot| slot.get().is_some_and(is_handy));
+            let handy = self.targets.weapons.iter().find(|slot| slot.get().is_some_and(is_handy));
             if let Some((weapon, _)) = handy.and_then(Cell::take) {
-                self.brain.adopt(Plan::Fetch(weapon), ERRAND_TICKS);
+                self.brain.adopt(Plan::Fetch(weapon), self.mind.patience);
             }
         }
     }
 
-    fn take_turn(&mut self, mark: &Target, gap: Vec3) {
-        // An attack from a distance is less inviting with the player in its face.
+    fn take_turn(&mut self, target: &Target, gap: Vec3) {
         let weight = |attack: &Attack| {
             u32::from(attack.weight)
-                * if attack.range.is_some_and(|[near, _]| gap.x.abs() < near * 0.5) { 1 } else { 4 }
+                * if attack.range.is_some_and(|[near, _]| gap.x.abs() < near * 0.5) {
+                    1
+                } else {
+                    POINT_BLANK_ODDS
+                }
         };
-        let lot = self.tick.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
+        let lot = self.dice.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
         let mut so_far = 0u32;
         let drawn = self.mind.attacks.iter().position(|attack| {
             so_far = so_far.saturating_add(weight(attack));
             lot < so_far
         });
-        let Some(number) = drawn else { return self.brain.adopt(Plan::Wait, ERRAND_TICKS) };
+        let Some(number) = drawn else { return self.brain.adopt(Plan::Wait, self.mind.patience) };
         self.brain.side = self.brain.side.toward(-gap.x);
-        self.brain.adopt(Plan::Engage(number as u16), ERRAND_TICKS);
-        mark.attackers.update(|count| count + 1);
+        self.brain.adopt(Plan::Engage(number as u16), self.mind.patience);
+        target.attackers.update(|count| count + 1);
     }
 
     /// The attack that it planned, or with a weapon in hand the move that uses it.
@@ -150,58 +180,57 @@ impl<'t> Thinker<'t, '_> {
             others.find(|(_, known)| known.first_hit().is_some() || situation == Some(Situation::Carrying));
         match instead {
             Some((id, known)) => {
-                Attack { id, weight: 1, range: known.first_hit().is_none().then_some([24.0, 96.0]) }
+                Attack { id, weight: 1, range: known.first_hit().is_none().then_some(self.mind.throw_range) }
             }
             None => planned,
         }
     }
 
-    fn engage(&mut self, attack: Attack, mark: &Target, face: i8) -> Intent {
-        let actor = self.actor();
-        let gap = (mark.feet - actor.body.position).abs();
+    fn engage(&mut self, attack: Attack, target: &Target, face: i8) -> Intent {
+        let actor = self.actor;
+        let gap = (target.feet - actor.body.position).abs();
         let (in_reach, distance) = match (attack.range, self.kind.get(attack.id).first_hit()) {
             (None, Some(hit)) => {
-                let reach = self.tick.world.weapon_of(actor).1;
-                // It aims to land well inside the box, not to graze.
-                let sure = Aabb { min: hit.bounds.min, max: hit.bounds.max + Vec3::X * reach }
-                    .grown(Vec3::new(-1.0, -3.0, 0.0));
+                let reach = self.world.weapon_of(actor).1;
+                let sure =
+                    Aabb { min: hit.bounds.min, max: hit.bounds.max + Vec3::X * reach }.grown(-AIM_MARGIN);
                 let facing = actor.facing.toward(face.into());
                 (
-                    sure.placed(actor.body.position, facing, actor.scale()).intersects(&mark.hurt_box),
+                    sure.placed(actor.body.position, facing, actor.scale()).intersects(&target.hurt_box),
                     sure.max.x * actor.scale(),
                 )
             }
             (range, _) => {
                 let [near, far] = range.unwrap_or_default();
                 let in_line =
-                    gap.y <= IN_LINE && gap.z <= LEVEL && self.tick.world.camera.shows(actor.body.position);
+                    gap.y <= IN_LINE && gap.z <= LEVEL && self.world.camera().shows(actor.body.position);
                 (
                     in_line && (near..=far).contains(&gap.x),
-                    gap.x.clamp(near + (far - near) * 0.2, far - (far - near) * 0.2),
+                    gap.x.clamp(near + (far - near) * RANGE_MARGIN, far - (far - near) * RANGE_MARGIN),
                 )
             }
         };
-        if in_reach && self.tick.world.can_start(actor, attack.id) {
+        if in_reach && self.world.can_start(actor, attack.id) {
             return self.strike(attack.id, face);
         }
-        let mut intent = self.keep_near(mark, Vec2::X * distance, face);
-        intent.steering.run |= self.mind.runs && gap.x > distance + 32.0 && !self.brain.pilot.is_leaping();
+        let mut intent = self.keep_near(target, Vec2::X * distance, face);
+        intent.steering.run |= self.mind.runs && gap.x > distance + RUN_UP && !self.brain.pilot.is_leaping();
         intent
     }
 
     fn strike(&mut self, id: MoveId, face: i8) -> Intent {
-        let chain = self.tick.chance(self.mind.combo);
-        self.brain.adopt(Plan::Strike { chain }, MAULING_TICKS);
+        let chain = self.dice.chance(self.mind.combo);
+        self.brain.adopt(Plan::Strike { chain }, self.mind.maul_ticks);
         Intent { start: Some(id), face, ..Intent::default() }
     }
 
     /// The moves that it could start now at no cost.
     fn open_moves(&self) -> impl Iterator<Item = MoveId> {
         let free = self.kind.numbered_moves().filter(|(_, known)| known.is_free());
-        free.map(|(id, _)| id).filter(|&id| self.tick.world.can_start(self.actor(), id))
+        free.map(|(id, _)| id).filter(|&id| self.world.can_start(self.actor, id))
     }
 
-    pub(super) fn go_on_with_chain(&mut self) -> Intent {
+    fn go_on_with_chain(&mut self) -> Intent {
         let next =
             (self.brain.plan == Plan::Strike { chain: true }).then(|| self.open_moves().next()).flatten();
         next.map_or_else(Intent::default, |id| self.strike(id, 0))
@@ -212,13 +241,14 @@ impl<'t> Thinker<'t, '_> {
         if self.brain.patience > 0 {
             return Intent::default();
         }
-        let choice = self.tick.roll(self.open_moves().count() as u32);
+        let count = self.open_moves().count();
+        let choice = self.dice.roll(count as u32);
         let next = self.open_moves().nth(choice as usize);
         next.map_or_else(Intent::default, |id| self.strike(id, 0))
     }
 
     fn fetch(&mut self, weapon: BodyId) -> Intent {
-        let world = &*self.tick.world;
+        let world = self.world;
         let Some(place) =
             world.actor(weapon).filter(|item| world.is_loose_item(item)).map(|item| item.body.position)
         else {
@@ -226,7 +256,7 @@ impl<'t> Thinker<'t, '_> {
             return Intent::default();
         };
         let take = self.kind.numbered_moves().find(|(_, known)| known.near == Some(Near::Item));
-        match take.filter(|_| place.distance(self.actor().body.position) < 7.0) {
+        match take.filter(|_| place.distance(self.actor.body.position) < WEAPON_REACH) {
             Some((id, _)) => Intent { start: Some(id), ..Intent::default() },
             None => Intent { steering: self.go_to(|_| place), ..Intent::default() },
         }

@@ -4,18 +4,19 @@ use std::cell::Cell;
 
 use glam::Vec3;
 
-use super::Plan;
 use crate::content::Carry;
 use crate::input::MAX_PLAYERS;
 use crate::physics::{Aabb, BodyId, Facing};
-use crate::sim::actor::Driver;
-use crate::sim::{Actor, State, World};
+use crate::sim::state::Driver;
+use crate::sim::{Actor, Plan, State, World};
 
 /// Enemies within this distance of a player, in px, are part of the fight round them.
 pub const NEAR: f32 = 150.0;
+/// Enemies start for a player whose protection ends within this many ticks.
+const NEARLY_OPEN: u16 = 20;
 
 /// A player, as enemies see one.
-pub struct Target {
+pub(crate) struct Target {
     /// The place on the floor that they stand on or are over.
     pub feet: Vec3,
     pub hurt_box: Aabb,
@@ -30,46 +31,47 @@ pub struct Target {
 }
 
 /// Each enemy changes the cells as it takes a turn, a side or a weapon, for those who think after it.
-pub struct Marks {
+pub(crate) struct Targets {
     pub players: [Option<Target>; MAX_PLAYERS],
     /// A few of the weapons that lie in view.
     pub weapons: [Cell<Option<(BodyId, Vec3)>>; 4],
 }
 
 impl World {
-    pub(super) fn marks(&self) -> Marks {
-        let players = self.hero_indices().map(|index| self.mark(&self.actors[index?]));
-        let mut marks = Marks { players, weapons: Default::default() };
-        let mut free_slots = marks.weapons.iter_mut();
-        for actor in &self.actors {
+    pub(super) fn targets(&self) -> Targets {
+        let players = self.hero_indices().map(|index| self.target(&self.actors()[index?]));
+        let mut targets = Targets { players, weapons: Default::default() };
+        let mut free_slots = targets.weapons.iter_mut();
+        for actor in self.actors() {
             if let Driver::Enemy(brain) = &actor.driver {
-                let Some(mark) = marks.players[usize::from(brain.seat)].as_mut().filter(|_| actor.health > 0)
+                let Some(target) =
+                    targets.players[usize::from(brain.seat)].as_mut().filter(|_| actor.health > 0)
                 else {
                     continue;
                 };
-                *mark.attackers.get_mut() +=
+                *target.attackers.get_mut() +=
                     u16::from(matches!(brain.plan, Plan::Engage(_) | Plan::Strike { .. }));
-                *mark.sides[brain.side as usize].get_mut() +=
-                    u16::from((actor.body.position.x - mark.feet.x).abs() < NEAR);
+                *target.sides[brain.side as usize].get_mut() +=
+                    u16::from((actor.body.position.x - target.feet.x).abs() < NEAR);
             } else if self.is_loose_item(actor)
                 && matches!(self.kind_of(actor).carry, Some(Carry::Weapon { .. }))
                 && actor.body.grounded()
-                && self.camera.shows(actor.body.position)
+                && self.camera().shows(actor.body.position)
                 && let Some(slot) = free_slots.next()
             {
                 slot.set(Some((actor.id, actor.body.position)));
             }
         }
-        marks
+        targets
     }
 
-    fn mark(&self, hero: &Actor) -> Option<Target> {
+    fn target(&self, hero: &Actor) -> Option<Target> {
         let floor = self.space().floor_under(&hero.body).z;
-        let refuge = self.players[hero.seat()?].refuge.0;
+        let refuge = self.players()[hero.seat()?].refuge;
         (hero.health > 0).then(|| Target {
             feet: if floor.is_finite() { hero.body.position.with_z(floor) } else { refuge },
             hurt_box: hero.hurt_box(self.kind_of(hero)),
-            open: hero.protected < 20 && hero.state.is_upright(),
+            open: hero.protection() < NEARLY_OPEN && hero.state.is_upright(),
             attacking: matches!(hero.state, State::Acting(_)).then_some(hero.facing),
             attackers: Cell::default(),
             sides: Default::default(),

@@ -1,60 +1,49 @@
 //! What fighters do with their intents. Players, enemies and the bot all come through here.
 
-mod controller;
 mod moves;
+mod players;
 
 use glam::{Vec2, Vec3Swizzles};
 
-pub(super) use controller::Controller;
+use moves::LONGEST_FALL;
 
-use super::actor::Driver;
 use super::{Actor, EventKind, State, Step, Team, World};
-use crate::content::{Carry, MoveId, Situation};
+use crate::content::{Carry, Situation};
 use crate::locomotion::{Gait, Steering};
 use crate::physics::snap_xy;
+use crate::sim::state::Driver;
+use crate::sim::{Fighter, Intent};
 
 /// Ticks for which an enemy who has got up cannot be hit: just enough to act.
 const ENEMY_RISE_PROTECTION: u16 = 6;
 
-/// Ticks after which a tumble or a frame stops waiting for the ground.
-const LONGEST_FALL: u16 = 600;
-
-/// What a fighter wants to do this tick.
-#[derive(Clone, Copy, Debug, Default, Hash)]
-pub(super) struct Intent {
-    pub steering: Steering,
-    pub block: bool,
-    pub start: Option<MoveId>,
-    /// A way to look, -1 or 1, other than the way that it is going.
-    pub face: i8,
-}
-
 impl Step<'_> {
     pub(super) fn advance_fighters(&mut self) {
-        for index in 0..self.world.actors.len() {
+        for index in 0..self.actors().len() {
             let gait = self.kind(index).gait.as_ref();
-            let actor = &mut self.world.actors[index];
+            let mut actor = self.edit(index);
             if actor.frozen > 0 {
                 continue;
             }
-            actor.age = actor.age.wrapping_add(1);
-            actor.clock = actor.clock.saturating_add(1);
-            if let Some(gait) = gait {
-                actor.protected = actor.protected.saturating_sub(1);
-                actor.since_landing = actor.since_landing.saturating_add(1);
-                self.advance_fighter(index, gait);
+            actor.grow_older();
+            actor.as_fighter(|fighter| {
+                fighter.protected = fighter.protected.saturating_sub(1);
+                fighter.since_landing = fighter.since_landing.saturating_add(1);
+            });
+            if let Some((gait, &Fighter { intent, .. })) = gait.zip(actor.fighter()) {
+                self.advance_fighter(index, gait, intent);
             }
         }
     }
 
-    fn advance_fighter(&mut self, index: usize, gait: &Gait) {
-        let Actor { state, intent, clock, body, health, team, .. } = self.world.actors[index];
-        if let Some(id) = intent.start.filter(|&id| self.world.can_start(&self.world.actors[index], id)) {
-            self.world.actors[index].stride.listen(intent.steering, gait);
-            return self.start_move(index, id);
+    fn advance_fighter(&mut self, index: usize, gait: &Gait, intent: Intent) {
+        let Actor { state, clock, body, health, team, .. } = self.actors()[index];
+        if let Some(id) = intent.start.filter(|&id| self.can_start(&self.actors()[index], id)) {
+            self.edit(index).as_fighter(|fighter| fighter.stride.listen(intent.steering, gait));
+            return self.start_move(index, id, intent.face);
         }
         let next = match state {
-            State::Free => return self.roam(index, gait),
+            State::Free => return self.roam(index, gait, intent),
             State::Acting(act) => self.advance_move(index, act),
             State::Blocking(0) => (!intent.block || !body.grounded()).then_some(State::Free),
             State::Blocking(ticks) => Some(State::Blocking(ticks - 1)),
@@ -69,64 +58,63 @@ impl Step<'_> {
             State::Rising => (clock >= self.rules.rise_ticks).then_some(State::Free),
             State::Held(_) | State::Opening | State::Gone => None,
         };
-        let actor = &mut self.world.actors[index];
-        actor.stride.listen(intent.steering, gait);
+        let protection =
+            if team == Team::Players { self.rules.rise_protection } else { ENEMY_RISE_PROTECTION };
+        let mut actor = self.edit(index);
+        actor.as_fighter(|fighter| fighter.stride.listen(intent.steering, gait));
         match (state, next) {
-            (State::Blocking(0), None) => actor.facing = actor.facing.toward(intent.face.into()),
-            (State::Rising, Some(_)) => {
-                actor.protected =
-                    if team == Team::Players { self.rules.rise_protection } else { ENEMY_RISE_PROTECTION };
-            }
+            (State::Blocking(0), None) => actor.face(intent.face.into()),
+            (State::Rising, Some(_)) => actor.as_fighter(|fighter| fighter.protected = protection),
             (State::Reeling { .. } | State::Down, Some(State::Tumbling(_))) => {
-                actor.fell_from = body.position.z as i32
+                actor.as_fighter(|fighter| fighter.fell_from = body.position.z as i32)
             }
-            (State::Tumbling(_), Some(_)) => actor.flight = None,
+            (State::Tumbling(_), Some(_)) => actor.set_flight(None),
             _ => {}
         }
         if matches!(state, State::Blocking(_) | State::Rising) {
             self.brake(index, gait.acceleration * 0.5);
         }
         if let Some(next) = next {
-            self.world.actors[index].enter(next);
+            self.edit(index).enter(next);
         }
     }
 
     /// A free fighter walks, runs, jumps, climbs or puts up a guard.
-    fn roam(&mut self, index: usize, gait: &Gait) {
-        let situation = self.world.situation(&self.world.actors[index]);
-        let pace = match &self.world.actors[index].driver {
+    fn roam(&mut self, index: usize, gait: &Gait, intent: Intent) {
+        let situation = self.situation(&self.actors()[index]);
+        let pace = match &self.actors()[index].driver {
             Driver::Enemy(brain) => brain.pace(self.kind(index)),
             _ => 1.0,
         };
-        let (course, actor) = (self.arena.course(&self.world.solids), &mut self.world.actors[index]);
-        let Intent { mut steering, block, face, .. } = actor.intent;
-        actor.blows = 0;
+        let (stage, mut actor) = (self.stage, self.edit(index));
+        let Intent { mut steering, block, face, .. } = intent;
+        actor.as_fighter(|fighter| fighter.blows = 0);
         match situation {
             Some(Situation::Standing | Situation::Running | Situation::Armed) if block => {
-                actor.stride.interrupt();
-                actor.facing = actor.facing.toward(face.into());
+                actor.interrupt();
+                actor.face(face.into());
                 return actor.enter(State::Blocking(0));
             }
             Some(Situation::Holding) => steering = Steering::default(),
-            Some(Situation::Carrying) => (steering.run, steering.climb) = (false, false),
+            Some(Situation::Carrying) => steering = Steering { run: false, climb: false, ..steering },
             _ => {}
         }
-        actor.intent.steering = steering;
         if situation != Some(Situation::Holding) {
-            actor.facing = actor.facing.toward(steering.heading.x.into()).toward(face.into());
+            actor.face(if face != 0 { face } else { steering.heading.x }.into());
         }
         let gait = Gait { walk: gait.walk * pace, run: gait.run * pace, ..*gait };
-        if actor.stride.drive(&mut actor.body, steering, &gait, &course) {
+        if actor.drive(steering, &gait, stage) {
             self.emit(index, EventKind::Jumped);
         }
     }
 
     /// Slows a grounded fighter by up to `rate` px/tick², or less on ice.
     fn brake(&mut self, index: usize, rate: f32) {
-        let grip = self.world.space().surface_under(&self.world.actors[index].body).grip;
-        let body = &mut self.world.actors[index].body;
+        let body = &self.actors()[index].body;
         if body.grounded() {
-            body.speed = snap_xy(body.speed.xy().move_towards(Vec2::ZERO, rate * grip)).extend(body.speed.z);
+            let slower =
+                body.speed.xy().move_towards(Vec2::ZERO, rate * self.space().surface_under(body).grip);
+            *self.edit(index).speed_mut() = snap_xy(slower).extend(body.speed.z);
         }
     }
 }
@@ -134,16 +122,17 @@ impl Step<'_> {
 impl World {
     /// What a fighter is doing, as far as choosing a move goes; none on a ladder.
     #[inline]
-    pub fn situation(&self, actor: &Actor) -> Option<Situation> {
-        let held = actor.grip.and_then(|id| self.actor(id)).map(|held| (held.team, self.kind_of(held).carry));
+    pub(crate) fn situation(&self, actor: &Actor) -> Option<Situation> {
+        let held =
+            actor.grip().and_then(|id| self.actor(id)).map(|held| (held.team, self.kind_of(held).carry));
         Some(match held {
             _ if matches!(actor.state, State::Reeling { .. } | State::Held(_)) => Situation::Stunned,
-            _ if actor.stride.ladder().is_some() => return None,
+            _ if actor.stride().ladder().is_some() => return None,
             Some((Team::Players | Team::Enemies, _)) => Situation::Holding,
             Some((_, Some(Carry::Overhead))) => Situation::Carrying,
             _ if !actor.body.grounded() => Situation::Air,
             Some(_) => Situation::Armed,
-            None if actor.stride.running() => Situation::Running,
+            None if actor.stride().running() => Situation::Running,
             None => Situation::Standing,
         })
     }

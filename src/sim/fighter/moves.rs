@@ -2,11 +2,12 @@
 
 use glam::Vec3;
 
-use super::LONGEST_FALL;
-use crate::content::{Action, Cancel, Move, MoveId, Near, Situation};
+use crate::content::{Cancel, Move, MoveId, Near, Situation};
 use crate::physics::{Aabb, Footing, snap};
-use crate::sim::{Act, Actor, EventKind, State, Step, Team, World};
+use crate::sim::{Act, Actor, EventKind, State, Step, Team, World, actions};
 
+/// Ticks after which a tumble or a frame stops waiting for the ground.
+pub const LONGEST_FALL: u16 = 600;
 /// Where a fighter can reach things on the floor, and foes for a move with no hit box.
 const WITHIN_REACH: Aabb = Aabb { min: Vec3::new(-8.0, -8.0, -4.0), max: Vec3::new(14.0, 8.0, 16.0) };
 
@@ -28,7 +29,7 @@ impl World {
             }
             _ => false,
         };
-        let learned = || actor.seat().is_none_or(|seat| self.players[seat].belongings.learned.contains(id));
+        let learned = || actor.seat().is_none_or(|seat| self.players()[seat].stats.learned.contains(id));
         free && (wanted.cost == 0 || wanted.cost < actor.health)
             && (!wanted.locked || learned())
             && wanted.near.is_none_or(|near| self.is_near(actor, near, wanted))
@@ -47,7 +48,7 @@ impl World {
                     && other.hurt_box(kind).intersects(&reach)
             };
             if actor.team == Team::Players {
-                self.actors.iter().any(is_there)
+                self.actors().iter().any(is_there)
             } else {
                 self.heroes().any(is_there)
             }
@@ -67,9 +68,10 @@ impl World {
             let wanted = self.is_loose_item(item) && (actor.team == Team::Players || !item.is_solid());
             wanted && actor.body.footing != Footing::Solid(item.id) && item.body.bounds().intersects(&reach)
         };
-        let distance =
-            |&index: &usize| self.actors[index].body.position.distance_squared(actor.body.position).to_bits();
-        (0..self.actors.len()).filter(|&index| can_take(&self.actors[index])).min_by_key(distance)
+        let distance = |&index: &usize| {
+            self.actors()[index].body.position.distance_squared(actor.body.position).to_bits()
+        };
+        (0..self.actors().len()).filter(|&index| can_take(&self.actors()[index])).min_by_key(distance)
     }
 
     /// Whether something lies about that can be carried.
@@ -82,23 +84,23 @@ impl World {
 }
 
 fn is_chord(known: &Move) -> bool {
-    known.commands.iter().any(|command| super::controller::actions(command.last).count() > 1)
+    known.inputs.iter().any(|command| actions(command.last).count() > 1)
 }
 
 impl Step<'_> {
-    pub(super) fn start_move(&mut self, index: usize, id: MoveId) {
-        let situation = self.world.situation(&self.world.actors[index]);
-        let started = self.kind(index).get(id);
-        let actor = &mut self.world.actors[index];
+    pub(super) fn start_move(&mut self, index: usize, id: MoveId, face: i8) {
+        let situation = self.situation(&self.actors()[index]);
+        let (started, invincible) = (self.kind(index).get(id), self.setup().invincible);
+        let mut actor = self.edit(index);
         let chained = matches!(actor.state, State::Acting(_));
-        if !(self.arena.setup.invincible && actor.seat().is_some()) {
-            actor.health -= started.cost;
+        if !(invincible && actor.seat().is_some()) {
+            actor.set_health(actor.health - started.cost);
         }
         if situation != Some(Situation::Holding) && !chained {
-            actor.facing = actor.facing.toward(actor.intent.face.into());
+            actor.face(face.into());
         }
         if actor.body.grounded() {
-            actor.stride.interrupt();
+            actor.interrupt();
         }
         let armed = situation == Some(Situation::Armed) && !started.when.contains(&Situation::Standing);
         let act = Act { id, frame: 0, connected: false, armed, aerial: !actor.body.grounded() };
@@ -109,7 +111,7 @@ impl Step<'_> {
     /// Plays a tick of a move, and gives the state that follows it when it ends.
     pub(super) fn advance_move(&mut self, index: usize, act: Act) -> Option<State> {
         let frames = &self.kind(index).get(act.id).frames;
-        let (frame, actor) = (&frames[usize::from(act.frame)], &self.world.actors[index]);
+        let (frame, actor) = (&frames[usize::from(act.frame)], &self.actors()[index]);
         let waiting = frame.until_landing && !actor.body.grounded() && actor.clock < LONGEST_FALL;
         if waiting || actor.clock < frame.ticks {
             self.keep_frame_speed(index);
@@ -123,11 +125,13 @@ impl Step<'_> {
 
     fn enter_frame(&mut self, index: usize, act: Act) {
         let frame = &self.kind(index).get(act.id).frames[usize::from(act.frame)];
-        let actor = &mut self.world.actors[index];
+        let mut actor = self.edit(index);
         actor.enter(State::Acting(act));
         if let Some(motion) = frame.motion.filter(|motion| motion.y != 0.0) {
-            actor.body.speed.z = motion.y;
-            actor.body.footing = if motion.y > 0.0 { Footing::Air } else { actor.body.footing };
+            actor.speed_mut().z = motion.y;
+            if motion.y > 0.0 {
+                actor.leave_ground();
+            }
         }
         self.keep_frame_speed(index);
         if frame.again {
@@ -136,20 +140,17 @@ impl Step<'_> {
         if let Some(sound) = frame.sound {
             self.emit(index, EventKind::Sounded(sound));
         }
-        match frame.action {
-            Some(Action::Take) => self.take_item(index),
-            Some(Action::Throw { speed, damage }) => self.throw(index, speed, damage),
-            Some(Action::Shoot { kind, at, speed }) => self.shoot(index, kind, at, speed),
-            None => {}
+        if let Some(command) = frame.command {
+            self.apply(Some(index), command);
         }
     }
 
     fn keep_frame_speed(&mut self, index: usize) {
         let kind = self.kind(index);
-        let actor = &mut self.world.actors[index];
+        let mut actor = self.edit(index);
         match actor.frame(kind).and_then(|frame| frame.motion) {
             Some(motion) => {
-                actor.body.speed = Vec3::new(snap(motion.x) * actor.facing.sign(), 0.0, actor.body.speed.z)
+                *actor.speed_mut() = Vec3::new(snap(motion.x) * actor.facing.sign(), 0.0, actor.body.speed.z)
             }
             None => self.brake(index, kind.gait.map_or(1.0, |gait| gait.acceleration)),
         }

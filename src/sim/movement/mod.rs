@@ -6,12 +6,9 @@ mod movers;
 
 use glam::{Vec3, Vec3Swizzles};
 
-pub(super) use haul::Haul;
-pub(super) use lift::Lift;
-
-use super::actor::Driver;
 use super::{Actor, EventKind, State, Step, Team};
 use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
+use crate::sim::state::Driver;
 
 /// How far inside the players' limits a locked screen stops everything else, in px.
 const RING_MARGIN: f32 = 10.0;
@@ -21,16 +18,16 @@ const OPENING_SPEED: f32 = 1.5;
 impl Step<'_> {
     pub(super) fn move_bodies(&mut self) {
         self.steer_chasers();
-        self.world.scratch.haul.forget_crowd();
-        if !self.world.solids.is_empty() {
+        self.scratch().haul.forget_crowd();
+        if !self.solids().is_empty() {
             self.move_all(true);
         }
         self.move_all(false);
     }
 
     fn move_all(&mut self, solids: bool) {
-        for index in 0..self.world.actors.len() {
-            let actor = &self.world.actors[index];
+        for index in 0..self.actors().len() {
+            let actor = &self.actors()[index];
             if actor.is_solid() == solids && actor.frozen == 0 && !actor.is_carried() {
                 self.move_body(index);
             }
@@ -38,7 +35,7 @@ impl Step<'_> {
     }
 
     fn move_body(&mut self, index: usize) {
-        let actor = &self.world.actors[index];
+        let actor = &self.actors()[index];
         let before = actor.body.position.z;
         let impact = match (actor.state, &actor.driver) {
             (State::Gone, _) => return,
@@ -47,69 +44,69 @@ impl Step<'_> {
             _ if actor.is_solid() => self.step_solid(index),
             _ => self.step_loose(index),
         };
-        let actor = &mut self.world.actors[index];
+        let mut actor = self.edit(index);
         if matches!(actor.driver, Driver::Bounce) {
-            movers::turn_back(actor, impact);
+            movers::turn_back(&mut actor, impact);
         }
         if actor.team != Team::Neutral {
             self.feel_ground(index, impact);
         } else if actor.is_flying() {
             self.fly_into(index, impact);
         }
-        if self.world.actors[index].body.position.z < before {
+        if self.actors()[index].body.position.z < before {
             self.notice_splash(index, before);
         }
     }
 
     fn step_loose(&mut self, index: usize) -> Impact {
-        let motion = motion_of(&self.world.actors[index], self.stage.gravity);
-        let space = self.arena.course(&self.world.solids).space.fenced(self.fence_for(index, motion.tread));
-        space.step(&mut self.world.actors[index].body, motion)
+        let motion = motion_of(&self.actors()[index], self.stage.gravity);
+        let (fence, stage) = (self.fence_for(index, motion.tread), self.stage);
+        self.edit(index).step(motion, fence, stage)
     }
 
     /// The screen's edges stop players. While it is locked they also stop whatever is knocked or dropped
     /// toward them, so that a fight and its spoils stay in view.
     fn fence_for(&self, index: usize, tread: Tread) -> Option<[f32; 2]> {
-        let actor = &self.world.actors[index];
+        let actor = &self.actors()[index];
         if actor.seat().is_some() || tread != Tread::Loose {
-            return self.world.fence_of(actor);
+            return self.fence_of(actor);
         }
-        let (kind, [left, right]) = (self.kind(index), self.world.camera.fence());
+        let (kind, [left, right]) = (self.kind(index), self.camera().fence());
         let of_the_fight = kind.gait.is_some() || kind.pickup.is_some() || kind.carry.is_some();
         let in_view = (left..=right).contains(&actor.body.position.x);
-        (of_the_fight && in_view && self.world.director.locked_screen().is_some())
+        (of_the_fight && in_view && self.progress().locked_screen().is_some())
             .then_some([left + RING_MARGIN, right - RING_MARGIN])
     }
 
     /// As a loose body's step, but the move itself takes riders along and pushes others aside.
     fn step_solid(&mut self, index: usize) -> Impact {
         let motion = Motion::falling(self.stage.gravity);
-        let mut body = self.world.actors[index].body;
-        let (was_airborne, delta) = (!body.grounded(), self.world.space().accelerate(&mut body, motion));
-        self.world.actors[index].body = body;
+        let mut body = self.actors()[index].body;
+        let (was_airborne, delta) = (!body.grounded(), self.space().accelerate(&mut body, motion));
+        self.edit(index).put(body);
         // A bridge hangs where it is, and need not look over all the ground beneath it.
         if delta == Vec3::ZERO && body.physique.weight == 0.0 {
             return Impact::default();
         }
         let contact = self.haul(index, delta);
-        rebound(&mut self.world.actors[index].body, contact, motion);
+        let mut moved = self.actors()[index].body;
+        rebound(&mut moved, contact, motion);
+        self.edit(index).put(moved);
         Impact { contact, speed: body.speed, landed: contact.floor && was_airborne }
     }
 
     fn sink(&mut self, index: usize) {
-        let gate = &mut self.world.actors[index];
-        let size = gate.body.physique.size;
+        let mut body = self.actors()[index].body;
+        let size = body.physique.size;
         if size.z <= OPENING_SPEED {
             return self.discard(index);
         }
-        gate.body.resize(size.with_z(size.z - OPENING_SPEED));
-        if let Some(handle) = gate.solid {
-            self.world.solids.update(handle, gate.body.bounds());
-        }
+        body.resize(size.with_z(size.z - OPENING_SPEED));
+        self.edit(index).put(body);
     }
 
     fn notice_splash(&mut self, index: usize, before: f32) {
-        let at = self.world.actors[index].body.position;
+        let at = self.actors()[index].body.position;
         let (terrain, pixel) = (&self.stage.terrain, pixel_of(at.xy()));
         let level = self.stage.library.material(terrain.material_at(pixel)).pit_level;
         if level.is_some_and(|level| (at.z..before).contains(&level.into()))
@@ -122,9 +119,9 @@ impl Step<'_> {
 
 /// Those on their own feet are guided, and only a free fighter goes over an edge by choice.
 fn motion_of(actor: &Actor, gravity: f32) -> Motion {
+    let Some(fighter) = actor.fighter() else { return Motion::falling(gravity) };
     let tread = match actor.state {
-        _ if actor.team == Team::Neutral => Tread::Loose,
-        State::Free => return actor.stride.motion(actor.intent.steering, gravity),
+        State::Free => return fighter.stride.motion(fighter.intent.steering, gravity),
         State::Acting(act) if act.aerial && actor.team == Team::Players => Tread::Guided,
         State::Acting(_) | State::Blocking(_) | State::Rising | State::Held(_) => Tread::Wary,
         _ => Tread::Loose,

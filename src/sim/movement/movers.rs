@@ -1,17 +1,17 @@
-//! The two simple wills that any thing can have: bouncing to and fro, and chasing.
+//! The two built-in movers: bouncing to and fro, and chasing.
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::content::KindId;
 use crate::physics::{GRAIN, Impact};
-use crate::sim::actor::Driver;
-use crate::sim::{Actor, Step, World};
+use crate::sim::state::Driver;
+use crate::sim::{Actor, ActorMut, Step, World};
 
 /// Gives a bouncer back the speed that it had, reversed on each axis that met a wall.
-pub fn turn_back(actor: &mut Actor, impact: Impact) {
+pub fn turn_back(actor: &mut ActorMut, impact: Impact) {
     let across = impact.speed.xy();
-    actor.body.speed = Vec2::select(impact.contact.wall, -across, across).extend(actor.body.speed.z);
-    actor.facing = actor.facing.toward(actor.body.speed.x);
+    *actor.speed_mut() = Vec2::select(impact.contact.wall, -across, across).extend(actor.body.speed.z);
+    actor.face(actor.body.speed.x);
 }
 
 impl World {
@@ -20,7 +20,7 @@ impl World {
         let distance = |other: &&Actor| other.body.position.distance_squared(chaser.body.position).to_bits();
         match target {
             Some(kind) => self
-                .actors
+                .actors()
                 .iter()
                 .filter(|other| other.kind == kind && other.id != chaser.id)
                 .min_by_key(distance),
@@ -34,25 +34,24 @@ impl Step<'_> {
     /// over the ground, and one without through the air.
     pub(super) fn steer_chasers(&mut self) {
         let mut extinct = None;
-        for index in 0..self.world.actors.len() {
-            let chaser = &self.world.actors[index];
+        for index in 0..self.actors().len() {
+            let chaser = &self.actors()[index];
             let Driver::Chase { target, quarry, speed } = chaser.driver else { continue };
-            let search =
-                || (extinct != Some(target)).then(|| self.world.nearest_quarry(chaser, target)).flatten();
+            let search = || (extinct != Some(target)).then(|| self.nearest_quarry(chaser, target)).flatten();
             let quarry = quarry
-                .and_then(|id| self.world.actor(id))
+                .and_then(|id| self.actor(id))
                 .or_else(search)
                 .map(|found| (found.id, found.body.position));
             if quarry.is_none() && target != Some(chaser.kind) {
                 extinct = Some(target);
             }
-            let chaser = &mut self.world.actors[index];
-            let (flies, body) = (chaser.body.physique.weight == 0.0, &mut chaser.body);
+            let mut chaser = self.edit(index);
+            let (flies, body) = (chaser.body.physique.weight == 0.0, chaser.body);
             let gap = quarry.map_or(Vec3::ZERO, |(_, place)| place - body.position);
             let stride = if flies { gap } else { gap.with_z(0.0) }.clamp_length_max(speed as f32 * GRAIN);
-            body.speed = if flies { stride } else { stride.with_z(body.speed.z) };
-            chaser.facing = chaser.facing.toward(stride.x);
-            chaser.driver = Driver::Chase { target, quarry: quarry.map(|(id, _)| id), speed };
+            *chaser.speed_mut() = if flies { stride } else { stride.with_z(body.speed.z) };
+            chaser.face(stride.x);
+            *chaser.driver_mut() = Driver::Chase { target, quarry: quarry.map(|(id, _)| id), speed };
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The editor's commands, with no window.
 
-use ledgebrawl::content::Stage;
-use ledgebrawl::editor::{Brush, Document, Editor, Pointer, SaveError, Tool, ValuePath, schema};
-use ledgebrawl::glam::{IVec2, Vec2};
-use ledgebrawl::terrain::Height;
+use crate::content::Stage;
+use crate::editor::{Brush, Document, Editor, Pointer, SaveError, Tool, ValuePath};
+use crate::terrain::Height;
+use glam::{IVec2, Vec2};
 use proptest::prelude::*;
 
 use super::StageFile;
-use crate::ground::seeded;
+use crate::spec::ground::seeded;
 
 const YARD: &str = r#"// A yard. (This bracket is never closed.
 Stage(
@@ -219,19 +219,61 @@ fn an_outside_change_is_loaded_or_under_unsaved_work_is_not_overwritten() {
     assert_eq!(Stage::load(&file.path).unwrap().terrain.height(120.0, 20.0), Height::Floor(32));
 }
 
-#[test]
-fn every_field_that_the_panel_offers_for_a_stage_loads() {
-    let file = StageFile::holding(YARD);
-    let mut editor = Editor::open(&file.path).unwrap();
-    for record in [ValuePath::default(), ValuePath::to("objects").item(0), ValuePath::to("terrain").item(1)] {
-        let offered = schema::missing_fields(editor.document(), &record);
-        assert!(!offered.is_empty());
-        for (field, value) in offered {
-            editor.edit(|text| text.set(&record.field(field), value)).unwrap();
-            assert_eq!(editor.faults(), [], "{field}");
-            editor.undo();
-        }
+/// Tries each thing that the panel offers at a path, and each that it then offers inside that. Gives how many.
+fn try_offers(editor: &mut Editor, path: &ValuePath) -> usize {
+    let slot = editor.slot(path);
+    let fields =
+        slot.missing_fields(path).into_iter().map(|(name, slot)| (path.field(name), slot.example().unwrap()));
+    let mut offers: Vec<_> = fields.map(|(field, value)| (Some(field), value)).collect();
+    let is_list = editor.document().get(path).is_some_and(|text| text.starts_with('['));
+    offers.extend(slot.new_items().into_iter().filter(|_| is_list).map(|item| (None, item)));
+    let inner: Vec<_> = (editor.document().children(path).into_iter().enumerate())
+        .map(|(index, (key, _))| key.map_or(path.item(index), |name| path.field(name)))
+        .collect();
+    let mut tried = offers.len();
+    for (field, value) in offers {
+        let added = editor.edit(|text| match field {
+            Some(field) => text.set(&field, &value).map(|()| field),
+            None => text.push(path, &value),
+        });
+        let added = added.unwrap();
+        // These are right only beside some of their neighbours.
+        let depends =
+            ["not both", "a backdrop moves with the ground", "a fighter moves itself", "nothing to climb"];
+        let faults: Vec<_> = editor
+            .faults()
+            .iter()
+            .filter(|fault| !depends.iter().any(|words| fault.message.contains(words)))
+            .collect();
+        assert!(faults.is_empty(), "{added}: {value}: {faults:?}");
+        tried += if editor.faults().is_empty() { try_offers(editor, &added) } else { 0 };
+        editor.undo();
     }
+    tried + inner.iter().map(|inner| try_offers(editor, inner)).sum::<usize>()
+}
+
+#[test]
+fn everything_that_the_panel_offers_loads() {
+    let lift = r#"objects: [(kind: "lift", name: "hoist", at: (300, 48, 0), path: (to: [(300, 48, 60)]))]"#;
+    let file = StageFile::holding(format!("Stage(version: 1, size: (384, 96), {lift})"));
+    assert!(try_offers(&mut Editor::open(&file.path).unwrap(), &ValuePath::default()) > 100);
+}
+
+#[test]
+fn the_panel_gives_a_fields_meaning_limits_and_choices() {
+    let file = StageFile::holding(YARD);
+    let editor = Editor::open(&file.path).unwrap();
+    let slot = |path: ValuePath| editor.slot(&path);
+    let enemy = || ValuePath::to("waves").item(0).field("enemies").item(0);
+    assert_eq!(
+        slot(ValuePath::to("timer")).help(),
+        "Seconds for each fight and the walk to it. From 1 to 36000."
+    );
+    assert_eq!(slot(enemy().field("from")).choices(), ["Left", "Right", "Above", "Door(at: (96, 48))"]);
+    assert_eq!(slot(ValuePath::to("objects").item(0).field("facing")).choices(), ["Left", "Right"]);
+    assert_eq!(slot(ValuePath::to("terrain").item(0).field("ground")).choices().len(), 6);
+    let kinds = slot(enemy().field("kind")).choices();
+    assert!(kinds.contains(&"\"thug\"".to_owned()) && !kinds.contains(&"\"crate\"".to_owned()));
 }
 
 #[test]

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use ledgebrawl::check::{Finding, Sort, examine};
-use ledgebrawl::content::Severity;
-use ledgebrawl::glam::Vec3;
-use ledgebrawl::input::{Button, Buttons, Inputs};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Outcome, PlayerStats, Setup, World};
+use crate::check::{Finding, Sort, examine};
+use crate::content::Severity;
+use crate::input::{Button, Buttons, Inputs};
+use crate::scenario::Scenario;
+use crate::sim::{Outcome, PlayerStats, Setup, World};
+use glam::Vec3;
 
-use crate::ground::{self, SIZE, shapes, stream};
+use crate::spec::ground::{self, SIZE, shapes, stream};
 
 fn findings(fields: &str) -> Vec<Finding> {
     examine(Scenario::new(&format!("size: (400, 96), start: (20, 80),\n{fields}")).world().stage()).findings
@@ -124,10 +124,7 @@ fn trial(stages: usize, seed: u64) -> (usize, usize) {
         let scene = Scenario::new(&text);
         let stage = scene.world().stage();
         let mut each_hero = stage.game.heroes.iter().map(|&hero| {
-            scene.with(Setup {
-                belongings: [Some(PlayerStats::new(&stage.game, hero)); 4],
-                ..Setup::default()
-            })
+            scene.with(Setup { stats: [Some(PlayerStats::new(&stage.game, hero)); 4], ..Setup::default() })
         });
         let found = examine(stage).findings.into_iter().find(|found| found.sort == Sort::UnreachableExit);
         match found.map(|found| found.diagnostic.severity) {

@@ -1,10 +1,10 @@
 //! Saving a file while its stage is played.
 
-use ledgebrawl::content::Stage;
-use ledgebrawl::game::{Arcade, Store};
-use ledgebrawl::glam::Vec3;
-use ledgebrawl::replay::Recorder;
-use ledgebrawl::sim::{Setup, World};
+use crate::content::Stage;
+use crate::game::{Arcade, Store};
+use crate::replay::Recorder;
+use crate::sim::{Setup, World};
+use glam::Vec3;
 
 use super::StageFile;
 

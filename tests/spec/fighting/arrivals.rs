@@ -1,12 +1,12 @@
 //! Bodies that come into a stage, or are moved across it: by doors, waves, rules and drops.
 
-use ledgebrawl::content::MAX_BODIES;
-use ledgebrawl::glam::Vec2;
-use ledgebrawl::input::Button;
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{EventKind, Outcome, Setup};
+use crate::content::MAX_BODIES;
+use crate::input::Button;
+use crate::scenario::Scenario;
+use crate::sim::{EventKind, Outcome, Setup};
+use glam::Vec2;
 
-use crate::ground::assert_nobody_is_inside_anything;
+use crate::spec::ground::assert_nobody_is_inside_anything;
 
 fn road(fields: &str) -> Scenario {
     Scenario::new(&format!("size: (900, 96), start: (60, 48), {fields}"))

@@ -1,8 +1,8 @@
 //! Strikes, and what they do.
 
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{EventKind, PlayerStats, Setup, State};
+use crate::input::{Button, Buttons};
+use crate::scenario::Scenario;
+use crate::sim::{EventKind, PlayerStats, Setup, State};
 
 use super::{blows, dummy_at, mash, ring};
 
@@ -54,7 +54,7 @@ fn every_heros_chains_connect_and_end_in_a_knockdown() {
     let game = scene.world().stage().game.clone();
     for (&hero, button) in game.heroes.iter().flat_map(|hero| [(hero, Button::Punch), (hero, Button::Kick)]) {
         let mut scene =
-            scene.with(Setup { belongings: [Some(PlayerStats::new(&game, hero)); 4], ..Setup::default() });
+            scene.with(Setup { stats: [Some(PlayerStats::new(&game, hero)); 4], ..Setup::default() });
         while scene.the("dummy").state.is_upright() {
             let tick = scene.world().tick();
             scene.hold(Buttons::NONE.with(button, tick.is_multiple_of(10)), 1);
@@ -129,7 +129,7 @@ fn duel(friendly_fire: bool, left: usize) -> Scenario {
     let mut scene = ring("").with(Setup { friendly_fire, ..Setup::for_players(2) });
     let game = scene.world().stage().game.clone();
     scene = scene.with(Setup {
-        belongings: [Some(PlayerStats::new(&game, game.heroes[0])); 4],
+        stats: [Some(PlayerStats::new(&game, game.heroes[0])); 4],
         ..scene.world().setup().clone()
     });
     let mut both = |one: Buttons, two: Buttons, ticks| {
@@ -216,7 +216,7 @@ fn being_knocked_off_a_roof_hurts_and_into_a_pit_kills_and_scores() {
     assert_eq!(kicked_off("Flat(0)").the("dummy").health, 188 - 30);
     let scene = kicked_off("Pit");
     assert!(scene.all("dummy").is_empty());
-    assert_eq!(scene.world().players()[0].belongings.score, 12 * 5 + 100);
+    assert_eq!(scene.world().players()[0].stats.score, 12 * 5 + 100);
 }
 
 #[test]

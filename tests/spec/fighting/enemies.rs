@@ -1,7 +1,7 @@
 //! How enemies get to a player, and how they behave once there.
 
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{EventKind, Setup, State};
+use crate::scenario::Scenario;
+use crate::sim::{EventKind, Setup, State};
 
 use super::{blows, ring};
 
@@ -75,7 +75,12 @@ fn an_enemy_with_no_way_to_the_player_waits_still_at_the_edge() {
         "start: (40, 16), material: \"ice\", terrain: [{CHASM}], objects: [(kind: \"thug\", at: (370, 80))]"
     ));
     let thug = *scene.wait(1500).the("thug");
-    assert!(thug.body.grounded() && thug.body.position.x < 330.0 && !thug.is_steering(), "{thug:?}");
+    assert!(
+        thug.body.grounded()
+            && thug.body.position.x < 330.0
+            && thug.fighter().unwrap().intent.steering.heading == glam::I8Vec2::ZERO,
+        "{thug:?}"
+    );
 }
 
 fn mob(difficulty: usize) -> Scenario {

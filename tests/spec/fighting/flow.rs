@@ -1,8 +1,8 @@
 //! Waves, rules, doors, lives and the end of a stage.
 
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Outcome, Setup, Status};
+use crate::input::{Button, Buttons};
+use crate::scenario::Scenario;
+use crate::sim::{Outcome, Setup, Status};
 
 fn stage(fields: &str) -> Scenario {
     Scenario::new(&format!("size: (1500, 96), start: (100, 48), {fields}"))
@@ -100,7 +100,7 @@ fn a_player_lost_in_a_pit_comes_back_on_safe_ground_in_view() {
     assert!(scene.hold_until(Button::Right, 200, |scene| scene.world().hero(0).is_none()));
     let feet = scene.wait(200).hero().body.position;
     assert!(feet.z == 0.0 && feet.x < 200.0 && scene.world().camera().shows(feet));
-    assert_eq!(scene.world().players()[0].belongings.lives, 2);
+    assert_eq!(scene.world().players()[0].stats.lives, 2);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn a_player_can_join_at_any_time() {
 fn running_out_of_time_costs_a_life() {
     let mut scene = stage("timer: 5");
     assert_eq!(scene.wait(299).hero().health, 100);
-    assert_eq!(scene.wait(200).world().players()[0].belongings.lives, 2);
+    assert_eq!(scene.wait(200).world().players()[0].stats.lives, 2);
 }
 
 #[test]

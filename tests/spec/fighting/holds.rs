@@ -1,8 +1,8 @@
 //! Grabs, throws, weapons, crates and pickups.
 
-use ledgebrawl::input::Button;
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::State;
+use crate::input::Button;
+use crate::scenario::Scenario;
+use crate::sim::State;
 
 use super::{blows, mash, ring};
 
@@ -10,7 +10,7 @@ fn holding(others: &str, terrain: &str) -> Scenario {
     let mut scene =
         ring(&format!("terrain: [{terrain}], objects: [(kind: \"dummy\", at: (118, 48)), {others}]"));
     scene.play("1 punch; 17 wait");
-    assert!(scene.hold_until(Button::Right, 20, |scene| scene.hero().grip.is_some()));
+    assert!(scene.hold_until(Button::Right, 20, |scene| scene.hero().grip().is_some()));
     scene.wait(6);
     scene
 }
@@ -19,13 +19,13 @@ fn holding(others: &str, terrain: &str) -> Scenario {
 fn walking_into_someone_who_reels_grabs_them_and_knees_follow() {
     let mut scene = holding("", "");
     assert_eq!(blows(scene.play(&mash("punch", 7))), [4, 6, 6, 9]);
-    assert!(scene.hero().grip.is_none() && !scene.the("dummy").state.is_upright());
+    assert!(scene.hero().grip().is_none() && !scene.the("dummy").state.is_upright());
 }
 
 #[test]
 fn a_grab_does_not_hold_for_ever() {
     let mut scene = holding("", "");
-    assert_eq!((scene.wait(110).hero().grip, scene.the("dummy").state), (None, State::Free));
+    assert_eq!((scene.wait(110).hero().grip(), scene.the("dummy").state), (None, State::Free));
 }
 
 #[test]
@@ -49,10 +49,10 @@ fn a_weapon_is_picked_up_hits_harder_and_farther_and_wears_out() {
     let mut scene = ring(
         r#"objects: [(kind: "bat", at: (104, 48)), (kind: "dummy", at: (145, 48))], terrain: [Rect(x: (151, 160), y: (0, 96), ground: Wall)]"#,
     );
-    assert!(scene.play("1 punch; 12 wait").hero().grip.is_some());
+    assert!(scene.play("1 punch; 12 wait").hero().grip().is_some());
     assert_eq!(blows(scene.play("1 punch; 70 wait")), [14]);
     scene.play(&"1 punch; 70 wait;".repeat(7));
-    assert!(scene.all("bat").is_empty() && scene.hero().grip.is_none());
+    assert!(scene.all("bat").is_empty() && scene.hero().grip().is_none());
 }
 
 #[test]
@@ -62,14 +62,14 @@ fn a_weapon_can_be_thrown_dropped_and_knocked_out_of_the_hand() {
     assert_eq!(blows(armed.clone().play("1 kick; 40 wait")), [24]);
     let dropped = armed.play("1 down+kick; 60 wait");
     assert!(
-        dropped.hero().grip.is_none()
+        dropped.hero().grip().is_none()
             && dropped.the("knife").body.grounded()
             && dropped.the("knife").body.position.x < 120.0
     );
 
     let mut charged = ring(r#"objects: [(kind: "pipe", at: (104, 48)), (kind: "charger", at: (220, 48))]"#);
     assert!(charged.play("1 punch; 12 wait").wait_until(900, |scene| !scene.hero().state.is_upright()));
-    assert_eq!(charged.hero().grip, None);
+    assert_eq!(charged.hero().grip(), None);
 }
 
 #[test]
@@ -101,6 +101,6 @@ fn food_coins_and_lives_are_collected_by_touch() {
     let mut scene = ring(
         r#"objects: [(kind: "noodles", at: (130, 48)), (kind: "purse", at: (150, 48)), (kind: "life", at: (170, 48))]"#,
     );
-    let owned = scene.play("1 special; 40 wait; 60 right").world().players()[0].belongings;
+    let owned = scene.play("1 special; 40 wait; 60 right").world().players()[0].stats;
     assert_eq!((scene.hero().health, owned.coins, owned.lives, scene.world().actors().len()), (100, 5, 4, 1));
 }

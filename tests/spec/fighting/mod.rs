@@ -2,14 +2,15 @@
 
 mod arrivals;
 mod blows;
+mod commands;
 mod enemies;
 mod flow;
 mod holds;
 mod routes;
 mod soak;
 
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::EventKind;
+use crate::scenario::Scenario;
+use crate::sim::EventKind;
 
 /// The hero at (100, 48), with `dummy`: a fighter that has a thug's body and no mind.
 fn ring(fields: &str) -> Scenario {

@@ -5,13 +5,13 @@
 
 use std::collections::BTreeSet;
 
-use ledgebrawl::glam::{I8Vec2, Vec3};
-use ledgebrawl::locomotion::{Course, Gait, Steering, Stride};
-use ledgebrawl::physics::Body;
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::EventKind;
+use crate::locomotion::{Course, Gait, Steering, Stride};
+use crate::physics::Body;
+use crate::scenario::Scenario;
+use crate::sim::EventKind;
+use glam::{I8Vec2, Vec3};
 
-use crate::ground::{self, SIZE, shapes, stream};
+use crate::spec::ground::{self, SIZE, shapes, stream};
 
 /// Where a body comes to stand after three ticks on a heading, or after a held jump on it.
 fn attempt(mut body: Body, heading: I8Vec2, jump: bool, gait: &Gait, course: &Course) -> Option<Body> {
@@ -85,6 +85,7 @@ fn a_thug_lands_a_blow_wherever_a_route_exists() {
 #[test]
 #[ignore = "slow"]
 fn a_thug_lands_a_blow_on_99_percent_of_2000_stages_where_a_route_exists() {
-    let (routes, hits) = trial(1000, 2);
-    assert!(routes >= 1000 && hits * 100 >= routes * 99);
+    let terrains = crate::spec::trial_size(1000);
+    let (routes, hits) = trial(terrains, 2);
+    assert!(routes >= terrains && hits * 100 >= routes * 99);
 }

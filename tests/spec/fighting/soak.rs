@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use ledgebrawl::input::Button;
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Setup, State, Team, World};
+use crate::input::Button;
+use crate::scenario::Scenario;
+use crate::sim::{Setup, State, Team, World};
 
-use crate::ground::{self, assert_nobody_is_inside_anything, presses, shapes, stream};
+use crate::spec::ground::{self, assert_nobody_is_inside_anything, presses, shapes, stream};
 
 const FLOORS: &[&str] = &["concrete", "concrete", "ice", "water", "conveyor_left", "embers"];
 const CAST: &str = r#"start: (14, 48), ladders: [(at: (14, 2), bottom: 0, top: 70)],
@@ -60,7 +60,7 @@ fn assert_grips_are_mutual(world: &World) {
     for actor in world.actors() {
         if let State::Held(holder) = actor.state {
             assert_eq!(
-                world.actor(holder).and_then(|holder| holder.grip),
+                world.actor(holder).and_then(|holder| holder.grip()),
                 Some(actor.id),
                 "tick {}: {actor:?}",
                 world.tick()
@@ -68,7 +68,7 @@ fn assert_grips_are_mutual(world: &World) {
         }
         assert!(
             actor
-                .grip
+                .grip()
                 .is_none_or(|held| world.actor(held).is_some_and(|held| held.state == State::Held(actor.id)))
         );
     }
@@ -82,5 +82,5 @@ fn random_play_leaves_nobody_unsound_inside_anything_or_stuck() {
 #[test]
 #[ignore = "slow"]
 fn a_million_ticks_of_random_play_leave_nobody_unsound_inside_anything_or_stuck() {
-    soak(1_000_000 / TICKS_A_STAGE, 2);
+    soak(crate::spec::trial_size(1_000_000 / TICKS_A_STAGE), 2);
 }

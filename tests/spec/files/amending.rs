@@ -1,7 +1,7 @@
 //! A stage's changes to what its game has defined.
 
-use ledgebrawl::content::{Game, Stage};
-use ledgebrawl::scenario::Scenario;
+use crate::content::{Game, Stage};
+use crate::scenario::Scenario;
 
 const YARD: &str = "size: (400, 64), start: (100, 32),";
 

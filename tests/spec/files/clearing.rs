@@ -1,7 +1,7 @@
 //! `None` takes away what is inherited.
 
-use ledgebrawl::content::{Kind, Stage};
-use ledgebrawl::scenario::Scenario;
+use crate::content::{Kind, Stage};
+use crate::scenario::Scenario;
 
 use super::load;
 

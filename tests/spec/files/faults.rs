@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::load;
-use crate::ground::seeded;
+use crate::spec::ground::seeded;
 
 /// Checks that a stage has a fault at each `§` and nowhere else, and that each says what is expected.
 #[track_caller]
@@ -176,9 +176,9 @@ proptest! {
             let at = at.index(text.len() - length);
             text.splice(at..at + length / 4, insert.chars());
         }
-        let game = ledgebrawl::scenario::Scenario::new("size: (1, 1)").world().stage().game.clone();
-        match ledgebrawl::content::Stage::from_text(&game, &String::from_iter(text)) {
-            Ok(stage) => prop_assert!(ledgebrawl::sim::World::new(stage, Default::default()).unwrap().step(Default::default()).len() < 99),
+        let game = crate::scenario::Scenario::new("size: (1, 1)").world().stage().game.clone();
+        match crate::content::Stage::from_text(&game, &String::from_iter(text)) {
+            Ok(stage) => prop_assert!(crate::sim::World::new(stage, Default::default()).unwrap().step(Default::default()).len() < 99),
             Err(faults) => prop_assert!(faults.0.iter().all(|fault| fault.location.is_some()) && faults.to_string().contains("(text):")),
         }
     }

@@ -1,14 +1,17 @@
 //! Files as people write them: right, wrong and oddly saved.
 
 mod amending;
+mod aseprite;
 mod clearing;
 mod faults;
 mod ordinary;
+mod own_game;
+mod reference;
 
 use std::fs;
 use std::path::Path;
 
-use ledgebrawl::content::{Diagnostics, Stage};
+use crate::content::{Diagnostics, Stage};
 
 /// Writes files into a folder, making subfolders as needed.
 pub fn write_all(folder: &Path, files: &[(&str, &[u8])]) {

@@ -1,8 +1,8 @@
 //! Files that differ only in how they were saved load alike.
 
-use ledgebrawl::content::Stage;
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Setup, World};
+use crate::content::Stage;
+use crate::scenario::Scenario;
+use crate::sim::{Setup, World};
 
 use super::load;
 
@@ -11,7 +11,7 @@ const STAGE: &str = "// Où ça ? 階段\nStage(\n\tversion: 1,\n\tname: \"Café
 
 fn digest(stage: Stage) -> (String, u64) {
     let mut world = World::new(stage, Setup::default()).unwrap();
-    (0..90).for_each(|_| _ = world.step([ledgebrawl::input::Button::Right.into(); 4]));
+    (0..90).for_each(|_| _ = world.step([crate::input::Button::Right.into(); 4]));
     (world.stage().name.clone(), world.checksum())
 }
 
@@ -62,6 +62,6 @@ fn the_first_example_in_the_manual_is_a_stage_that_the_bot_can_clear() {
     let example = manual.split("```").nth(1).unwrap().strip_prefix("ron\nStage(\n    version: 1,").unwrap();
     assert_eq!(
         Scenario::new(example.trim_end().strip_suffix(')').unwrap()).let_bot_play(3000),
-        ledgebrawl::sim::Outcome::Cleared
+        crate::sim::Outcome::Cleared
     );
 }

@@ -1,8 +1,8 @@
 //! The shipped stages can be finished, and are as hard as they are meant to be.
 
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Bot, Outcome, PlayerStats, Setup, Team, World};
+use crate::input::{Button, Buttons};
+use crate::scenario::Scenario;
+use crate::sim::{Bot, Outcome, PlayerStats, Setup, Team, World};
 
 const STAGES: [&str; 6] = ["street", "site", "docks", "factory", "train", "temple"];
 const TICKS: u32 = 30_000;
@@ -32,7 +32,7 @@ fn mash(world: &mut World) {
     let mut bot = Bot::default();
     while world.outcome() == Outcome::Playing && world.tick() < TICKS {
         let mut inputs = bot.inputs(world);
-        let gap_to = |foe: &ledgebrawl::sim::Actor| Some(foe.body.position - world.hero(0)?.body.position);
+        let gap_to = |foe: &crate::sim::Actor| Some(foe.body.position - world.hero(0)?.body.position);
         let foes = world
             .actors()
             .iter()
@@ -62,7 +62,7 @@ fn measure(difficulty: usize, seeds: u64, play: fn(&mut World)) -> [(u32, f32); 
                 .with(Setup {
                     seed,
                     difficulty: Some(difficulty),
-                    belongings: [Some(hero); 4],
+                    stats: [Some(hero); 4],
                     ..Setup::default()
                 })
                 .world()
@@ -90,8 +90,9 @@ fn normal_rises_steadily_between_easy_and_hard_and_mashing_does_not_clear_it() {
             world.step(bot.inputs(world));
         }
     }
+    let seeds = crate::spec::trial_size(30) as u64;
     let ([easy, normal, hard], mashing) =
-        ([0, 1, 2].map(|difficulty| measure(difficulty, 30, well)), measure(1, 30, mash));
+        ([0, 1, 2].map(|difficulty| measure(difficulty, seeds, well)), measure(1, seeds, mash));
     println!("easy {easy:.2?}\nnormal {normal:.2?}\nhard {hard:.2?}\nmashing {mashing:.2?}");
     assert!(normal.is_sorted_by(|a, b| a.0 < b.0) && normal.iter().all(|stage| stage.1 >= 0.8));
     assert!((0..6).all(|stage| easy[stage].0 < normal[stage].0 && normal[stage].0 < hard[stage].0));

@@ -6,20 +6,20 @@ mod menus;
 mod saves;
 mod sound;
 
-use ledgebrawl::content::Game;
-use ledgebrawl::game::{Arcade, Control, Screen, Store};
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::render::{Display, Frame};
-use ledgebrawl::replay::Recorder;
-use ledgebrawl::sim::Bot;
+use crate::content::Game;
+use crate::game::{Arcade, Control, Screen, Store};
+use crate::input::{Button, Buttons};
+use crate::render::{Display, Frame};
+use crate::replay::Recorder;
+use crate::sim::Bot;
 
 /// A game with someone at its keyboard. Every screen that comes up is drawn.
-struct Cabinet {
+struct Tester {
     arcade: Arcade,
     display: Display,
 }
 
-impl Cabinet {
+impl Tester {
     fn new(store: Store) -> Self {
         Self::of(Arcade::new(Game::load(None).unwrap(), store, Recorder::default()))
     }
@@ -47,7 +47,7 @@ impl Cabinet {
     }
 
     fn type_keys(&mut self, keys: &str) -> &mut Self {
-        keys.split(' ').fold(self, |cabinet, key| cabinet.tap(Control::key(key)))
+        keys.split(' ').fold(self, |tester, key| tester.tap(Control::key(key)))
     }
 
     /// Moves to the line of a menu that has this label, and chooses it.
@@ -83,7 +83,7 @@ impl Cabinet {
             "ShiftLeft",
         ];
         let mut bot = Bot::default();
-        while self.arcade.screen() == Screen::Play {
+        while self.arcade.screen() == Screen::PLAY {
             let world = self.arcade.world().unwrap();
             assert!(world.tick() < 60_000);
             let buttons: Buttons = bot.inputs(world)[0];

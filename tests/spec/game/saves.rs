@@ -3,32 +3,32 @@
 use std::fs;
 use std::path::Path;
 
-use ledgebrawl::content::Game;
-use ledgebrawl::game::{Screen, Store};
+use crate::content::Game;
+use crate::game::{Screen, Store};
 
-use super::Cabinet;
-use crate::files::write_all;
+use super::Tester;
+use crate::spec::files::write_all;
 
-fn change_a_setting(folder: &Path) -> Cabinet {
-    let mut cabinet = Cabinet::new(Store::at(folder));
-    cabinet.choose("Options").choose("Screen shake").choose("Back");
-    cabinet
+fn change_a_setting(folder: &Path) -> Tester {
+    let mut tester = Tester::new(Store::at(folder));
+    tester.choose("Options").choose("Screen shake").choose("Back");
+    tester
 }
 
 #[test]
 fn settings_are_there_the_next_time() {
     let folder = tempfile::tempdir().unwrap();
     change_a_setting(&folder.path().join("new"));
-    let cabinet = Cabinet::new(Store::at(folder.path().join("new")));
-    assert!(!cabinet.arcade.settings().shake && cabinet.arcade.complaints().count() == 0);
+    let tester = Tester::new(Store::at(folder.path().join("new")));
+    assert!(!tester.arcade.settings().shake && tester.arcade.complaints().count() == 0);
 }
 
 #[test]
 fn files_saved_in_format_1_still_open() {
-    let cabinet = Cabinet::new(Store::at("tests/saved/1"));
-    assert_eq!(cabinet.arcade.complaints().count(), 0);
-    assert_eq!((cabinet.arcade.settings().speed, cabinet.arcade.scores().best[0].score), (80, 41_250));
-    assert!(cabinet.arcade.page().unwrap().rows.iter().any(|row| row.label == "Stages"));
+    let tester = Tester::new(Store::at("tests/saved/1"));
+    assert_eq!(tester.arcade.complaints().count(), 0);
+    assert_eq!((tester.arcade.settings().speed, tester.arcade.scores().best[0].score), (80, 41_250));
+    assert!(tester.arcade.page().unwrap().rows.iter().any(|row| row.label == "Stages"));
 }
 
 #[test]
@@ -57,21 +57,21 @@ fn a_file_from_a_newer_release_is_left_as_it_is() {
 #[test]
 fn a_folder_that_cannot_be_written_does_not_stop_play() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    let mut cabinet = change_a_setting(&file.path().join("inside a file"));
-    assert!(cabinet.arcade.notice().unwrap().contains("Cannot save"));
-    assert_eq!((cabinet.start().arcade.screen(), cabinet.arcade.settings().shake), (Screen::Play, false));
+    let mut tester = change_a_setting(&file.path().join("inside a file"));
+    assert!(tester.arcade.notice().unwrap().contains("Cannot save"));
+    assert_eq!((tester.start().arcade.screen(), tester.arcade.settings().shake), (Screen::PLAY, false));
 }
 
 #[test]
 fn two_copies_of_a_game_keep_both_scores_and_both_settings() {
     let folder = tempfile::tempdir().unwrap();
-    let mut copies = ["CRT look", "Rumble"].map(|setting| (setting, Cabinet::new(Store::at(folder.path()))));
+    let mut copies = ["CRT look", "Rumble"].map(|setting| (setting, Tester::new(Store::at(folder.path()))));
     for (setting, copy) in &mut copies {
         copy.choose("Options").choose(setting).choose("Back").start().let_bot_play();
         copy.choose("Go on").choose("Leave").type_keys("Escape Enter").choose("Give up").choose("Yes");
         copy.type_keys("Enter Enter Enter");
     }
-    let next_day = Cabinet::new(Store::at(folder.path())).arcade;
+    let next_day = Tester::new(Store::at(folder.path())).arcade;
     assert_eq!(
         (next_day.scores().best.len(), next_day.settings().crt, next_day.settings().rumble),
         (2, true, false)

@@ -3,26 +3,26 @@
 use std::f64::consts::TAU;
 use std::fs;
 
-use ledgebrawl::audio::AudioDirector;
-use ledgebrawl::content::{Diagnostics, Stage};
-use ledgebrawl::game::{Arcade, Control, Store};
-use ledgebrawl::replay::Recorder;
-use ledgebrawl::sim::{Setup, World};
+use crate::audio::AudioDirector;
+use crate::content::{Diagnostics, Stage};
+use crate::game::{Arcade, Control, Store};
+use crate::replay::Recorder;
+use crate::sim::{Setup, World};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use super::Cabinet;
-use crate::files::write_all;
-use crate::ground::seeded;
+use super::Tester;
+use crate::spec::files::write_all;
+use crate::spec::ground::seeded;
 
 const SAMPLES_A_TICK: usize = 2 * 44_100 / 60;
 
-fn listen(cabinet: &mut Cabinet, ticks: u32) -> Vec<f32> {
-    let (mut desk, mut mix) = AudioDirector::new();
+fn listen(tester: &mut Tester, ticks: u32) -> Vec<f32> {
+    let (mut director, mut mix) = AudioDirector::new();
     let mut heard = Vec::new();
     for _ in 0..ticks {
-        desk.listen(&cabinet.wait(1).arcade);
+        director.listen(&tester.wait(1).arcade);
         heard.extend(mix.by_ref().take(SAMPLES_A_TICK));
     }
     heard
@@ -35,9 +35,9 @@ fn peak(samples: &[f32]) -> f32 {
 #[test]
 fn a_fight_at_full_volume_does_not_clip_and_at_none_is_silent() {
     for (key, wanted) in [("ArrowRight", 0.4..1.0), ("ArrowLeft", 0.0..f32::MIN_POSITIVE)] {
-        let mut cabinet = Cabinet::new(Store::default());
+        let mut tester = Tester::new(Store::default());
         let presses = [key; 10].join(" ");
-        cabinet
+        tester
             .choose("Options")
             .choose("Music")
             .type_keys(&presses)
@@ -45,7 +45,7 @@ fn a_fight_at_full_volume_does_not_clip_and_at_none_is_silent() {
             .type_keys(&presses)
             .choose("Back")
             .wait(1000);
-        assert!(wanted.contains(&peak(&listen(&mut cabinet, 500))));
+        assert!(wanted.contains(&peak(&listen(&mut tester, 500))));
     }
 }
 
@@ -60,13 +60,13 @@ fn recordings() -> Vec<(String, Vec<u8>)> {
 }
 
 /// A game's one stage, with no music unless `fields` give some.
-fn playing(fields: &str, file: (&str, &[u8])) -> Result<Cabinet, Diagnostics> {
+fn playing(fields: &str, file: (&str, &[u8])) -> Result<Tester, Diagnostics> {
     let folder = tempfile::tempdir().unwrap();
     let stage = format!("Stage(version: 1, size: (99, 99), start: (50, 50), {fields})");
     let game = br#"Game(version: 1, title: "Tone")"#;
     write_all(folder.path(), &[("assets/game.ron", game), ("levels/s.ron", stage.as_bytes()), file]);
     let world = World::new(Stage::load(folder.path().join("levels/s.ron"))?, Setup::default()).unwrap();
-    Ok(Cabinet::of(Arcade::for_stage(world, Store::default(), Recorder::default())))
+    Ok(Tester::of(Arcade::for_stage(world, Store::default(), Recorder::default())))
 }
 
 /// How far some samples ever stray from a recording's tones, as a share of their height.
@@ -84,8 +84,8 @@ fn worst_error(name: &str, samples: &[f32]) -> f32 {
 #[test]
 fn every_sort_of_recording_loops_as_music_with_no_gap_or_click() {
     for (name, bytes) in recordings().into_iter().filter(|(name, _)| !name.starts_with("padded")) {
-        let mut cabinet = playing(&format!("music: {name:?}"), (&format!("levels/{name}"), &bytes)).unwrap();
-        let error = worst_error(&name, &listen(&mut cabinet, 300));
+        let mut tester = playing(&format!("music: {name:?}"), (&format!("levels/{name}"), &bytes)).unwrap();
+        let error = worst_error(&name, &listen(&mut tester, 300));
         assert!(error < if name.ends_with("ogg") { 0.2 } else { 0.06 }, "{name} is out by {error}");
     }
 }
@@ -94,9 +94,9 @@ fn every_sort_of_recording_loops_as_music_with_no_gap_or_click() {
 fn every_sort_of_recording_plays_once_as_an_effect() {
     for (name, bytes) in recordings().into_iter().filter(|(name, _)| !name.contains("long")) {
         let path = format!("assets/sounds/jump.{}", &name[name.len() - 3..]);
-        let mut cabinet = playing("", (&path, &bytes)).unwrap();
-        cabinet.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
-        let heard = listen(&mut cabinet, 16);
+        let mut tester = playing("", (&path, &bytes)).unwrap();
+        tester.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
+        let heard = listen(&mut tester, 16);
         let error = worst_error(&name, &heard[..2 * 1700]);
         assert!(error < 0.2 || name.starts_with("padded"), "{name} is out by {error}");
         assert!(peak(&heard[..2 * 1700]) > 0.2 && peak(&heard[2 * 11_000..]) == 0.0, "{name}");
@@ -127,7 +127,7 @@ proptest! {
         let (name, mut bytes) = which.get(&recordings()).clone();
         changes.into_iter().for_each(|(at, value)| bytes[at] = value);
         match playing(&format!("music: {name:?}"), (&format!("levels/{name}"), &bytes)) {
-            Ok(mut cabinet) => prop_assert!(peak(&listen(&mut cabinet, 20)) < 1.0),
+            Ok(mut tester) => prop_assert!(peak(&listen(&mut tester, 20)) < 1.0),
             Err(faults) => prop_assert!(faults.0[0].file.ends_with(&name)),
         }
     }
@@ -135,11 +135,11 @@ proptest! {
 
 #[test]
 fn effects_that_nobody_could_hear_are_not_played_late() {
-    let mut cabinet = playing("", ("unused", b"")).unwrap();
-    let (mut desk, mut mix) = AudioDirector::new();
-    cabinet.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
-    desk.listen(&cabinet.wait(1).arcade);
-    assert_eq!(cabinet.arcade.stepped_world().unwrap().events().len(), 1);
+    let mut tester = playing("", ("unused", b"")).unwrap();
+    let (mut director, mut mix) = AudioDirector::new();
+    tester.wait(20).arcade.devices_mut().set(Control::key("KeyZ"), true);
+    director.listen(&tester.wait(1).arcade);
+    assert_eq!(tester.arcade.stepped_world().unwrap().events().len(), 1);
     mix.stand_by();
     assert_eq!(peak(&mix.take(9999).collect::<Vec<_>>()), 0.0);
 }

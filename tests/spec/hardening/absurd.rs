@@ -1,7 +1,7 @@
 //! Data that is well formed and makes no sense.
 
-use ledgebrawl::content::{Game, MAX_BODIES, Stage};
-use ledgebrawl::scenario::Scenario;
+use crate::content::{Game, MAX_BODIES, Stage};
+use crate::scenario::Scenario;
 
 const YARD: &str = "size: (320, 96), start: (40, 48),";
 

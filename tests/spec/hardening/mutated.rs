@@ -4,19 +4,19 @@ use std::fs;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use ledgebrawl::check::examine;
-use ledgebrawl::content::{Game, Stage};
-use ledgebrawl::editor::{Editor, Pointer};
-use ledgebrawl::game::{Arcade, Control, Store};
-use ledgebrawl::render::{Display, Frame, Options, Renderer};
-use ledgebrawl::replay::Recorder;
-use ledgebrawl::script::Script;
-use ledgebrawl::sim::{Bot, Setup, World};
+use crate::check::examine;
+use crate::content::{Game, Stage};
+use crate::editor::{Editor, Pointer};
+use crate::game::{Arcade, Control, Store};
+use crate::render::{Display, Frame, Options, Renderer};
+use crate::replay::Recorder;
+use crate::script::Script;
+use crate::sim::{Bot, Setup, World};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::authoring::StageFile;
-use crate::ground::seeded;
+use crate::spec::authoring::StageFile;
+use crate::spec::ground::seeded;
 
 static BUILT_IN: LazyLock<Arc<Game>> = LazyLock::new(|| Game::load(None).unwrap());
 
@@ -135,7 +135,7 @@ proptest! {
     fn the_editor_undoes_a_stroke_on_any_file_that_it_opens(text in mutants(EVERYTHING)) {
         let file = StageFile::holding(&text);
         if let Ok(mut editor) = Editor::open(&file.path) {
-            editor.marks();
+            editor.selectables();
             editor.press(Pointer { at: (100.0, 70.0).into(), reach: 4.0 });
             editor.release();
             editor.save().unwrap();

@@ -1,8 +1,8 @@
 //! Boxes, and how a kind's box follows its body.
 
-use ledgebrawl::glam::{Vec3, vec3};
-use ledgebrawl::physics::Aabb;
-use ledgebrawl::scenario::Scenario;
+use crate::physics::Aabb;
+use crate::scenario::Scenario;
+use glam::{Vec3, vec3};
 
 const UNIT: Aabb = Aabb { min: Vec3::ZERO, max: Vec3::ONE };
 

@@ -1,7 +1,7 @@
 //! How the hero answers the buttons.
 
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::scenario::Scenario;
+use crate::input::{Button, Buttons};
+use crate::scenario::Scenario;
 
 fn stage(terrain: &str) -> Scenario {
     Scenario::new(&format!("size: (900, 96), start: (60, 48), terrain: [{terrain}]"))

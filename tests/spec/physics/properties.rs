@@ -1,11 +1,11 @@
 //! What holds on any ground, at any speed.
 
-use ledgebrawl::glam::{Vec3, vec3};
-use ledgebrawl::physics::{Aabb, Handle, Index};
-use ledgebrawl::scenario::Scenario;
+use crate::physics::{Aabb, Handle, Index};
+use crate::scenario::Scenario;
+use glam::{Vec3, vec3};
 use proptest::prelude::*;
 
-use crate::ground::{self, MOVING, SIZE, assert_nobody_is_inside_anything, presses, seeded, shapes};
+use crate::spec::ground::{self, MOVING, SIZE, assert_nobody_is_inside_anything, presses, seeded, shapes};
 
 const FLOORS: &[&str] = &["concrete", "concrete", "ice", "water"];
 

@@ -1,10 +1,10 @@
 //! Crates, bridges, lifts and doors.
 
-use ledgebrawl::input::Button;
-use ledgebrawl::physics::Footing;
-use ledgebrawl::scenario::Scenario;
+use crate::input::Button;
+use crate::physics::Footing;
+use crate::scenario::Scenario;
 
-use crate::ground::assert_nobody_is_inside_anything;
+use crate::spec::ground::assert_nobody_is_inside_anything;
 
 fn stage(start: &str, objects: &str) -> Scenario {
     Scenario::new(&format!("size: (384, 96), start: {start}, objects: [{objects}]"))

@@ -1,9 +1,9 @@
 //! One tick of a body: gravity, the move, the floor.
 
-use ledgebrawl::glam::{Vec3, vec3};
-use ledgebrawl::scenario::Scenario;
+use crate::scenario::Scenario;
+use glam::{Vec3, vec3};
 
-fn reference_at(tick: u32, marker: usize) -> ledgebrawl::physics::Body {
+fn reference_at(tick: u32, marker: usize) -> crate::physics::Body {
     Scenario::load("tests/stages/steps.ron").wait(tick).all("marker")[marker].body
 }
 

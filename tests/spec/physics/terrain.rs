@@ -1,6 +1,6 @@
 //! Which pixels a shape covers, and how high it makes them.
 
-use ledgebrawl::scenario::Scenario;
+use crate::scenario::Scenario;
 
 /// The ground of a small stage, row by row.
 fn map(size: (i32, i32), shapes: &str) -> Vec<String> {

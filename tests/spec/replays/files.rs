@@ -3,13 +3,13 @@
 use std::fs;
 use std::sync::Arc;
 
-use ledgebrawl::input::{Button, Buttons};
-use ledgebrawl::replay::{Playback, Recorder, Replay, ReplayError, Session, Timeline, Viewer};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Bot, Drill};
+use crate::input::{Button, Buttons};
+use crate::replay::{Playback, Recorder, Replay, ReplayError, Session, Viewer};
+use crate::scenario::Scenario;
+use crate::sim::{Bot, Drill};
 
-use crate::authoring::StageFile;
-use crate::command_line::run_in;
+use crate::sim::{Outcome, REVISION};
+use crate::spec::authoring::StageFile;
 
 const YARD: &str = r#"Stage(version: 1, size: (384, 96), start: (40, 48), gravity: 0.3,
     waves: [(enemies: [(kind: "thug", count: 9)])])"#;
@@ -20,22 +20,25 @@ fn eventful_session() -> (Vec<u8>, u64) {
     let (mut recorder, path) = (Recorder::default(), file.path.with_extension("replay"));
     recorder.add_file(&path).unwrap();
     let (mut session, mut bot) = (Session::new(recorder), Bot::default());
-    session.begin(Timeline::new(Scenario::load(&file.path).world().clone()));
+    let mut world = Scenario::load(&file.path).world().clone();
+    session.begin(&world, true);
     for tick in 0..900 {
-        session.step(bot.inputs(session.world().unwrap()));
+        let inputs = bot.inputs(&world);
+        session.step(&mut world, inputs);
         match tick {
-            200 | 430 => assert!(session.rewind(77)),
+            200 | 430 => assert!(session.rewind(&mut world, 77)),
             400 => {
                 file.replace(&YARD.replace("0.3", "0.15"));
-                session.reload(Arc::new(session.world().unwrap().stage().reload().unwrap())).unwrap();
+                let stage = Arc::new(world.stage().reload().unwrap());
+                session.reload(&mut world, stage).unwrap();
             }
-            700 => session.set_drill(Some(Drill::default())),
+            700 => session.set_drill(&mut world, Some(Drill::default())),
             _ => {}
         }
     }
-    let checksum = session.end().unwrap().world().checksum();
+    session.end(&world);
     drop(session);
-    (fs::read(path).unwrap(), checksum)
+    (fs::read(path).unwrap(), world.checksum())
 }
 
 fn played(bytes: &[u8]) -> Result<Playback, ReplayError> {
@@ -91,44 +94,26 @@ fn the_first_tick_that_differs_is_named() {
     let (mut recorder, path) = (Recorder::default(), file.path.with_extension("replay"));
     recorder.add_file(&path).unwrap();
     let mut session = Session::new(recorder);
-    session.begin(Timeline::new(Scenario::load(&file.path).hold(Button::Right, 5).world().clone()));
-    (0..100).for_each(|_| session.step([Buttons::NONE; 4]));
+    let mut world = Scenario::load(&file.path).hold(Button::Right, 5).world().clone();
+    session.begin(&world, false);
+    (0..100).for_each(|_| session.step(&mut world, [Buttons::NONE; 4]));
     drop(session);
-    let ran = run_in(path.parent().unwrap(), &["replay", "stage.replay"]);
-    assert!(ran.status == 1 && ran.err.contains("tick 1"), "{}", ran.err);
+    assert_eq!(played(&fs::read(path).unwrap()).unwrap().parted_at(), Some(1));
 }
 
 #[test]
-fn replay_prints_what_run_did() {
-    let folder = tempfile::tempdir().unwrap();
-    let script = "50 right; 20 rewind; 5 jump";
-    let ran = run_in(
-        folder.path(),
-        &["run", "docks", "--bot", "--ticks", "900", "--input", script, "--record", "a.replay"],
-    );
-    let replayed = run_in(folder.path(), &["replay", "a.replay", "--from", "800", "--gif", "a.gif"]);
-    assert_eq!((replayed.status, replayed.out), (0, ran.out));
-    assert!(fs::read(folder.path().join("a.gif")).unwrap().starts_with(b"GIF89a"));
-}
-
-/// It was recorded by a release build, so this also compares the builds.
-#[test]
-fn a_stored_replay_of_format_1_plays_as_it_was_recorded() {
+fn a_stored_replay_of_format_1_plays_to_its_end() {
     let playback = played(include_bytes!("../../saved/1/docks.replay")).unwrap();
-    assert_eq!(playback.position(), 3000);
-    assert!(playback.parted_at().is_none() || playback.replay().revision() != ledgebrawl::sim::REVISION);
+    assert_eq!((playback.position(), playback.replay().is_whole()), (3000, true));
 }
 
+/// A release build recorded them, so this also compares the builds.
 #[test]
-fn a_replay_from_another_revision_plays_and_says_so() {
-    const BODY_HASH: usize = "ledgebrawl replay\n".len() + 8;
-    let (mut bytes, checksum) = eventful_session();
-    let revision_99 = [0, 99];
-    let hash = (xxhash_rust::xxh3::xxh3_64(&revision_99) as u32).to_le_bytes();
-    bytes[BODY_HASH..][..6].copy_from_slice(&[&hash[..], &revision_99].concat());
-    assert_eq!(played(&bytes).unwrap().world().checksum(), checksum);
-
-    let file = StageFile::holding(bytes);
-    let ran = run_in(file.path.parent().unwrap(), &["replay", "stage.ron"]);
-    assert!(ran.status == 0 && ran.err.contains("revision 99"), "{}", ran.err);
+fn play_and_checksums_change_only_with_the_revision() {
+    const HELP: &str = "raise `sim::REVISION` if it is not raised, and run tests/replays/record.sh";
+    for stage in ["street", "site", "docks", "factory", "train", "temple"] {
+        let playback = played(&fs::read(format!("tests/replays/{stage}.replay")).unwrap()).unwrap();
+        assert_eq!((playback.replay().revision(), playback.parted_at()), (REVISION, None), "{stage}: {HELP}");
+        assert_eq!(playback.world().outcome(), Outcome::Cleared);
+    }
 }

@@ -1,8 +1,8 @@
 //! The figures that the training room shows are those of play.
 
-use ledgebrawl::input::{Button, Inputs};
-use ledgebrawl::scenario::Scenario;
-use ledgebrawl::sim::{Drill, Stance, State, World};
+use crate::input::{Button, Inputs};
+use crate::scenario::Scenario;
+use crate::sim::{Drill, Stance, State, World};
 
 /// Jabs a dummy, and gives the ticks on which the blow landed, the hero was free and the dummy was free.
 fn jab(stance: Stance) -> (World, [i32; 3]) {

@@ -1,0 +1,89 @@
+//! One hero's view of a stage, and what is remarked from it.
+
+use glam::{Vec2, Vec3};
+use serde::Serialize;
+
+use super::bound;
+use crate::content::{Kind, KindId, Severity, Stage};
+use crate::nav::{Atlas, Graph, PatchId};
+use crate::physics::Aabb;
+
+/// Of each sort of warning, this many are reported.
+pub const MOST_OF_A_SORT: usize = 20;
+
+/// The sorts of finding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Sort {
+    UnreachableExit,
+    UnreachableTrigger,
+    /// A wave's enemies and the players cannot meet.
+    SeparatedWave,
+    /// A place can be entered, but neither left nor died in.
+    Hollow,
+    /// Something to pick up cannot be reached.
+    UnreachablePickup,
+    /// A pit is too narrow to fall into.
+    NarrowPit,
+    /// Ground that can be walked on cannot be seen.
+    HiddenGround,
+}
+
+/// One playable kind's view of a stage.
+pub(crate) struct Walker<'a> {
+    pub stage: &'a Stage,
+    pub atlas: &'a Atlas,
+    pub kind: &'a Kind,
+    pub start: Vec3,
+    pub graph: &'a Graph,
+    /// For each patch, whether there is a route to it from the start.
+    pub reached: Vec<bool>,
+    pub bound: std::cell::OnceCell<Option<bound::Bound>>,
+}
+
+/// A finding before it is given its place in the file.
+pub(crate) struct Remark {
+    pub sort: Sort,
+    pub severity: Severity,
+    pub at: Vec3,
+    pub subject: Subject,
+    pub message: String,
+    pub why: Option<String>,
+}
+
+/// What in the file a finding is about.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Subject {
+    Exit,
+    /// A field of the wave of this number.
+    Wave(usize, &'static str),
+    Object(usize),
+    /// Whichever shape made the ground here.
+    Ground(Vec2),
+}
+
+impl<'a> Walker<'a> {
+    pub fn new(stage: &'a Stage, atlas: &'a Atlas, hero: KindId) -> Option<Self> {
+        let (start, kind) = (stage.start?, stage.library.kind(hero));
+        kind.gait?;
+        let graph = atlas.graph(stage, hero, true);
+        let reached = graph.spread(graph.locate(start), true, |_| true);
+        Some(Self { stage, atlas, kind, start, graph, reached, bound: Default::default() })
+    }
+
+    pub fn patches_in(&self, area: &Aabb) -> Vec<PatchId> {
+        let mut found = Vec::new();
+        self.graph.search(area, |id, _| found.push(id));
+        found.sort();
+        found
+    }
+
+    pub fn reaches(&self, area: &Aabb) -> bool {
+        self.patches_in(area).iter().any(|id| self.reached[id.index()])
+    }
+}
+
+/// A place as messages give it.
+pub fn coordinates(at: Vec3) -> String {
+    format!("({:.0}, {:.0})", at.x.floor(), at.y.floor())
+}

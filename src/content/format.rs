@@ -1,0 +1,42 @@
+//! The formats of the files that makers write. Each is described once, by the type that it is read into. The
+//! editor's panels, what the editor and the importers write, and the test of the reference pages all come from those.
+//!
+//! Beyond doc comments and limits, a field's schema may have `examples`, as RON to start from; `names`, the sort of
+//! thing that its strings name; and `layer`, the order in which the editor draws a stage's things.
+
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use schemars::generate::SchemaSettings;
+use schemars::transform::RecursiveTransform;
+use serde_json::Value;
+
+pub(crate) use super::stage::file::StageFile;
+pub(crate) use super::stage::flow::{
+    CameraFile, CommandFile, EntranceFile, EntryFile, RuleFile, TriggerFile, WaveFile,
+};
+pub(crate) use super::stage::objects::{LadderFile, ObjectFile, PathFile};
+pub(crate) use super::stage::scenery::LayerFile;
+pub(crate) use super::stage::shapes::{GroundFile, ShapeFile};
+pub(crate) use super::text::values::{
+    Coordinate, Entries, Number, Override, Pair, Point, Ranges, Span, Whole,
+};
+pub(crate) use super::text::writing;
+#[cfg(test)]
+pub(crate) use super::{font::FontFile, game::file::GameFile, kind::KindFile, sheet::file::SheetFile};
+
+pub static STAGE: LazyLock<Value> = LazyLock::new(schema_of::<StageFile>);
+
+/// A file's JSON Schema, with every part written in place, and an optional value described as the value itself.
+pub fn schema_of<T: JsonSchema>() -> Value {
+    let plain = RecursiveTransform(|schema: &mut schemars::Schema| {
+        if let Some(Value::Object(value)) = schema.remove("anyOf").map(|mut options| options[0].take()) {
+            value.into_iter().for_each(|(key, part)| _ = schema.ensure_object().entry(key).or_insert(part));
+        }
+        if let Some(Value::Array(types)) = schema.get("type") {
+            schema.insert("type".to_owned(), types[0].clone());
+        }
+    });
+    let settings = SchemaSettings::default().with(|settings| settings.inline_subschemas = true);
+    settings.with_transform(plain).into_generator().into_root_schema_for::<T>().to_value()
+}

@@ -1,0 +1,59 @@
+//! Writes the types that files are read into, laid out as a person would.
+
+use std::ops::Range;
+
+use ron::extensions::Extensions;
+use ron::ser::PrettyConfig;
+use serde::Serialize;
+
+use super::outline::{self, Part};
+
+/// Given the name of a list, it says what comment goes beside that list's next element.
+pub(crate) type Comments<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
+
+/// A value on one line, except that each list of records or strings has one to a line.
+pub fn value(value: &impl Serialize) -> String {
+    let text = compact(value);
+    lay_out(&text, 0..text.len(), Some(""), &mut |_| None)
+}
+
+/// A whole file, with its fields one to a line.
+pub fn file(name: &str, record: &impl Serialize, comments: Comments) -> String {
+    let text = compact(record);
+    format!("{name}{}\n", lay_out(&text, 0..text.len(), None, comments))
+}
+
+fn compact(value: &impl Serialize) -> String {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.to_string_pretty(value, PrettyConfig::new().depth_limit(0)).unwrap_or_default()
+}
+
+/// `field` is the one that has this value; the top of a file is in none.
+fn lay_out(text: &str, span: Range<usize>, field: Option<&str>, comments: Comments) -> String {
+    let is_plain = !text[span.clone()].contains('[') && field.is_some();
+    let parts = if is_plain { Vec::new() } else { outline::parts(text, span.clone()) };
+    let Some((first, last)) = parts.first().zip(parts.last()) else { return text[span].to_owned() };
+    let (open, close) = (&text[span.start..first.whole.start], &text[last.value.end..span.end]);
+    let is_long =
+        |part: &Part| text[part.value.clone()].starts_with('"') || text[part.value.clone()].contains(": ");
+    let is_broken = field.is_none() || (first.bracket == b'[' && is_long(first));
+    let entries = parts.iter().map(|part| {
+        let key = part.key.clone().map_or("", |key| &text[key]);
+        let entry = text[part.whole.start..part.value.start].to_owned()
+            + &lay_out(text, part.value.clone(), Some(key), comments);
+        if !is_broken {
+            return entry;
+        }
+        let mut entry = entry + ",";
+        if let Some(comment) = field.and_then(&mut *comments) {
+            entry.insert_str(entry.find('\n').unwrap_or(entry.len()), &format!(" // {comment}"));
+        }
+        format!("\n{entry}").replace('\n', "\n    ")
+    });
+    let entries: Vec<_> = entries.collect();
+    if is_broken {
+        format!("{open}{}\n{close}", entries.concat())
+    } else {
+        format!("{open}{}{close}", entries.join(", "))
+    }
+}

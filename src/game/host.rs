@@ -1,0 +1,60 @@
+//! What the shell does for its run: recording, preparing routes, watching files and sounding menus.
+
+use crate::content::{Cue, Watch};
+use crate::input::Inputs;
+use crate::replay::{Recorder, Session};
+use crate::run::Host;
+use crate::sim::World;
+
+pub(crate) struct Services {
+    pub session: Session,
+    /// The files of the stage in play.
+    pub watch: Watch,
+    /// The sounds that menus made on this tick.
+    pub cues: Vec<Cue>,
+    /// Whether on this tick a stage began, the world stepped, and the players chose to leave.
+    pub began: bool,
+    pub stepped: bool,
+    pub leaving: bool,
+}
+
+impl Services {
+    pub fn new(recorder: Recorder) -> Self {
+        let session = Session::new(recorder);
+        Self {
+            session,
+            watch: Watch::default(),
+            cues: Vec::new(),
+            began: false,
+            stepped: false,
+            leaving: false,
+        }
+    }
+}
+
+impl Host for Services {
+    fn begin(&mut self, world: &World) {
+        world.prepare_routes(std::thread::available_parallelism().map_or(1, usize::from));
+        self.watch = Watch::new(world.stage().sources());
+        self.session.begin(world, true);
+        self.began = true;
+    }
+
+    fn step(&mut self, world: &mut World, inputs: Inputs) {
+        self.session.step(world, inputs);
+        self.stepped = true;
+    }
+
+    fn end(&mut self, world: &World) {
+        self.session.end(world);
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
+    }
+
+    fn may_leave(&mut self) -> bool {
+        self.leaving = true;
+        false
+    }
+}

@@ -1,0 +1,83 @@
+//! One picture of a world, while it is being drawn.
+
+use glam::{IVec2, Vec3};
+
+use super::effects::Effects;
+use super::sprite::Finish;
+use super::{Cut, Frame, Pen, Sprites};
+use crate::content::{Effect, Stage};
+use crate::sim::World;
+
+/// A spark shows in front of a body that is up to this much nearer, in px.
+const SPARK_BIAS: i32 = 10;
+
+/// What is drawn besides the stage.
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    /// Health, score and messages.
+    pub hud: bool,
+    /// Heights, footprints, boxes and overlaps.
+    pub overlay: bool,
+    /// The layers in front of everything.
+    pub foreground: bool,
+    /// Whether heavy blows shake the view.
+    pub shake: bool,
+    /// Whether fighters flash when hit and blink when protected.
+    pub flashes: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { hud: true, overlay: false, foreground: true, shake: true, flashes: true }
+    }
+}
+
+/// One picture being drawn.
+pub(crate) struct Scene<'a> {
+    pub frame: &'a mut Frame,
+    pub sprites: &'a mut Sprites,
+    pub effects: &'a Effects,
+    pub world: &'a World,
+    pub stage: &'a Stage,
+    pub options: Options,
+    /// The view's top left, with any shake.
+    pub corner: IVec2,
+}
+
+impl Scene<'_> {
+    /// The screen pixel at which a point is drawn.
+    pub fn project(&self, point: Vec3) -> IVec2 {
+        IVec2::new(point.x.floor() as i32, point.y.floor() as i32 - point.z.round() as i32) - self.corner
+    }
+
+    pub fn pen(&mut self) -> Pen<'_> {
+        Pen::new(self.frame, &self.stage.game.font)
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn draw_sparks(&mut self) {
+        let Some(sheet) = &self.stage.game.effects else { return };
+        for spark in &self.effects.sparks {
+            let (animation, age) =
+                (&sheet.animations[spark.animation], self.world.tick().wrapping_sub(spark.since));
+            if age >= animation.length() {
+                continue;
+            }
+            let cell = animation.cells[animation.step_at(age)];
+            let place = self.project(spark.at);
+            if let Some(sprite) = self.sprites.visible(self.frame, Cut::cell(sheet, cell), place) {
+                sprite.stand(self.frame, place, Finish::Plain, |row| {
+                    Some(spark.at.y as i32 + SPARK_BIAS.max(row))
+                });
+            }
+        }
+    }
+
+    /// One of the signs in the game's sheet of effects, as it looks now.
+    pub(super) fn sign(&self, effect: Effect) -> Option<Cut<'a>> {
+        let sheet = self.stage.game.effects.as_ref()?;
+        let animation = &sheet.animations[self.stage.game.effect(effect)?];
+        Some(Cut::cell(sheet, animation.cells[animation.step_at(self.world.tick())]))
+    }
+}

@@ -1,0 +1,123 @@
+//! The way through a campaign: story, stages, and what the players carry from one to the next.
+
+use super::{Host, Phase, Run};
+use crate::content::{Card, Cue};
+use crate::input::{Button, Buttons, MAX_PLAYERS};
+use crate::sim::{Outcome, PlayerStats, Setup, Status, World};
+
+/// Points for each percent of health that is left when a stage is cleared.
+const HEALTH_BONUS: u32 = 20;
+/// Points for each second that is left on its timer.
+const TIME_BONUS: u32 = 10;
+/// A story card's text comes at this many characters a tick.
+const TYPING_SPEED: usize = 1;
+
+/// How a player did on a stage.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tally {
+    /// With the bonus added.
+    pub stats: PlayerStats,
+    /// Enemies beaten.
+    pub knockouts: u32,
+    /// For health and time left.
+    pub bonus: u32,
+}
+
+impl Run {
+    /// How a seat did on the present stage, if it played.
+    pub(crate) fn tally(&self, seat: usize) -> Option<Tally> {
+        let world = self.world()?;
+        let player = Some(&world.players()[seat]).filter(|player| player.status != Status::Absent)?;
+        let bonus = world.hero(seat).filter(|_| world.outcome() == Outcome::Cleared).map_or(0, |hero| {
+            u32::from(hero.health) * 100 / u32::from(hero.full_health) * HEALTH_BONUS
+                + world.seconds_left().unwrap_or(0) * TIME_BONUS
+        });
+        let stats = PlayerStats { score: player.stats.score.saturating_add(bonus), ..player.stats };
+        Some(Tally { stats, knockouts: player.knockouts, bonus })
+    }
+
+    /// The story card that is being shown, and how many of its characters have appeared.
+    pub(crate) fn card(&self) -> Option<(&Card, usize)> {
+        let Phase::Story(number) = self.phase() else { return None };
+        Some((self.story().get(number)?, (self.state.clock as usize).saturating_mul(TYPING_SPEED)))
+    }
+
+    pub(crate) fn is_ending(&self) -> bool {
+        self.chapter() >= self.game().campaign.chapters.len()
+    }
+
+    fn story(&self) -> &[Card] {
+        let campaign = &self.game().campaign;
+        campaign.chapters.get(self.chapter()).map_or(&campaign.ending, |chapter| &chapter.story)
+    }
+
+    /// Shows a card of the story, or past the last goes on to what the story leads to.
+    pub(super) fn turn_to_card(&mut self, number: usize, host: &mut impl Host) {
+        if number < self.story().len() { self.enter(Phase::Story(number)) } else { self.start_stage(host) }
+    }
+
+    /// A press finishes the text, and then turns the page. Kick skips the story.
+    pub(super) fn tell_story(&mut self, number: usize, pressed: Buttons, host: &mut impl Host) {
+        let (length, typed) = self.card().map_or((0, 0), |(card, typed)| (card.text.chars().count(), typed));
+        if pressed.has(Button::Kick) {
+            self.start_stage(host);
+        } else if pressed.confirms() && typed < length {
+            self.state.clock = length.div_ceil(TYPING_SPEED) as u32;
+        } else if pressed.confirms() {
+            host.cue(Cue::MenuMove);
+            self.turn_to_card(number + 1, host);
+        }
+    }
+
+    /// Plays the present chapter's stage from its start, or past the last ends the run.
+    pub(crate) fn start_stage(&mut self, host: &mut impl Host) {
+        self.world.take().inspect(|world| host.end(world));
+        let setup = &self.state.setup;
+        self.world = self.content.stages.get(self.chapter()).and_then(|arena| {
+            // A live edit may have taken away the place or the wave that play started at.
+            let from_the_start =
+                |_| World::start(arena.clone(), Setup { at: None, wave: None, ..setup.clone() });
+            World::start(arena.clone(), setup.clone()).or_else(from_the_start).ok()
+        });
+        self.world().inspect(|world| host.begin(world));
+        self.enter(if self.world.is_some() { Phase::Play } else { Phase::Over });
+    }
+
+    /// Takes what the players have out of the stage. A rest mends half of their wounds, and those who were
+    /// out get one more chance.
+    fn leave_stage(&mut self, host: &mut impl Host) {
+        for seat in 0..MAX_PLAYERS {
+            if let Some(Tally { stats, .. }) = self.tally(seat) {
+                self.state.setup.seats[seat] = true;
+                self.state.setup.stats[seat] =
+                    Some(PlayerStats { wounds: stats.wounds / 2, lives: stats.lives.max(1), ..stats });
+            }
+        }
+        self.state.setup.continues =
+            self.world.take().inspect(|world| host.end(world)).map(|world| world.continues());
+    }
+
+    pub(super) fn finish_chapter(&mut self, host: &mut impl Host) {
+        self.leave_stage(host);
+        match *self.ways_on() {
+            [] => self.go_to_chapter(self.game().campaign.chapters.len(), host),
+            [only] => self.go_to_chapter(only, host),
+            _ => self.enter(Phase::Fork),
+        }
+    }
+
+    /// The chapters that can follow the present one.
+    pub(super) fn ways_on(&self) -> &[usize] {
+        self.game().campaign.chapters.get(self.chapter()).map_or(&[], |chapter| &chapter.next)
+    }
+
+    pub(super) fn go_to_chapter(&mut self, chapter: usize, host: &mut impl Host) {
+        self.state.chapter = chapter;
+        self.serve_from(if self.is_ending() { MAX_PLAYERS } else { 0 }, host);
+    }
+
+    pub(crate) fn give_up(&mut self, host: &mut impl Host) {
+        self.leave_stage(host);
+        self.enter(Phase::Over);
+    }
+}

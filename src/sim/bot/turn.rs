@@ -1,0 +1,58 @@
+//! One seat's decision on one tick.
+
+use glam::Vec3;
+
+use crate::input::{Button, Buttons};
+use crate::nav::{Pilot, Routes};
+use crate::physics::BodyId;
+use crate::sim::{Actor, State, World};
+
+/// What the bot remembers for one seat.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Memory {
+    pub pilot: Pilot,
+    /// The place that it is making for, in the stage's objective.
+    pub destination: Option<Vec3>,
+    /// Ticks spent foraging since the last fight.
+    pub foraging: u16,
+    /// It no longer goes for this thing, or any older.
+    pub passed_over: BodyId,
+    /// Ticks until it may press an attack again.
+    pub rest: u8,
+}
+
+/// One seat in the middle of a decision.
+pub(crate) struct Turn<'a> {
+    pub world: &'a World,
+    pub hero: &'a Actor,
+    pub seat: usize,
+    pub memory: &'a mut Memory,
+    pub routes: &'a mut Routes,
+}
+
+impl Turn<'_> {
+    pub fn decide(&mut self) -> Buttons {
+        self.memory.rest = self.memory.rest.saturating_sub(1);
+        match self.hero.state {
+            State::Free | State::Blocking(_) => {
+                let concerns = [Self::carry_on, Self::find_firm_ground, Self::fight, Self::forage];
+                concerns.into_iter().find_map(|concern| concern(self)).unwrap_or_else(|| self.advance())
+            }
+            State::Acting(act) if act.connected => self.tap(Button::Punch.into()),
+            _ => {
+                self.memory.pilot.interrupt();
+                self.break_free()
+            }
+        }
+    }
+
+    /// Presses buttons no faster than a person would.
+    pub fn tap(&mut self, buttons: Buttons) -> Buttons {
+        const TICKS_BETWEEN_TAPS: u8 = 8;
+        if self.memory.rest > 0 {
+            return buttons & Buttons::DIRECTIONS;
+        }
+        self.memory.rest = TICKS_BETWEEN_TAPS;
+        buttons
+    }
+}

@@ -1,0 +1,60 @@
+//! Turns the players' buttons into intents.
+
+use std::cmp::Reverse;
+
+use crate::content::{InputSequence, MoveId};
+use crate::input::{Button, Buttons, Inputs};
+use crate::sim::state::{Controller, Intent, actions};
+use crate::sim::{Actor, Outcome, Step, World};
+
+impl World {
+    /// The move that a player's buttons ask for. Of several, the most particular wins.
+    fn move_asked_for(&self, hero: &Actor, controller: &Controller) -> Option<MoveId> {
+        let rules = &self.stage().game.rules;
+        let offers = self
+            .kind_of(hero)
+            .numbered_moves()
+            .flat_map(|(id, known)| known.inputs.iter().map(move |input| (id, known, input)));
+        offers
+            .filter(|(id, _, input)| {
+                controller.has_entered(input, hero.facing, rules) && self.can_start(hero, *id)
+            })
+            .max_by_key(|(_, known, InputSequence { lead_in, last })| {
+                (
+                    actions(*last).count(),
+                    lead_in.len(),
+                    last.count(),
+                    known.near.is_some(),
+                    Reverse(known.when.len()),
+                )
+            })
+            .map(|(id, ..)| id)
+    }
+}
+
+impl Step<'_> {
+    pub(in crate::sim) fn heed_players(&mut self, inputs: Inputs) {
+        for (seat, index) in self.hero_indices().into_iter().enumerate() {
+            let Some(index) = index else { continue };
+            let (hero, mut controller) = (&self.actors()[index], self.players()[seat].controller);
+            let buttons = if self.outcome() == Outcome::Playing { inputs[seat] } else { Buttons::NONE };
+            controller.listen(
+                buttons,
+                self.kind(index).gait.map_or(0, |gait| gait.double_tap_ticks),
+                hero.frozen > 0,
+            );
+            let start = (hero.frozen == 0).then(|| self.move_asked_for(hero, &controller)).flatten();
+            if start.is_some() {
+                controller.use_up();
+            }
+            let steering = controller.steering();
+            // A move that is asked for with "back" is aimed by the way that the hero was facing.
+            let asks_back =
+                |id| self.kind(index).get(id).inputs.iter().any(|input| input.last.has(Button::Left));
+            let face = if start.is_some_and(asks_back) { 0 } else { steering.heading.x };
+            let intent = Intent { steering, block: buttons.has(Button::Block), start, face };
+            self.edit(index).as_fighter(|fighter| fighter.intent = intent);
+            self.player_mut(seat).controller = controller;
+        }
+    }
+}

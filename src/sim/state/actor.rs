@@ -1,0 +1,299 @@
+//! Anything in the world that has a body: a fighter, a crate, a lift, a coin.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::{Brain, Lift};
+use crate::content::{BehaviourId, Frame, Kind, KindId, MoveId};
+use crate::locomotion::{Steering, Stride};
+use crate::physics::{Aabb, Body, BodyId, Facing, Handle};
+use crate::terrain::MaterialId;
+
+/// Whose side something is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Team {
+    /// The players, and what they throw.
+    Players,
+    /// Every other fighter, and what they throw.
+    Enemies,
+    /// Things.
+    Neutral,
+}
+
+/// What an actor is doing. Things are only ever `Free`, `Held`, `Opening` or `Gone`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum State {
+    /// Going where it likes.
+    Free,
+    /// Guarding, and unable to stop for this many more ticks.
+    Blocking(u8),
+    /// Making a move.
+    Acting(Act),
+    /// Hit, but still standing.
+    Reeling {
+        /// For how long.
+        ticks: u8,
+        /// Whether doubled over.
+        low: bool,
+    },
+    /// Knocked through the air, and hit this many times since.
+    Tumbling(u8),
+    /// Lying on the floor.
+    Down,
+    /// Getting up.
+    Rising,
+    /// In this body's hands.
+    Held(BodyId),
+    /// Sinking into the floor.
+    Opening,
+    /// To be removed before the tick ends.
+    Gone,
+}
+
+impl State {
+    /// Whether a fighter is on their feet, and not knocked down.
+    pub fn is_upright(self) -> bool {
+        !matches!(self, Self::Tumbling(_) | Self::Down | Self::Rising)
+    }
+}
+
+/// A move under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Act {
+    /// The move.
+    pub id: MoveId,
+    /// The frame that it has reached.
+    pub frame: u8,
+    /// Whether it has hit anyone.
+    pub connected: bool,
+    /// Whether it is made with a weapon.
+    pub armed: bool,
+    /// Whether it began off the ground.
+    pub aerial: bool,
+}
+
+/// What decides where an actor goes.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Driver {
+    None,
+    /// The player in this seat.
+    Player(u8),
+    Enemy(Brain),
+    Lift(Lift),
+    Bounce,
+    Custom {
+        behaviour: BehaviourId,
+        memory: [i32; 4],
+    },
+    /// Going for this body, at this many 256ths of a pixel a tick.
+    Chase {
+        target: Option<KindId>,
+        quarry: Option<BodyId>,
+        speed: u32,
+    },
+}
+
+/// Where an actor came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Origin {
+    /// The stage's object whose number is one less than the actor's id.
+    Object,
+    Wave {
+        wave: u16,
+        entry: u32,
+    },
+    /// Set up for practice.
+    Dummy,
+    Elsewhere,
+}
+
+/// Being thrown or shot, which makes a body hurt those it meets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Flight {
+    pub by: BodyId,
+    pub team: Team,
+    /// The seat that scores for it.
+    pub credit: Option<u8>,
+}
+
+/// An actor's own scale, and its box with any rotation worked in.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Figure {
+    pub scale: f32,
+    pub hurt_box: Aabb,
+}
+
+/// What a fighter wants to do this tick.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Intent {
+    pub steering: Steering,
+    pub block: bool,
+    pub start: Option<MoveId>,
+    /// A way to look, -1 or 1, other than the way that it is going.
+    pub face: i8,
+}
+
+/// What only a fighter has.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Fighter {
+    pub intent: Intent,
+    pub stride: Stride,
+    /// Whoever or whatever it holds.
+    pub grip: Option<BodyId>,
+    /// Ticks for which nothing can hit it.
+    pub protected: u16,
+    /// Ticks since it last came down on its feet.
+    pub since_landing: u8,
+    /// Blows taken since it could last act.
+    pub blows: u8,
+    /// The height at which it was last knocked off its feet, or last landed.
+    pub fell_from: i32,
+    /// Ticks until a floor can burn it again.
+    pub singed: u16,
+}
+
+/// What an actor has that the other sorts have not.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) enum Role {
+    Fighter(Fighter),
+    Thing {
+        /// Blows that have been struck with it.
+        wear: u8,
+    },
+    /// It becomes a thing when it is picked up.
+    Solid {
+        material: MaterialId,
+        /// Its place in the collision index, which is rebuilt when a state is read.
+        #[serde(skip)]
+        handle: Handle,
+    },
+}
+
+/// One body in the world. A world lends its actors only to be read.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Actor {
+    /// Unique in its world, and never reused.
+    pub id: BodyId,
+    /// Its kind, in the stage's library.
+    pub kind: KindId,
+    /// Where it is and how it is moving.
+    pub body: Body,
+    /// Which way it looks.
+    pub facing: Facing,
+    /// Whose side it is on.
+    pub team: Team,
+    /// What it is doing.
+    pub state: State,
+    /// At 0 a fighter is beaten. A thing with none cannot be hit.
+    pub health: u16,
+    /// Its health when unhurt.
+    pub full_health: u16,
+    /// Ticks since the state, or the move's frame, began.
+    pub clock: u16,
+    /// Ticks for which it has lived, not counting hit-stop.
+    pub age: u32,
+    /// Ticks of hit-stop left.
+    pub frozen: u8,
+    pub(in crate::sim) role: Role,
+    pub(in crate::sim) figure: Figure,
+    pub(in crate::sim) driver: Driver,
+    pub(in crate::sim) origin: Origin,
+    pub(in crate::sim) flight: Option<Flight>,
+    /// The seat that scores if it is beaten.
+    pub(in crate::sim) last_hit_by: Option<u8>,
+}
+
+impl Actor {
+    pub(crate) fn fighter(&self) -> Option<&Fighter> {
+        if let Role::Fighter(fighter) = &self.role { Some(fighter) } else { None }
+    }
+
+    /// Whoever or whatever it holds.
+    pub fn grip(&self) -> Option<BodyId> {
+        self.fighter()?.grip
+    }
+
+    /// Ticks for which nothing can hit it.
+    pub fn protection(&self) -> u16 {
+        self.fighter().map_or(0, |fighter| fighter.protected)
+    }
+
+    pub(crate) fn stride(&self) -> Stride {
+        self.fighter().map(|fighter| fighter.stride).unwrap_or_default()
+    }
+
+    /// What it is made of, if it is solid.
+    pub(crate) fn material(&self) -> Option<MaterialId> {
+        if let Role::Solid { material, .. } = self.role { Some(material) } else { None }
+    }
+
+    /// Scales its boxes and its picture.
+    pub fn scale(&self) -> f32 {
+        self.figure.scale
+    }
+
+    /// The seat of the player who controls it.
+    pub fn seat(&self) -> Option<usize> {
+        if let Driver::Player(seat) = self.driver { Some(seat.into()) } else { None }
+    }
+
+    /// Whether others bump into it and stand on it.
+    pub fn is_solid(&self) -> bool {
+        matches!(self.role, Role::Solid { .. })
+    }
+
+    /// Whether it has been thrown or shot, and hurts those it meets.
+    pub fn is_flying(&self) -> bool {
+        self.flight.is_some()
+    }
+
+    pub(crate) fn frame<'a>(&self, kind: &'a Kind) -> Option<&'a Frame> {
+        let State::Acting(act) = self.state else { return None };
+        kind.get(act.id).frames.get(usize::from(act.frame))
+    }
+
+    /// A word for what it is doing: its move's name, or its state.
+    pub fn activity<'a>(&self, kind: &'a Kind) -> &'a str {
+        match self.state {
+            State::Acting(act) => &kind.get(act.id).name,
+            State::Free if self.stride().ladder().is_some() => "climbing",
+            State::Free | State::Opening | State::Gone => "free",
+            State::Blocking(_) => "blocking",
+            State::Reeling { .. } => "reeling",
+            State::Tumbling(_) => "tumbling",
+            State::Down => "down",
+            State::Rising => "rising",
+            State::Held(_) => "held",
+        }
+    }
+
+    /// Where it can be touched and hit now. The box follows its position, facing and scale.
+    pub fn hurt_box(&self, kind: &Kind) -> Aabb {
+        let upright = self.frame(kind).and_then(|frame| frame.hurt_box).unwrap_or(self.figure.hurt_box);
+        let lying = || {
+            let size = upright.size();
+            Aabb::standing(Vec3::ZERO, Vec3::new(size.z * 0.8, size.y, size.x * 0.6))
+        };
+        self.place(&if self.state == State::Down { lying() } else { upright })
+    }
+
+    /// Where a box that is written for its kind is now.
+    pub(in crate::sim) fn place(&self, written: &Aabb) -> Aabb {
+        written.placed(self.body.position, self.facing, self.figure.scale)
+    }
+
+    /// Whose blows its own count as: a thrown body fights for the thrower.
+    pub(in crate::sim) fn side(&self) -> Team {
+        self.flight.map_or(self.team, |flight| flight.team)
+    }
+
+    /// Whether it is a fighter with health left.
+    pub(in crate::sim) fn is_fighting(&self) -> bool {
+        self.team != Team::Neutral && self.health > 0
+    }
+
+    /// Whether it is a thing in someone's hands, which has no movement of its own.
+    pub fn is_carried(&self) -> bool {
+        self.team == Team::Neutral && matches!(self.state, State::Held(_))
+    }
+}

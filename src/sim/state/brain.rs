@@ -1,0 +1,78 @@
+//! What an enemy remembers from tick to tick.
+
+use glam::IVec2;
+use serde::{Deserialize, Serialize};
+
+use crate::content::Kind;
+use crate::nav::{PatchId, Pilot};
+use crate::physics::{BodyId, Facing};
+
+/// What an enemy is up to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Plan {
+    /// Keeping its post near the player until its turn comes.
+    #[default]
+    Wait,
+    /// Closing in to make the attack of this number in its mind's list.
+    Engage(u16),
+    /// Attacking, and going on with the chain if so minded.
+    Strike {
+        chain: bool,
+    },
+    /// Backing off.
+    Retreat,
+    Guard,
+    /// Going for a weapon.
+    Fetch(BodyId),
+    /// Waiting until it can act again after a blow.
+    Recover,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Brain {
+    pub plan: Plan,
+    /// Ticks until the plan is up.
+    pub patience: u16,
+    /// The number of its present mind.
+    pub phase: u8,
+    pub seat: u8,
+    pub side: Facing,
+    /// Its post's offset beyond the usual distance, in x and in y.
+    pub post: IVec2,
+    /// Where it is walking to.
+    pub goal: Option<(PatchId, IVec2)>,
+    pub pilot: Pilot,
+    /// Whether it has made up its mind about blocking the attack that it sees.
+    pub has_judged: bool,
+    /// Ticks for which it has been off the screen or had no way to its player.
+    pub lost: u16,
+}
+
+impl Brain {
+    /// Scales its speed, except in a leap, which was rehearsed at the kind's own.
+    pub fn pace(&self, kind: &Kind) -> f32 {
+        if self.pilot.is_leaping() { 1.0 } else { kind.minds[usize::from(self.phase)].pace }
+    }
+
+    /// The same state for a reloaded kind and stage, whose phases, attacks and patches may differ.
+    pub fn carried_to(self, kind: &Kind) -> Self {
+        let phase = self.phase.min((kind.minds.len() - 1) as u8);
+        let plan = match self.plan {
+            Plan::Engage(attack) if usize::from(attack) >= kind.minds[usize::from(phase)].attacks.len() => {
+                Plan::Wait
+            }
+            plan => plan,
+        };
+        Self { phase, plan, goal: None, pilot: self.pilot.without_patch(), ..self }
+    }
+
+    pub fn start_afresh(&mut self) {
+        *self = Self { phase: self.phase, ..Self::default() };
+    }
+
+    pub fn adopt(&mut self, plan: Plan, patience: u16) {
+        self.plan = plan;
+        self.patience = patience;
+        self.goal = None;
+    }
+}

@@ -1,0 +1,73 @@
+//! The view. It is part of the world because it fences the players in and decides where enemies enter.
+
+use glam::{IVec2, Vec2, Vec3};
+use serde::{Deserialize, Serialize};
+
+use crate::content::Stage;
+use crate::physics::unsigned_zeros;
+
+/// How near a player's centre may come to the view's left and right edges.
+pub const VIEW_EDGE: f32 = 6.0;
+
+/// Where the view is.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Camera {
+    #[serde(serialize_with = "unsigned_zeros")]
+    pub(in crate::sim) corner: Vec2,
+    pub(in crate::sim) size: Vec2,
+    /// The stretch of x that it stays in.
+    room: [f32; 2],
+    /// The corner's row when nobody is high up or far back.
+    pub(in crate::sim) rest: f32,
+}
+
+impl Camera {
+    pub(in crate::sim) fn new(stage: &Stage) -> Self {
+        let (size, room) = (stage.game.view.as_vec2(), stage.camera.rooms[0]);
+        let rest = stage.terrain.size().y as f32 - size.y;
+        let mut camera = Self { corner: Vec2::ZERO, size, room, rest };
+        camera.corner = Vec2::new(room[0], camera.within_rows(rest, stage));
+        camera
+    }
+
+    /// The same view on a changed stage.
+    pub(in crate::sim) fn carried_to(&self, stage: &Stage) -> Self {
+        let mut camera = Self { corner: self.corner, ..Self::new(stage) };
+        camera.enter_room_at(self.corner.x + self.size.x.min(self.room[1] - self.room[0]) * 0.5, stage);
+        camera
+    }
+
+    pub(in crate::sim) fn enter_room_at(&mut self, x: f32, stage: &Stage) {
+        let room = stage.camera.rooms.iter().find(|room| (room[0]..room[1]).contains(&x));
+        self.room = room.copied().unwrap_or([0.0, stage.terrain.size().x as f32]);
+    }
+
+    /// The top left of the view. A point is drawn at `(x, y - z)` less this.
+    pub fn corner(&self) -> IVec2 {
+        self.corner.floor().as_ivec2()
+    }
+
+    /// How far the view is from where it rests with no players. Layers scroll by shares of this.
+    pub(crate) fn travel(&self) -> Vec2 {
+        self.corner.floor() - Vec2::new(0.0, self.rest)
+    }
+
+    /// Whether someone standing at `feet` can be seen.
+    pub fn shows(&self, feet: Vec3) -> bool {
+        let at = Vec2::new(feet.x, feet.y - feet.z) - self.corner;
+        at.cmpge(Vec2::ZERO).all() && at.cmple(self.size + Vec2::Y * 24.0).all()
+    }
+
+    /// The values of x that players stay between.
+    pub(in crate::sim) fn fence(&self) -> [f32; 2] {
+        [self.corner.x + VIEW_EDGE, (self.corner.x + self.size.x).min(self.room[1]) - VIEW_EDGE]
+    }
+
+    pub(in crate::sim) fn within_room(&self, left: f32) -> f32 {
+        left.min(self.room[1] - self.size.x).max(self.room[0])
+    }
+
+    pub(in crate::sim) fn within_rows(&self, top: f32, stage: &Stage) -> f32 {
+        stage.camera.rows.map_or(top, |[first, end]| top.max(first).min(end - self.size.y))
+    }
+}

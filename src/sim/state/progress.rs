@@ -1,0 +1,102 @@
+//! How far a stage has got: its waves, rules, checkpoints, timer and outcome.
+
+use glam::Vec3;
+use serde::{Deserialize, Serialize};
+
+use super::Setup;
+use crate::content::Stage;
+use crate::physics::unsigned_zeros;
+
+/// How a stage stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    /// Not yet decided.
+    Playing,
+    /// The players won.
+    Cleared,
+    /// Every player is out of lives. Start continues, while continues last.
+    GameOver,
+}
+
+/// A wave under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fight {
+    /// The left edge of its locked screen.
+    pub screen: Option<i32>,
+    pub entry: u32,
+    pub sent: u16,
+    /// Ticks since the last one came.
+    pub waited: u16,
+}
+
+/// How far a wave has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum WaveState {
+    Waiting,
+    Fighting(Fight),
+    Beaten,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    pub outcome: Outcome,
+    pub continues: u8,
+
+    pub waves: Vec<WaveState>,
+    /// For each rule, whether it has been set off.
+    pub fired: Vec<bool>,
+    /// Where a continued game resumes.
+    #[serde(serialize_with = "unsigned_zeros")]
+    pub resume_at: Vec3,
+    /// How many of the checkpoints are behind the players.
+    pub checkpoints_passed: usize,
+    pub ticks_left: Option<u32>,
+    /// The tick on which the last fight ended.
+    pub calm_since: Option<u32>,
+}
+
+impl Progress {
+    /// Waves before the setup's `wave` count as beaten; with none, those that lie wholly to the left of its `at`.
+    pub fn new(stage: &Stage, setup: &Setup) -> Self {
+        let left_behind = |x: f32| {
+            let passed = stage.waves.iter().take_while(|wave| wave.trigger.is_none_or(|area| area.max.x < x));
+            // Waves that have no trigger are wherever the players are, unless they go with one that has.
+            if passed.clone().any(|wave| wave.trigger.is_some()) { passed.count() } else { 0 }
+        };
+        let skipped = setup.wave.or(setup.at.map(|at| left_behind(at.x))).unwrap_or_default();
+        Self {
+            outcome: Outcome::Playing,
+            continues: setup.continues.unwrap_or(stage.game.rules.continues),
+            waves: (0..stage.waves.len())
+                .map(|wave| if wave < skipped { WaveState::Beaten } else { WaveState::Waiting })
+                .collect(),
+            fired: vec![false; stage.rules.len()],
+            resume_at: Vec3::ZERO,
+            checkpoints_passed: 0,
+            ticks_left: stage.timer,
+            calm_since: None,
+        }
+    }
+
+    /// The same progress on a changed stage, whose waves and rules are matched by their numbers.
+    pub fn carried_to(&self, stage: &Stage) -> Self {
+        let mut carried = self.clone();
+        carried.waves.resize(stage.waves.len(), WaveState::Waiting);
+        carried.fired.resize(stage.rules.len(), false);
+        carried.ticks_left = stage.timer.map(|limit| self.ticks_left.unwrap_or(limit).min(limit));
+        carried
+    }
+
+    pub fn fights(&self) -> impl Iterator<Item = (usize, &Fight)> {
+        self.waves.iter().enumerate().filter_map(|(number, progress)| match progress {
+            WaveState::Fighting(fight) => Some((number, fight)),
+            _ => None,
+        })
+    }
+
+    /// The left edge at which a fight holds the screen.
+    pub fn locked_screen(&self) -> Option<f32> {
+        self.fights().find_map(|(_, fight)| fight.screen).map(|left| left as f32)
+    }
+}

@@ -1,0 +1,22 @@
+//! The specification. `src/lib.rs` mounts it as a module, so that it can see more than the public API.
+
+mod authoring;
+mod camera;
+mod fighting;
+mod files;
+mod game;
+mod ground;
+mod hardening;
+mod physics;
+mod picture;
+mod replays;
+mod runs;
+#[path = "../samples/mod.rs"]
+mod samples;
+mod steady;
+
+/// How much of a slow trial to run: all of it, unless `TRIAL_PERCENT` says otherwise.
+fn trial_size(whole: usize) -> usize {
+    std::env::var("TRIAL_PERCENT")
+        .map_or(whole, |percent| (whole * percent.parse::<usize>().unwrap()).div_ceil(100))
+}
