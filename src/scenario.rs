@@ -46,10 +46,8 @@ impl Scenario {
     /// A stage of the built-in game, from the fields that follow its `version`.
     #[track_caller]
     pub fn new(fields: &str) -> Self {
-        Self::of(
-            or_fail(Stage::from_text(&BUILT_IN, &format!("Stage(version: 1, {fields})"))),
-            Setup::default(),
-        )
+        let text = format!("Stage(version: 1, {fields})");
+        Self::of(or_fail(Stage::from_text(&BUILT_IN, &text)), Setup::default())
     }
 
     /// A stage file, or a built-in stage by name.

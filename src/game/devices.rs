@@ -75,7 +75,7 @@ impl Presses {
 }
 
 /// The state of every key and pad.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Devices {
     pub(super) bindings: Bindings,
     down: BTreeSet<Control>,
@@ -97,19 +97,7 @@ pub(crate) struct Devices {
 
 impl Devices {
     pub(super) fn new(bindings: Bindings) -> Self {
-        Self {
-            bindings,
-            down: BTreeSet::new(),
-            latched: Vec::new(),
-            sticks: BTreeMap::new(),
-            before: BTreeMap::new(),
-            stale: BTreeMap::new(),
-            steady_for: 0,
-            seats: Default::default(),
-            orphans: Default::default(),
-            replugged: false,
-            legends: BTreeMap::new(),
-        }
+        Self { bindings, ..Self::default() }
     }
 
     /// Reports that a key or button went down or came up.
@@ -178,13 +166,8 @@ impl Devices {
             ("LeftTrigger", "LB"), ("RightTrigger", "RB"), ("LeftTrigger2", "LT"), ("RightTrigger2", "RT"), ("AltLeft", "Alt"),
         ];
         let short = SHORT.iter().find(|(long, _)| *long == name).map(|&(_, short)| short);
-        self.legends
-            .get(name)
-            .map(String::as_str)
-            .or(short)
-            .or(name.strip_prefix("Key"))
-            .or(name.strip_prefix("Digit"))
-            .unwrap_or(name)
+        let bare = name.strip_prefix("Key").or(name.strip_prefix("Digit")).unwrap_or(name);
+        self.legends.get(name).map(String::as_str).or(short).unwrap_or(bare)
     }
 
     /// The layout that a seat plays with, or would by default.
@@ -232,11 +215,8 @@ impl Devices {
         self.stale.retain(|device, stale| {
             let held = now.get(device).copied().unwrap_or_default() & Buttons::DIRECTIONS;
             // A thumb rolls from one direction to the next without letting go.
-            *stale = if matches!(device, Device::Pad(_)) && *stale != Buttons::NONE {
-                held
-            } else {
-                *stale & held
-            };
+            let rolls = matches!(device, Device::Pad(_)) && *stale != Buttons::NONE;
+            *stale = if rolls { held } else { *stale & held };
             *stale != Buttons::NONE
         });
         self.steady_for = if now == self.before { self.steady_for + 1 } else { 0 };

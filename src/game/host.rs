@@ -2,10 +2,11 @@
 
 use crate::content::{Cue, Watch};
 use crate::input::Inputs;
-use crate::replay::{Recorder, Session};
+use crate::replay::Session;
 use crate::run::Host;
 use crate::sim::World;
 
+#[derive(Default)]
 pub(crate) struct Services {
     pub session: Session,
     /// The files of the stage in play.
@@ -16,20 +17,6 @@ pub(crate) struct Services {
     pub began: bool,
     pub stepped: bool,
     pub leaving: bool,
-}
-
-impl Services {
-    pub fn new(recorder: Recorder) -> Self {
-        let session = Session::new(recorder);
-        Self {
-            session,
-            watch: Watch::default(),
-            cues: Vec::new(),
-            began: false,
-            stepped: false,
-            leaving: false,
-        }
-    }
 }
 
 impl Host for Services {

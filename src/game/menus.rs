@@ -121,7 +121,7 @@ impl Arcade {
         rows.into_iter().flatten().collect()
     }
 
-    pub(super) fn work_menu(&mut self, presses: &Presses) {
+    pub(super) fn update_menu(&mut self, presses: &Presses) {
         let Some(Page { rows, cursor, .. }) = self.page() else { return };
         let heading = presses.menu.heading();
         if self.screen == Screen::Title {

@@ -33,7 +33,7 @@ use store::Kept;
 
 use crate::content::{Cue, Game, Sound, Theme};
 use crate::input::MAX_PLAYERS;
-use crate::replay::{Recorder, Timeline};
+use crate::replay::{Recorder, Session, Timeline};
 use crate::run::{Host, Phase, Run};
 use crate::sim::{Bot, Outcome, TICK_RATE, World};
 
@@ -90,7 +90,7 @@ impl Arcade {
             question: None,
             mode: Mode::Campaign(0),
             run: None,
-            services: Services::new(recorder),
+            services: Services { session: Session::new(recorder), ..Services::default() },
             picks: Default::default(),
             initials: ['A'; 3],
             aids: Aids::default(),
@@ -113,7 +113,6 @@ impl Arcade {
         arcade
     }
 
-    /// Plays one tick.
     pub(crate) fn step(&mut self) {
         self.services.cues.clear();
         self.services.stepped = false;
@@ -122,21 +121,18 @@ impl Arcade {
         self.clock = self.clock.saturating_add(1);
         self.notice = self.notice.take().and_then(|(text, ticks)| Some((text, ticks.checked_sub(1)?)));
         if self.notice.is_none() {
-            self.notice = self
-                .store
-                .next_complaint()
-                .or_else(|| self.services.session.recorder.take_failure())
-                .map(|text| (text, NOTICE_TICKS));
+            let text = self.store.next_complaint().or_else(|| self.services.session.recorder.take_failure());
+            self.notice = text.map(|text| (text, NOTICE_TICKS));
         }
         let presses = self.devices.poll(self.screen == Screen::Heroes);
         match self.screen {
             Screen::PLAY => self.play(&presses),
-            Screen::Run(_) => self.work_run_menu(&presses),
-            Screen::Demo => self.show_off(&presses),
+            Screen::Run(_) => self.update_run_menu(&presses),
+            Screen::Demo => self.play_demo(&presses),
             Screen::Heroes => self.choose_heroes(&presses),
             Screen::Initials(seat) => self.write_initials(seat, &presses),
             Screen::Controls(layout, true) => self.await_binding(layout, &presses),
-            _ => self.work_menu(&presses),
+            _ => self.update_menu(&presses),
         }
     }
 
@@ -161,17 +157,15 @@ impl Arcade {
         &self.game
     }
 
-    /// What is being shown.
     pub(crate) fn screen(&self) -> Screen {
         self.screen
     }
 
-    /// Ticks since it came up.
+    /// Ticks since the screen came up.
     pub(crate) fn clock(&self) -> u32 {
         self.clock
     }
 
-    /// The game in progress, if there is one.
     pub(crate) fn run(&self) -> Option<&Run> {
         self.run.as_ref()
     }
@@ -218,7 +212,6 @@ impl Arcade {
         self.store.complaints()
     }
 
-    /// Whether the player has asked to leave.
     pub(crate) fn is_quitting(&self) -> bool {
         self.quitting
     }

@@ -4,8 +4,7 @@ use super::page::{Choice, Setting};
 use super::screen::Question;
 use super::{Arcade, Bindings, Layout, Row, Screen, Settings};
 use crate::content::Difficulty;
-use crate::input::Button;
-use crate::input::stepped;
+use crate::input::{Button, stepped};
 
 impl Arcade {
     /// Switches between a window and the full screen.
@@ -88,12 +87,8 @@ impl Arcade {
 
     /// Changes the controls, but asks first if that would change any that the player did not `mean`.
     pub(super) fn rebind(&mut self, bindings: Bindings, mean: impl Fn(Layout, Button) -> bool) {
-        let others: Vec<_> = self
-            .settings
-            .bindings
-            .differences(&bindings)
-            .filter(|&(layout, button)| !mean(layout, button))
-            .collect();
+        let changes = self.settings.bindings.differences(&bindings);
+        let others: Vec<_> = changes.filter(|&(layout, button)| !mean(layout, button)).collect();
         if others.is_empty() {
             self.set_bindings(bindings)
         } else {

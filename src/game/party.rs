@@ -11,7 +11,6 @@ use crate::sim::{PlayerStats, Setup};
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.";
 
 impl Arcade {
-    /// Each seat's choice on the hero screen.
     pub(crate) fn picks(&self) -> &[Option<Pick>; MAX_PLAYERS] {
         &self.picks
     }
@@ -54,12 +53,12 @@ impl Arcade {
         if presses.escape || self.picks.iter().all(Option::is_none) {
             self.return_to_title();
         } else if self.picks.iter().flatten().all(|pick| pick.ready) {
-            self.set_out();
+            self.begin_run();
         }
     }
 
     /// Someone who joins later gets a hero that nobody picked, while there is one.
-    fn set_out(&mut self) {
+    fn begin_run(&mut self) {
         let heroes = &self.game.heroes;
         let mut unpicked =
             (0..heroes.len()).filter(|&hero| self.picks.iter().flatten().all(|pick| pick.hero != hero));
@@ -83,7 +82,7 @@ impl Arcade {
         let Some(world) = self.load_stage(&self.game.campaign.training.clone(), setup) else {
             return self.return_to_title();
         };
-        let dummy = Self::sparring_partners(&world).first().copied();
+        let dummy = Self::dummy_kinds(&world).first().copied();
         self.begin_stage(world);
         self.start_practice(dummy);
     }
@@ -94,9 +93,9 @@ impl Arcade {
     }
 
     /// Asks the first player from this seat on who has earned a place on the table for their initials.
-    pub(super) fn honour_from(&mut self, first: usize) {
+    pub(super) fn ask_initials_from(&mut self, first: usize) {
         let earned = |&seat: &usize| {
-            self.stats(seat).is_some_and(|owned| self.scores.would_take(owned.score) && !self.aids.assisted)
+            self.stats(seat).is_some_and(|stats| self.scores.would_take(stats.score) && !self.aids.assisted)
         };
         self.show((first..MAX_PLAYERS).find(earned).map_or(Screen::Scores, Screen::Initials));
     }
@@ -110,17 +109,17 @@ impl Arcade {
             self.cursor = self.cursor.saturating_sub(1);
         } else if (presses.confirms() || heading.x > 0) && self.cursor + 1 < self.initials.len() {
             self.cursor += 1;
-        } else if let Some(owned) = self.stats(seat).filter(|_| presses.confirms()) {
+        } else if let Some(stats) = self.stats(seat).filter(|_| presses.confirms()) {
             let score = Score {
                 name: self.initials.iter().collect(),
-                score: owned.score,
-                hero: self.game.library.kind(owned.hero).title.clone(),
+                score: stats.score,
+                hero: self.game.library.kind(stats.hero).title.clone(),
                 difficulty: self.game.difficulties[self.difficulty()].name.clone(),
                 cleared: self.run().map_or(0, Run::chapter),
             };
             self.scores.add(score);
             self.store.save(&mut self.scores);
-            self.honour_from(seat + 1);
+            self.ask_initials_from(seat + 1);
         } else {
             return;
         }

@@ -57,7 +57,7 @@ impl Arcade {
             }
         }
         if phase == Phase::Over {
-            self.honour_from(0);
+            self.ask_initials_from(0);
         } else if self.screen != Screen::Run(phase) {
             self.show(Screen::Run(phase));
         }
@@ -78,10 +78,10 @@ impl Arcade {
     }
 
     /// Any device works the run's menus, as player 1.
-    pub(super) fn work_run_menu(&mut self, presses: &Presses) {
+    pub(super) fn update_run_menu(&mut self, presses: &Presses) {
         let buttons = if presses.cancels() { Button::Kick.into() } else { presses.menu };
         self.with_run(|run, host| run.step_in(host, [buttons, Buttons::NONE, Buttons::NONE, Buttons::NONE]));
-        if self.run().is_some_and(Run::is_deaf) {
+        if self.run().is_some_and(Run::ignores_input) {
             self.devices.keep_held_from_menus();
         }
     }
@@ -128,7 +128,7 @@ impl Arcade {
     }
 
     /// The demo is not recorded, so its run has no host.
-    pub(super) fn show_off(&mut self, presses: &Presses) {
+    pub(super) fn play_demo(&mut self, presses: &Presses) {
         let Some(run) = &mut self.run else { return };
         run.step(run.world().map(|world| self.bot.inputs(world)).unwrap_or_default());
         self.services.stepped = true;

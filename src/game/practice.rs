@@ -38,9 +38,7 @@ impl Arcade {
 
     /// Makes play stand still, after one more tick.
     pub(crate) fn step_once(&mut self) {
-        if !self.aids.stepping {
-            self.toggle_stepping();
-        }
+        self.aids.stepping = true;
         self.aids.steps_asked += 1;
     }
 
@@ -62,7 +60,7 @@ impl Arcade {
     }
 
     /// The kinds that can stand as a dummy.
-    pub(super) fn sparring_partners(world: &World) -> Vec<KindId> {
+    pub(super) fn dummy_kinds(world: &World) -> Vec<KindId> {
         let kinds = world.stage().library.kinds().filter(|(_, kind)| kind.is_enemy());
         let mut partners: Vec<_> = kinds.map(|(id, kind)| (kind.score, id)).collect();
         partners.sort();
@@ -70,8 +68,8 @@ impl Arcade {
     }
 
     pub(super) fn training_rows(&self) -> Vec<Row> {
-        let (say, drill) =
-            (|phrase| self.game.phrases.say(phrase), self.world().and_then(World::drill).unwrap_or_default());
+        let say = |phrase| self.game.phrases.say(phrase);
+        let drill = self.world().and_then(World::drill).unwrap_or_default();
         let row = |label, exercise| Row::new(say(label), Choice::Train(exercise));
         let dummy = self.world().zip(drill.dummy).map(|(world, id)| &*world.stage().library.kind(id).title);
         vec![
@@ -92,12 +90,9 @@ impl Arcade {
         match exercise {
             Exercise::Dummy => {
                 let choices: Vec<_> =
-                    [None].into_iter().chain(Self::sparring_partners(world).into_iter().map(Some)).collect();
-                drill.dummy = choices[stepped(
-                    choices.iter().position(|&kind| kind == drill.dummy).unwrap_or(0),
-                    way,
-                    choices.len(),
-                )];
+                    [None].into_iter().chain(Self::dummy_kinds(world).into_iter().map(Some)).collect();
+                let now = choices.iter().position(|&kind| kind == drill.dummy).unwrap_or(0);
+                drill.dummy = choices[stepped(now, way, choices.len())];
             }
             Exercise::Stance => {
                 drill.stance = Stance::ALL[stepped(drill.stance as usize, way, Stance::ALL.len())]
@@ -119,16 +114,10 @@ impl Arcade {
     pub(super) fn rewind_or_hold(&mut self, presses: &Presses) -> bool {
         let any = |inputs: &[Buttons], button| inputs.iter().any(|buttons| buttons.has(button));
         let allowed = self.settings.rewind || self.is_practising() || self.mode == Mode::OneStage;
-        let wanted = if self.aids.stepping {
-            any(&presses.fresh, Button::Rewind)
-        } else {
-            any(&presses.held, Button::Rewind)
-        };
-        if allowed && wanted {
-            let (world, ticks) = (
-                self.run.as_mut().and_then(Run::world_mut),
-                if self.aids.stepping { 1 } else { REWIND_SPEED },
-            );
+        let (buttons, ticks) =
+            if self.aids.stepping { (&presses.fresh, 1) } else { (&presses.held, REWIND_SPEED) };
+        if allowed && any(buttons, Button::Rewind) {
+            let world = self.run.as_mut().and_then(Run::world_mut);
             self.aids.rewinding = world.is_some_and(|world| self.services.session.rewind(world, ticks));
             self.aids.assisted |= self.aids.rewinding;
             return true;

@@ -14,7 +14,7 @@ pub(crate) struct Settings {
     #[schemars(range(max = Settings::LOUDEST))]
     pub effects_volume: u8,
     pub full_screen: bool,
-    /// Whether the picture is shown as on a tube.
+    /// Whether the picture has the look of a CRT.
     pub crt: bool,
     /// Whether heavy blows shake the view.
     pub shake: bool,

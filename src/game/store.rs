@@ -1,10 +1,9 @@
 //! Keeps records on disk. Nothing that goes wrong here stops play or loses a file.
 
 use std::collections::VecDeque;
-use std::fs;
-use std::io;
 use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use ron::extensions::Extensions;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -66,7 +65,7 @@ pub struct Store {
     /// With none, nothing is kept.
     folder: Option<PathBuf>,
     /// Records whose files could not be read or moved aside, and so must not be written over.
-    untouchable: Vec<&'static str>,
+    read_only: Vec<&'static str>,
     complaints: VecDeque<String>,
     has_failed_to_save: bool,
 }
@@ -74,20 +73,13 @@ pub struct Store {
 impl Store {
     /// A game's own folder, in the platform's usual place.
     pub fn of(game: &Game) -> Self {
-        let readable: String = game
-            .id
-            .to_lowercase()
-            .chars()
-            .take(40)
-            .map(|c| if c.is_alphanumeric() { c } else { '-' })
-            .collect();
+        let id = game.id.to_lowercase();
+        let readable: String =
+            id.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
         // The hash keeps apart games whose names differ only in what a folder's name cannot hold.
         let name = format!("{readable}-{:08x}", xxhash_rust::xxh3::xxh3_64(game.id.as_bytes()) as u32);
-        Self {
-            folder: directories::ProjectDirs::from("", "", "ledgebrawl")
-                .map(|dirs| dirs.data_dir().join(name)),
-            ..Self::default()
-        }
+        let usual = directories::ProjectDirs::from("", "", "ledgebrawl");
+        Self { folder: usual.map(|dirs| dirs.data_dir().join(name)), ..Self::default() }
     }
 
     /// Records in this folder.
@@ -115,7 +107,7 @@ impl Store {
     }
 
     fn read<T: Record>(&mut self) -> Option<T> {
-        let path = self.path_of::<T>().filter(|_| !self.untouchable.contains(&T::NAME))?;
+        let path = self.path_of::<T>().filter(|_| !self.read_only.contains(&T::NAME))?;
         let trouble = match disk::read(&path, NamedBy::Program) {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return None;
@@ -134,7 +126,7 @@ impl Store {
         self.complaints.push_back(match trouble {
             Ok(aside) => format!("Your {} file was damaged. It is kept as {}.", T::NAME, aside.display()),
             Err(why) => {
-                self.untouchable.push(T::NAME);
+                self.read_only.push(T::NAME);
                 format!("{} {why}. It is left as it is, so changes will not be saved.", path.display())
             }
         });
@@ -148,7 +140,7 @@ impl Store {
         let data = self
             .read::<T>()
             .map_or_else(|| record.now.clone(), |found| found.with_changes(&record.saved, record));
-        if self.untouchable.contains(&T::NAME) {
+        if self.read_only.contains(&T::NAME) {
             return;
         }
         let write = || {

@@ -23,25 +23,18 @@ const MOST_BYTES: u64 = 512 << 20;
 /// Why a replay cannot be played.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReplayError {
-    /// Its file cannot be read.
     #[error("cannot read it: {0}")]
     Unreadable(#[from] io::Error),
-    /// It is some other sort of file.
     #[error("this is not a ledgebrawl replay")]
     NotAReplay,
-    /// Its format, given here, is from a later release.
     #[error("it is in format {0}, which is newer than this program; update ledgebrawl")]
     Newer(u16),
-    /// Its bytes have changed, at this offset.
     #[error("it is damaged at byte {0}")]
     Damaged(usize),
-    /// It stops before its first stage.
     #[error("it is cut off before anything is played")]
     Empty,
-    /// The stage in it does not load.
     #[error("the stage in it does not load:\n{0}")]
     Stage(#[from] Diagnostics),
-    /// It cannot be started as it was.
     #[error("{0}")]
     Setup(#[from] SetupError),
 }
@@ -66,7 +59,7 @@ pub(crate) struct Ticks {
     pub count: u8,
     /// Each change of buttons: its tick in this chunk times four plus its seat, and what is then held.
     pub presses: Vec<(u8, Buttons)>,
-    /// A byte of each tick's position hash, to find the very tick at which a replay goes astray.
+    /// A byte of each tick's position hash, to find the very tick at which a replay parts from its recording.
     pub position_hashes: Vec<u8>,
     /// Of the world after the last.
     pub checksum: Option<[u8; 8]>,
@@ -81,11 +74,8 @@ type Difference = (Address, Vec<(Address, Option<Bytes>)>);
 impl Changes {
     pub fn between(old: Option<&Snapshot>, new: &Snapshot) -> io::Result<Self> {
         let was = |address| old.and_then(|old| old.files.get(address));
-        let added = new
-            .files
-            .iter()
-            .filter(|(address, bytes)| was(address) != Some(bytes))
-            .map(|(address, bytes)| (address.clone(), Some(bytes.clone())));
+        let added = new.files.iter().filter(|(address, bytes)| was(address) != Some(bytes));
+        let added = added.map(|(address, bytes)| (address.clone(), Some(bytes.clone())));
         let removed =
             old.iter().flat_map(|old| old.files.keys()).filter(|address| !new.files.contains_key(address));
         let difference: Difference =
@@ -112,13 +102,8 @@ impl Changes {
 }
 
 fn within_limit(bytes: &[u8]) -> io::Result<&[u8]> {
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(io::Error::other(format!(
-            "a replay, and a stage's files in it, may be at most {} MiB",
-            MOST_BYTES >> 20
-        )));
-    }
-    Ok(bytes)
+    let refusal = || format!("a replay, and a stage's files in it, may be at most {} MiB", MOST_BYTES >> 20);
+    if bytes.len() as u64 <= MOST_BYTES { Ok(bytes) } else { Err(io::Error::other(refusal())) }
 }
 
 pub fn header() -> Vec<u8> {

@@ -13,6 +13,7 @@ use crate::sim::{REVISION, Setup, World};
 pub(crate) struct Playback {
     replay: Arc<Replay>,
     rewinds: bool,
+    /// The record, and the tick in it.
     next: (usize, u8),
     position: u64,
     snapshot: Arc<Snapshot>,
@@ -89,10 +90,8 @@ impl Playback {
         }
         self.timeline.step(&mut self.world, self.held);
         let world = &self.world;
-        let looks_alike = ticks
-            .position_hashes
-            .get(usize::from(tick))
-            .is_none_or(|&byte| byte == world.position_hash() as u8);
+        let recorded = ticks.position_hashes.get(usize::from(tick));
+        let looks_alike = recorded.is_none_or(|&byte| byte == world.position_hash() as u8);
         // Another revision may hold the same world differently, so only its position hashes can be compared.
         let comparable = tick + 1 == ticks.count && self.replay.revision() == REVISION;
         let is_alike =

@@ -114,9 +114,8 @@ impl Recorder {
         if self.files.is_empty() {
             return;
         }
-        self.for_each_file(
-            |sink| if sink.placing == Placing::WhenWhole { Ok(()) } else { sink.put_in_place() },
-        );
+        let waits = |sink: &Sink| sink.placing == Placing::WhenWhole;
+        self.for_each_file(|sink| if waits(sink) { Ok(()) } else { sink.put_in_place() });
         for seat in (0..MAX_PLAYERS).filter(|&seat| inputs[seat] != self.held[seat]) {
             self.pending.presses.push((self.pending.count * MAX_PLAYERS as u8 + seat as u8, inputs[seat]));
         }
@@ -135,10 +134,8 @@ impl Recorder {
 
     pub(super) fn flush(&mut self, world: Option<&World>) {
         if self.pending.count > 0 {
-            let ticks = Ticks {
-                checksum: world.map(|world| world.checksum().to_le_bytes()),
-                ..std::mem::take(&mut self.pending)
-            };
+            let checksum = world.map(|world| world.checksum().to_le_bytes());
+            let ticks = Ticks { checksum, ..std::mem::take(&mut self.pending) };
             self.write(&Record::Ticks(ticks));
         }
     }
@@ -150,11 +147,8 @@ impl Recorder {
     fn write_stage(&mut self, stage: &Stage, record: impl FnOnce(Changes) -> io::Result<Record>) {
         if !self.files.is_empty() {
             let snapshot = stage.snapshot();
-            self.append(
-                Changes::between(self.snapshot.as_ref(), &snapshot)
-                    .and_then(record)
-                    .and_then(|record| format::chunk(&record)),
-            );
+            let record = Changes::between(self.snapshot.as_ref(), &snapshot).and_then(record);
+            self.append(record.and_then(|record| format::chunk(&record)));
             self.snapshot = Some(snapshot);
         }
     }

@@ -9,6 +9,7 @@ use crate::input::Inputs;
 use crate::sim::{Drill, SetupError, World};
 
 /// From `begin` to `end`, a world must be changed only through this.
+#[derive(Default)]
 pub(crate) struct Session {
     pub recorder: Recorder,
     timeline: Timeline,

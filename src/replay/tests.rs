@@ -30,8 +30,8 @@ fn setups() -> impl Strategy<Value = String> {
         rarely(0..9),
         rarely(0..5),
     );
-    fields.prop_map(|(seats, owned, at, wave, difficulty)| {
-        json!({"seats": seats, "belongings": [owned, null, null, null], "at": at, "wave": wave, "difficulty": difficulty}).to_string()
+    fields.prop_map(|(seats, stats, at, wave, difficulty)| {
+        json!({"seats": seats, "belongings": [stats, null, null, null], "at": at, "wave": wave, "difficulty": difficulty}).to_string()
     })
 }
 

@@ -15,6 +15,7 @@ pub(crate) struct Viewer {
     bookmarks: Vec<Playback>,
     /// Whether it is standing still.
     pub paused: bool,
+    /// Its place in [`SPEEDS`].
     speed: usize,
     /// Quarters of a step that are due.
     owed: u32,
@@ -22,14 +23,8 @@ pub(crate) struct Viewer {
 
 impl Viewer {
     pub fn new(playback: Playback) -> Self {
-        Self {
-            length: playback.replay().length(),
-            bookmarks: vec![playback.clone()],
-            paused: false,
-            speed: 2,
-            owed: 0,
-            playback,
-        }
+        let bookmarks = vec![playback.clone()];
+        Self { length: playback.replay().length(), bookmarks, paused: false, speed: 2, owed: 0, playback }
     }
 
     /// Where it has got to.

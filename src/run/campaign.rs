@@ -99,7 +99,7 @@ impl Run {
 
     pub(super) fn finish_chapter(&mut self, host: &mut impl Host) {
         self.leave_stage(host);
-        match *self.ways_on() {
+        match *self.next_chapters() {
             [] => self.go_to_chapter(self.game().campaign.chapters.len(), host),
             [only] => self.go_to_chapter(only, host),
             _ => self.enter(Phase::Fork),
@@ -107,13 +107,13 @@ impl Run {
     }
 
     /// The chapters that can follow the present one.
-    pub(super) fn ways_on(&self) -> &[usize] {
+    pub(super) fn next_chapters(&self) -> &[usize] {
         self.game().campaign.chapters.get(self.chapter()).map_or(&[], |chapter| &chapter.next)
     }
 
     pub(super) fn go_to_chapter(&mut self, chapter: usize, host: &mut impl Host) {
         self.state.chapter = chapter;
-        self.serve_from(if self.is_ending() { MAX_PLAYERS } else { 0 }, host);
+        self.open_shop_from(if self.is_ending() { MAX_PLAYERS } else { 0 }, host);
     }
 
     pub(crate) fn give_up(&mut self, host: &mut impl Host) {

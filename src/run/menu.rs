@@ -9,7 +9,7 @@ use crate::sim::Status;
 /// Seconds in which to continue.
 const COUNTDOWN: u32 = 10;
 /// A menu that comes up in the middle of a fight ignores presses for this many ticks.
-const DEAF_TICKS: u32 = 30;
+const INPUT_DELAY_TICKS: u32 = 30;
 
 /// One line of a run's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,7 @@ impl Run {
             Phase::Continue if can_continue => vec![Offer::Continue, Offer::Leave],
             Phase::Continue | Phase::Results if self.content.is_campaign => vec![Offer::GoOn],
             Phase::Continue | Phase::Results => vec![Offer::Retry, Offer::Leave],
-            Phase::Fork => self.ways_on().iter().copied().map(Offer::Take).collect(),
+            Phase::Fork => self.next_chapters().iter().copied().map(Offer::Take).collect(),
             Phase::Shop(seat) => {
                 let wares = 0..self.game().campaign.shop.len();
                 let wares = wares.filter_map(|ware| Some(Offer::Buy(ware, self.quote(seat, ware)?.0)));
@@ -53,13 +53,13 @@ impl Run {
         (COUNTDOWN - 1).checked_sub(self.state.clock / TICK_RATE)
     }
 
-    pub(crate) fn is_deaf(&self) -> bool {
-        matches!(self.phase(), Phase::Continue | Phase::Results) && self.state.clock < DEAF_TICKS
+    pub(crate) fn ignores_input(&self) -> bool {
+        matches!(self.phase(), Phase::Continue | Phase::Results) && self.state.clock < INPUT_DELAY_TICKS
     }
 
-    pub(super) fn work_menu(&mut self, pressed: Buttons, host: &mut impl Host) {
+    pub(super) fn update_menu(&mut self, pressed: Buttons, host: &mut impl Host) {
         let ((offers, cursor), way) = (self.offers(), pressed.heading().y);
-        let Some(&offer) = offers.get(cursor).filter(|_| !self.is_deaf()) else { return };
+        let Some(&offer) = offers.get(cursor).filter(|_| !self.ignores_input()) else { return };
         if pressed.confirms() {
             host.cue(match offer {
                 Offer::Buy(_, Sale::Open) => Cue::Buy,
@@ -82,7 +82,7 @@ impl Run {
             (Offer::Buy(ware, _), Phase::Shop(seat)) => {
                 self.state.setup.stats[seat] = self.quote(seat, ware).map(|(_, stats)| stats);
             }
-            (Offer::GoOn, Phase::Shop(seat)) => self.serve_from(seat + 1, host),
+            (Offer::GoOn, Phase::Shop(seat)) => self.open_shop_from(seat + 1, host),
             (Offer::GoOn, Phase::Results) => self.finish_chapter(host),
             (Offer::Leave | Offer::GoOn | Offer::Buy(..), _) => self.give_up(host),
         }

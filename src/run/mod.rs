@@ -35,15 +35,16 @@ use crate::input::{Buttons, Inputs};
 use crate::sim::{Outcome, PlayerStats, Setup, SetupError, World};
 
 /// Ticks for which a decided stage stays in view.
-const AFTERWARDS_TICKS: u32 = 150;
+const OUTRO_TICKS: u32 = 150;
 
 /// What a run is showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Phase {
     /// The story card of this number, before a stage or after the last.
     Story(usize),
     /// A stage.
+    #[default]
     Play,
     /// The countdown after a game over.
     Continue,
@@ -66,7 +67,7 @@ pub struct Run {
     world: Option<World>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct RunState {
     /// The party, and how the next stage is started.
     setup: Setup,
@@ -77,7 +78,7 @@ struct RunState {
     clock: u32,
     cursor: usize,
     /// Ticks since the stage was decided.
-    afterwards: u32,
+    outro: u32,
     /// What anyone held on the last tick. Menus act only on new presses.
     held: Buttons,
 }
@@ -131,16 +132,7 @@ impl Run {
     }
 
     fn before_start(content: Arc<Content>, setup: Setup, chapter: usize) -> Self {
-        let state = RunState {
-            setup,
-            chapter,
-            phase: Phase::Play,
-            clock: 0,
-            cursor: 0,
-            afterwards: 0,
-            held: Buttons::NONE,
-        };
-        Self { content, state, world: None }
+        Self { content, state: RunState { setup, chapter, ..RunState::default() }, world: None }
     }
 
     /// Plays one tick. In a menu, anyone's up and down move the cursor, and jump, punch or start chooses.
@@ -155,7 +147,9 @@ impl Run {
         match self.phase() {
             Phase::Play => self.play(inputs, host),
             Phase::Story(card) => self.tell_story(card, pressed, host),
-            Phase::Continue | Phase::Results | Phase::Fork | Phase::Shop(_) => self.work_menu(pressed, host),
+            Phase::Continue | Phase::Results | Phase::Fork | Phase::Shop(_) => {
+                self.update_menu(pressed, host)
+            }
             Phase::Over => {}
         }
     }
@@ -188,7 +182,7 @@ impl Run {
 
     /// The stage, for a host to rewind or to practise on.
     pub(crate) fn world_mut(&mut self) -> Option<&mut World> {
-        self.state.afterwards = 0;
+        self.state.outro = 0;
         self.world.as_mut()
     }
 
@@ -206,12 +200,9 @@ impl Run {
         // Kinds may have new numbers.
         self.state.setup = world.setup().clone();
         if campaign.is_none() {
-            self.state
-                .setup
-                .stats
-                .iter_mut()
-                .flatten()
-                .for_each(|stats| *stats = PlayerStats::new(&stage.game, stats.hero));
+            for stats in self.state.setup.stats.iter_mut().flatten() {
+                *stats = PlayerStats::new(&stage.game, stats.hero);
+            }
         }
         self.content = campaign.unwrap_or_else(|| Content::one_stage(world));
         Ok(())
@@ -221,8 +212,8 @@ impl Run {
         let Some(world) = &mut self.world else { return };
         host.step(world, inputs);
         match world.outcome() {
-            Outcome::Playing => self.state.afterwards = 0,
-            _ if self.state.afterwards < AFTERWARDS_TICKS => self.state.afterwards += 1,
+            Outcome::Playing => self.state.outro = 0,
+            _ if self.state.outro < OUTRO_TICKS => self.state.outro += 1,
             Outcome::Cleared => self.enter(Phase::Results),
             Outcome::GameOver => self.enter(Phase::Continue),
         }
@@ -232,6 +223,6 @@ impl Run {
         self.state.phase = phase;
         self.state.clock = 0;
         self.state.cursor = 0;
-        self.state.afterwards = 0;
+        self.state.outro = 0;
     }
 }

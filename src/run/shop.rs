@@ -15,7 +15,7 @@ pub(crate) enum Sale {
 
 impl Run {
     /// Serves the first player from this seat on, or with none left goes on to the next stage.
-    pub(super) fn serve_from(&mut self, first: usize, host: &mut impl Host) {
+    pub(super) fn open_shop_from(&mut self, first: usize, host: &mut impl Host) {
         let is_open = !self.game().campaign.shop.is_empty();
         match (first..MAX_PLAYERS).find(|&seat| is_open && self.state.setup.seats[seat]) {
             Some(seat) => self.enter(Phase::Shop(seat)),

@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use super::state::{Driver, Intent};
-use super::{Actor, Command, Step, World};
+use super::{Actor, Command, Driver, Intent, Step, World};
 use crate::content::Game;
 
 /// A behaviour's command is ignored if a place or a speed in it is larger than this, or is not a number.
@@ -64,15 +63,15 @@ impl Step<'_> {
             *self.edit(index).driver_mut() = Driver::Custom { behaviour, memory };
             self.edit(index).as_fighter(|fighter| fighter.intent = Intent::default());
             for command in std::iter::once(Command::SetSpeed(speed)).chain(commands.drain(..)) {
-                if self.is_sound(command) {
+                if self.is_valid(command) {
                     self.apply(Some(index), command);
                 }
             }
         }
     }
 
-    /// What loading checks of the commands in a file.
-    fn is_sound(&self, command: Command) -> bool {
+    /// Checks a behaviour's command as loading checks those in a file.
+    fn is_valid(&self, command: Command) -> bool {
         let (kind, vectors) = match command {
             Command::Drop(kind, at) => (Some(kind), [at; 2]),
             Command::Shoot { kind, at, speed } => (Some(kind), [at, speed]),

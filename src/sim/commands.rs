@@ -2,8 +2,7 @@
 
 use glam::{I8Vec2, Vec3, Vec3Swizzles};
 
-use super::state::Driver;
-use super::{Command, EventKind, State, Step};
+use super::{Command, Driver, EventKind, State, Step};
 use crate::locomotion::Steering;
 use crate::physics::{Facing, snap_xy};
 

@@ -12,11 +12,8 @@ impl World {
         for actor in self.actors().iter().filter(|actor| !actor.is_carried()) {
             let boxes =
                 [Some(actor.hurt_box(self.kind_of(actor))), self.strike_of(actor).map(|hit| hit.bounds)];
-            let boxes = boxes
-                .into_iter()
-                .flatten()
-                .filter(|bounds| bounds.intersects(area) && found.len() < MOST)
-                .collect::<Vec<_>>();
+            let is_wanted = |bounds: &Aabb| bounds.intersects(area) && found.len() < MOST;
+            let boxes: Vec<_> = boxes.into_iter().flatten().filter(is_wanted).collect();
             for own in &boxes {
                 index.search(own, |bounds, other| {
                     found.extend(own.intersection(bounds).map(|shared| (other, actor, shared)))

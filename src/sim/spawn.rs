@@ -2,11 +2,11 @@
 
 use glam::Vec3;
 
-use super::{Actor, EventKind, State, Step, Team};
+use super::{
+    Actor, Brain, Director, Driver, EventKind, Fighter, Figure, Lift, Origin, Role, State, Step, Team,
+};
 use crate::content::{Kind, KindId, MAX_BODIES, Mover, Object};
 use crate::physics::{Aabb, Body, BodyId, Facing, Footing, GRAIN, TALLEST_PILE, Tread, snap};
-use crate::sim::state::{Brain, Driver, Figure, Lift, Origin};
-use crate::sim::{Director, Fighter, Role};
 
 /// Drops start this high, rise at this speed, and fan out by this much speed from one to the next.
 const DROP_HEIGHT: f32 = 8.0;
@@ -15,7 +15,7 @@ const DROP_SPREAD: f32 = 0.4;
 
 impl Director<'_> {
     /// Places the stage's objects and the players who are there from the start.
-    pub(super) fn set_the_stage(&mut self, start: Option<Vec3>) {
+    pub(super) fn populate(&mut self, start: Option<Vec3>) {
         for object in &self.stage.objects {
             self.add(object, Origin::Object);
         }
@@ -85,7 +85,7 @@ impl Step<'_> {
             (None, Mover::None) => Driver::None,
             (None, Mover::Bounce) => Driver::Bounce,
             (None, Mover::Chase { target, speed }) => {
-                Driver::Chase { target, quarry: None, speed: (speed / GRAIN) as u32 }
+                Driver::Chase { target, chased: None, speed: (speed / GRAIN) as u32 }
             }
         };
         let mut body = object.body;
@@ -155,7 +155,7 @@ impl Step<'_> {
     }
 
     /// Removes whatever has been discarded, has outlived its time or has gone down a pit.
-    pub(super) fn clear_away(&mut self) {
+    pub(super) fn despawn(&mut self) {
         let mut any = false;
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
@@ -163,7 +163,7 @@ impl Step<'_> {
                 && !actor.is_carried();
             if self.space().has_swallowed(&actor.body) {
                 self.emit(index, EventKind::Swallowed);
-                self.award_bounty(index);
+                self.award_score(index);
                 self.discard(index);
             } else if expired {
                 self.discard(index);

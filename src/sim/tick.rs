@@ -17,7 +17,7 @@ impl World {
         let start = setup.check(&stage)?;
         let mut world = Self::empty(arena, setup);
         world.reserve();
-        Director::new(&mut world, &stage).set_the_stage(start);
+        Director::new(&mut world, &stage).populate(start);
         Ok(world)
     }
 
@@ -25,7 +25,7 @@ impl World {
     #[cfg(feature = "editor")]
     pub(crate) fn still(stage: Arc<Stage>) -> Self {
         let mut world = Self::empty(Arena::new(stage.clone()), Setup::default());
-        Director::new(&mut world, &stage).set_the_stage(stage.start);
+        Director::new(&mut world, &stage).populate(stage.start);
         world
     }
 
@@ -35,7 +35,7 @@ impl World {
         self.begin_tick();
 
         let mut step = Step::new(self, &stage);
-        step.heed_players(inputs);
+        step.read_players(inputs);
         step.think_for_enemies();
         step.run_behaviours();
         step.run_drill();
@@ -44,7 +44,7 @@ impl World {
         step.resolve_hits();
         step.settle_grips();
         step.collect_pickups();
-        step.clear_away();
+        step.despawn();
 
         let mut director = Director::new(self, &stage);
         director.direct_stage(inputs);

@@ -2,12 +2,10 @@
 
 use glam::Vec2;
 
-use super::{State, Step, World};
+use super::{Brain, Director, Drill, Driver, Intent, Origin, Stance, State, Step, World};
 use crate::content::KindId;
 use crate::locomotion::Steering;
 use crate::physics::sign;
-use crate::sim::state::{Brain, Driver, Intent, Origin};
-use crate::sim::{Director, Drill, Stance};
 
 /// How far in front of the player the dummy is put, in px.
 const DISTANCE: f32 = 56.0;
@@ -25,7 +23,7 @@ impl World {
         *director.drill_mut() = drill.map(|drill| Drill { dummy: drill.dummy.filter(is_fighter), ..drill });
         if let Some(index) = director.dummy() {
             director.discard(index);
-            director.clear_away();
+            director.despawn();
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::sim::{Actor, State, Team};
 /// How far off a foe's centre can be for a punch to land.
 const PUNCH_RANGE: Vec3 = Vec3::new(31.0, 8.0, 20.0);
 /// Foes this close on both sides are worth a special.
-const PINCER: Vec3 = Vec3::new(34.0, 10.0, 16.0);
+const SURROUNDED: Vec3 = Vec3::new(34.0, 10.0, 16.0);
 /// Where it stands to fight, and to wait for someone to get up, in px from them.
 const STAND_OFF: [f32; 2] = [25.0, 44.0];
 /// It notices a wind-up after this many ticks, as a practised player would.
@@ -48,7 +48,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn break_free(&mut self) -> Buttons {
-        if self.is_pincered() { self.tap(Button::Special.into()) } else { Buttons::NONE }
+        if self.is_surrounded() { self.tap(Button::Special.into()) } else { Buttons::NONE }
     }
 
     fn foes(&self) -> impl Iterator<Item = &'a Actor> + use<'a> {
@@ -60,7 +60,7 @@ impl<'a> Turn<'a> {
     }
 
     fn attack(&mut self, foe: &Actor, dx: f32) -> Buttons {
-        if self.is_pincered() {
+        if self.is_surrounded() {
             return self.tap(Button::Special.into());
         }
         let facing_away = self.hero.facing.toward(dx) != self.hero.facing;
@@ -71,13 +71,13 @@ impl<'a> Turn<'a> {
         self.tap(Button::Punch.into())
     }
 
-    fn is_pincered(&self) -> bool {
+    fn is_surrounded(&self) -> bool {
         let gaps = || {
             self.foes()
                 .filter(|foe| foe.state.is_upright())
                 .map(|foe| foe.body.position - self.hero.body.position)
         };
-        let on = |side: f32| gaps().any(|gap| gap.x * side > 0.0 && gap.abs().cmple(PINCER).all());
+        let on = |side: f32| gaps().any(|gap| gap.x * side > 0.0 && gap.abs().cmple(SURROUNDED).all());
         self.hero.health > self.hero.full_health / 4 && on(1.0) && on(-1.0)
     }
 

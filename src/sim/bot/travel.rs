@@ -31,11 +31,8 @@ impl Turn<'_> {
         if self.memory.destination.is_none() || self.world.tick().is_multiple_of(RETHINK_TICKS) {
             let [left, right] = self.world.camera().fence();
             let middle = self.hero.body.position.with_x(f32::midpoint(left, right));
-            let area = self
-                .world
-                .objective()
-                .unwrap_or(Aabb::between(middle, middle).grown(Vec3::new(96.0, 48.0, 24.0)));
-            self.memory.destination = self.nearest_place_in(&area);
+            let around = Aabb::between(middle, middle).grown(Vec3::new(96.0, 48.0, 24.0));
+            self.memory.destination = self.nearest_place_in(&self.world.objective().unwrap_or(around));
         }
         self.memory.destination.and_then(|place| self.go_to(place)).unwrap_or_else(|| self.step(I8Vec2::ZERO))
     }
@@ -49,17 +46,11 @@ impl Turn<'_> {
             let useful = kind.pickup.map_or(hurt && item.is_solid() && kind.health > 0, |pickup| {
                 pickup.heal == 0 || hero.health < hero.full_health
             });
-            useful
-                && item.state == State::Free
-                && item.body.grounded()
-                && self.is_in_play(item.body.position)
-                && item.id > self.memory.passed_over
+            let lies_still = item.state == State::Free && item.body.grounded();
+            useful && lies_still && self.is_in_play(item.body.position) && item.id > self.memory.passed_over
         };
-        let item = world
-            .actors()
-            .iter()
-            .filter(wanted)
-            .min_by_key(|item| item.body.position.distance(hero.body.position) as u32)?;
+        let distance = |item: &&Actor| item.body.position.distance(hero.body.position) as u32;
+        let item = world.actors().iter().filter(wanted).min_by_key(distance)?;
         let (gap, mut place) = (item.body.position - hero.body.position, item.body.position);
         self.memory.foraging += 1;
         if self.memory.foraging > FORAGING_TICKS {
@@ -84,13 +75,8 @@ impl Turn<'_> {
     pub(super) fn find_firm_ground(&mut self) -> Option<Buttons> {
         let (feet, surface) = (self.hero.body.position, self.world.space().surface_under(&self.hero.body));
         let drift = surface.conveyor * DRIFT_TICKS;
-        if self
-            .world
-            .space()
-            .stance(&self.hero.body, feet.xy() + drift)
-            .is_some_and(|floor| floor.z.is_infinite())
-            && drift != Vec2::ZERO
-        {
+        let ahead = self.world.space().stance(&self.hero.body, feet.xy() + drift);
+        if drift != Vec2::ZERO && ahead.is_some_and(|floor| floor.z.is_infinite()) {
             return Some(self.step((-drift).map(sign).as_i8vec2()));
         }
         let around = Aabb::between(feet, feet).grown(Vec3::new(96.0, 64.0, 16.0));
@@ -129,11 +115,9 @@ impl Turn<'_> {
             });
         });
         places.sort_by_key(|&(harmful, place, id)| (harmful, place.distance(feet) as u32, id));
-        places
-            .into_iter()
-            .take(MOST_TRIED)
-            .find(|&(.., id)| self.cost_to(id).is_some())
-            .map(|(_, place, _)| place)
+        let (_, place, _) =
+            places.into_iter().take(MOST_TRIED).find(|&(.., id)| self.cost_to(id).is_some())?;
+        Some(place)
     }
 
     /// The buttons that follow the route to a place, if there is one.
@@ -149,13 +133,10 @@ impl Turn<'_> {
     }
 
     fn press(&mut self, mut steering: Steering) -> Buttons {
-        let gait = self.world.kind_of(self.hero).gait;
+        let double_tap_ticks = self.world.kind_of(self.hero).gait.map_or(0, |gait| gait.double_tap_ticks);
         let controller = &self.world.players()[self.seat].controller;
         let on_foot = self.hero.body.grounded();
-        if on_foot
-            && !steering.run
-            && controller.would_run(steering.heading.x, gait.map_or(0, |gait| gait.double_tap_ticks))
-        {
+        if on_foot && !steering.run && controller.would_run(steering.heading.x, double_tap_ticks) {
             // That would be a double tap, and the way ahead was judged at a walk.
             self.memory.pilot.interrupt();
             steering = Steering { heading: steering.heading.with_x(0), wary: true, ..Steering::default() };
@@ -172,8 +153,6 @@ impl Turn<'_> {
 fn safest(heading: I8Vec2, journey: &Journey) -> I8Vec2 {
     let drift = journey.body.speed.xy() + journey.course.space.surface_under(journey.body).conveyor;
     let choices = [heading, heading.with_y(0), heading.with_x(0), I8Vec2::ZERO];
-    choices
-        .into_iter()
-        .find(|&choice| journey.can_stop_after(choice))
-        .unwrap_or((-drift).map(sign).as_i8vec2())
+    let safe = choices.into_iter().find(|&choice| journey.can_stop_after(choice));
+    safe.unwrap_or((-drift).map(sign).as_i8vec2())
 }

@@ -10,7 +10,7 @@ use crate::sim::{Actor, EventKind, Fighter, State, Step, Team};
 /// How a blow that does not launch sends off someone who is beaten, in the air or at the stun limit.
 const KNOCKDOWN: Vec2 = Vec2::new(1.75, 3.0);
 /// How a burning floor throws someone up.
-const SCALDED: Vec2 = Vec2::new(0.0, 2.5);
+const BURN_LAUNCH: Vec2 = Vec2::new(0.0, 2.5);
 /// Scales how far a blow pushes someone who blocks it.
 const BLOCKED_PUSH: f32 = 1.5;
 /// The slowest that a tumbling body meets a floor or a wall with a thud, in px a tick.
@@ -18,18 +18,12 @@ const THUD_SPEED: f32 = 1.5;
 
 impl Step<'_> {
     /// Applies all of a tick's blows on one victim. Damage adds up, and the strongest blow decides the rest.
-    pub(super) fn suffer(&mut self, blows: &[Blow]) {
+    pub(super) fn apply_blows(&mut self, blows: &[Blow]) {
         let strikes = || blows.iter().filter(|blow| !blow.hit.grab);
         let strength = |blow: &&Blow| {
             let Hit { launch, damage, stun, push, low, .. } = blow.hit;
-            (
-                !blow.blocked,
-                launch.map(|speed| speed.to_array().map(f32::to_bits)),
-                damage,
-                stun,
-                push.to_bits(),
-                low,
-            )
+            let launch = launch.map(|speed| speed.to_array().map(f32::to_bits));
+            (!blow.blocked, launch, damage, stun, push.to_bits(), low)
         };
         let Some(strongest) = strikes().max_by_key(strength) else { return };
         let index = strongest.victim;
@@ -46,10 +40,8 @@ impl Step<'_> {
             return victim.enter(State::Blocking(strongest.hit.block_stun()));
         }
         let holder = if let State::Held(holder) = victim.state { Some(holder) } else { None };
-        self.wound(
-            index,
-            strikes().filter(|blow| !blow.blocked).map(|blow| blow.hit.damage).fold(0, u16::saturating_add),
-        );
+        let landed = strikes().filter(|blow| !blow.blocked);
+        self.wound(index, landed.map(|blow| blow.hit.damage).fold(0, u16::saturating_add));
         let only_holder = strikes().all(|blow| Some(self.actors()[blow.attacker].id) == holder);
         if self.actors()[index].team != Team::Neutral {
             self.react(index, &strongest.hit, way, only_holder);
@@ -121,33 +113,34 @@ impl Step<'_> {
             self.smash(index);
         } else {
             self.emit(index, EventKind::Beaten);
-            self.award_bounty(index);
+            self.award_score(index);
             self.spill_drops(index);
         }
     }
 
     pub(super) fn smash(&mut self, index: usize) {
         self.emit(index, EventKind::Broke);
-        self.award_bounty(index);
+        self.award_score(index);
         self.discard(index);
         self.spill_drops(index);
     }
 
     /// Takes an actor's remaining health, and scores it for whoever hit it last.
-    pub(in crate::sim) fn award_bounty(&mut self, index: usize) {
-        let (bounty, Actor { health, team, last_hit_by, .. }) =
-            (self.kind(index).score, self.actors()[index]);
+    pub(in crate::sim) fn award_score(&mut self, index: usize) {
+        let points = self.kind(index).score;
+        let Actor { health, team, last_hit_by, .. } = self.actors()[index];
         self.edit(index).set_health(0);
         if let (1.., Some(seat)) = (health, last_hit_by) {
             let player = self.player_mut(seat.into());
-            player.stats.score = player.stats.score.saturating_add(bounty);
+            player.stats.score = player.stats.score.saturating_add(points);
             player.knockouts += u32::from(team == Team::Enemies);
         }
     }
 
     /// What the floor and the walls do to a fighter who has just moved.
-    pub(in crate::sim) fn feel_ground(&mut self, index: usize, impact: Impact) {
-        self.edit(index).as_fighter(|fighter| fighter.singed = fighter.singed.saturating_sub(1));
+    pub(in crate::sim) fn apply_impact(&mut self, index: usize, impact: Impact) {
+        self.edit(index)
+            .as_fighter(|fighter| fighter.burn_cooldown = fighter.burn_cooldown.saturating_sub(1));
         if matches!(self.actors()[index].state, State::Tumbling(_)) {
             self.tumble_into(index, impact);
         } else if impact.landed {
@@ -156,14 +149,14 @@ impl Step<'_> {
         }
         let (actor, rules) = (&self.actors()[index], self.rules);
         let burn = self.space().surface_under(&actor.body).damage;
-        let is_exposed = |fighter: &Fighter| fighter.singed == 0 && fighter.protected == 0;
+        let is_exposed = |fighter: &Fighter| fighter.burn_cooldown == 0 && fighter.protected == 0;
         if burn > 0 && actor.state.is_upright() && actor.health > 0 && actor.fighter().is_some_and(is_exposed)
         {
             self.emit(index, EventKind::Burnt);
             self.wound(index, burn);
-            self.edit(index).as_fighter(|fighter| fighter.singed = rules.burn_ticks);
+            self.edit(index).as_fighter(|fighter| fighter.burn_cooldown = rules.burn_ticks);
             if self.actors()[index].health == 0 {
-                self.knock_down(index, SCALDED);
+                self.knock_down(index, BURN_LAUNCH);
             }
         }
     }

@@ -14,8 +14,8 @@ const STRETCH: Vec3 = Vec3::new(40.0, 14.0, 12.0);
 /// How fast a grabbed fighter is drawn into place, in px a tick.
 const PULL: f32 = 3.0;
 /// How a weapon jumps out of the hand.
-const FUMBLE: Vec3 = Vec3::new(0.5, 0.0, 2.5);
-const FUMBLE_HEIGHT: f32 = 16.0;
+const DROP_SPEED: Vec3 = Vec3::new(0.5, 0.0, 2.5);
+const HAND_HEIGHT: f32 = 16.0;
 
 impl Step<'_> {
     /// A grab takes hold unless the grabber was hit or grabbed, or another grabbed the same victim.
@@ -87,8 +87,8 @@ impl Step<'_> {
             (State::Free | State::Acting(_) | State::Blocking(_), _)
             | (State::Reeling { .. }, Some(Carry::Weapon { .. })) => {}
             (_, Some(Carry::Weapon { .. })) => {
-                self.let_go(index, held, FUMBLE_HEIGHT);
-                *self.edit(held).speed_mut() = holder.facing.apply(FUMBLE);
+                self.let_go(index, held, HAND_HEIGHT);
+                *self.edit(held).speed_mut() = holder.facing.apply(DROP_SPEED);
             }
             _ => {
                 self.let_go(index, held, 0.0);
@@ -99,10 +99,8 @@ impl Step<'_> {
 
     fn keep_fighter(&mut self, index: usize, held: usize) {
         let (holder, rules, mut victim) = (self.actors()[index], self.rules, self.edit(held));
-        let apart = (holder.body.position - victim.body.position)
-            .abs()
-            .cmpgt(STRETCH * holder.scale().max(1.0))
-            .any();
+        let gap = (holder.body.position - victim.body.position).abs();
+        let apart = gap.cmpgt(STRETCH * holder.scale().max(1.0)).any();
         let holds_on = match holder.state {
             State::Free => victim.clock < rules.hold_ticks,
             State::Acting(_) => victim.clock < rules.hold_ticks.saturating_mul(2),

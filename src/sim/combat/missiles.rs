@@ -4,9 +4,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::content::{Carry, KindId};
 use crate::physics::{Impact, snap, snap_xy};
-use crate::sim::state::Flight;
 use crate::sim::world::scratch::Blow;
-use crate::sim::{EventKind, State, Step, Team};
+use crate::sim::{EventKind, Flight, State, Step, Team};
 
 /// The share of the thrower's height from which a throw leaves.
 const RELEASE_HEIGHT: f32 = 0.55;

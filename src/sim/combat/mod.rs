@@ -21,8 +21,8 @@ impl Step<'_> {
             let mut actor = self.edit(index);
             actor.set_frozen(actor.frozen.saturating_sub(1));
         }
-        blows.iter().for_each(|blow| self.follow_through(blow));
-        blows.chunk_by(|a, b| a.victim == b.victim).for_each(|on_one| self.suffer(on_one));
+        blows.iter().for_each(|blow| self.affect_attacker(blow));
+        blows.chunk_by(|a, b| a.victim == b.victim).for_each(|on_one| self.apply_blows(on_one));
         self.take_holds(&blows);
         blows.iter().for_each(|blow| self.wear_out(blow));
         self.scratch().blows = blows;

@@ -21,21 +21,20 @@ impl Step<'_> {
             }
             let touches = |&hero: &usize| {
                 let actor = &self.actors()[hero];
-                let able = matches!(actor.state, State::Free | State::Acting(_) | State::Blocking(_));
-                able && actor.hurt_box(self.kind(hero)).grown(REACH).intersects(&item.hurt_box(kind))
+                let reach = actor.hurt_box(self.kind(hero)).grown(REACH);
+                actor.state.is_in_control() && reach.intersects(&item.hurt_box(kind))
             };
             let distance = |&hero: &usize| {
                 self.actors()[hero].body.position.distance_squared(item.body.position).to_bits()
             };
-            let Some(hero) = heroes.into_iter().flatten().filter(touches).min_by_key(distance) else {
-                continue;
-            };
-            self.collect(index, pickup, hero);
+            if let Some(hero) = heroes.into_iter().flatten().filter(touches).min_by_key(distance) {
+                self.collect(index, pickup, hero);
+            }
         }
     }
 
     /// When a stage is won, the coins that are still in view are dealt out to the players.
-    pub(in crate::sim) fn gather_spoils(&mut self) {
+    pub(in crate::sim) fn collect_leftover_coins(&mut self) {
         let mut heroes = self.hero_indices().into_iter().flatten().cycle();
         for index in 0..self.actors().len() {
             let in_view = self.camera().shows(self.actors()[index].body.position);
@@ -45,7 +44,7 @@ impl Step<'_> {
                 self.collect(index, pickup, hero);
             }
         }
-        self.clear_away();
+        self.despawn();
     }
 
     fn collect(&mut self, index: usize, pickup: Pickup, hero: usize) {
@@ -53,10 +52,10 @@ impl Step<'_> {
         let mut hero = self.edit(hero);
         hero.set_health(hero.health.saturating_add(pickup.heal));
         if let Some(seat) = hero.seat() {
-            let owned = &mut self.player_mut(seat).stats;
-            owned.coins = owned.coins.saturating_add(pickup.coins.into());
-            owned.lives = owned.lives.saturating_add(pickup.lives);
-            owned.score = owned.score.saturating_add(kind.score);
+            let stats = &mut self.player_mut(seat).stats;
+            stats.coins = stats.coins.saturating_add(pickup.coins.into());
+            stats.lives = stats.lives.saturating_add(pickup.lives);
+            stats.score = stats.score.saturating_add(kind.score);
         }
         self.emit(index, EventKind::Collected(pickup));
         self.discard(index);

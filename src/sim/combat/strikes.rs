@@ -89,10 +89,7 @@ impl World {
 
     fn is_open_to(&self, target: &Actor, hit: &Hit) -> bool {
         let kind = self.kind_of(target);
-        let on_feet = matches!(
-            target.state,
-            State::Free | State::Blocking(_) | State::Acting(_) | State::Reeling { .. }
-        );
+        let on_feet = target.state.is_in_control() || matches!(target.state, State::Reeling { .. });
         let can_be_grabbed = target.is_fighting() && kind.grabbable && on_feet && target.body.grounded();
         let exposed = match target.state {
             State::Free | State::Blocking(_) | State::Reeling { .. } => true,
@@ -123,7 +120,7 @@ impl Step<'_> {
     }
 
     /// What a blow does to the one who strikes it.
-    pub(super) fn follow_through(&mut self, blow: &Blow) {
+    pub(super) fn affect_attacker(&mut self, blow: &Blow) {
         let [attacker, victim] = [blow.attacker, blow.victim].map(|index| self.actors()[index].id);
         self.struck_mut().add(attacker, victim);
         let mut attacker = self.edit(blow.attacker);

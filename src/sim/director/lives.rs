@@ -5,8 +5,7 @@ use glam::{Vec2, Vec3};
 use super::spots::Wanted;
 use crate::input::{Button, Inputs, MAX_PLAYERS};
 use crate::physics::{Body, Facing, Footing, Tread};
-use crate::sim::state::Driver;
-use crate::sim::{Director, EventKind, Outcome, State, Status, Team};
+use crate::sim::{Director, Driver, EventKind, Outcome, State, Status, Team};
 use crate::terrain::Surface;
 
 /// Ticks from losing a life to coming back.
@@ -25,21 +24,12 @@ impl Director<'_> {
     /// Brings on the players who are there from the start.
     pub(in crate::sim) fn seat_players(&mut self, start: Vec3) {
         let setup = self.setup().clone();
-        let mut triggers = self
-            .stage
-            .waves
-            .iter()
-            .take(setup.wave.map_or(0, |wave| wave + 1))
-            .filter_map(|wave| wave.trigger);
-        let at_wave = triggers.next_back().filter(|_| setup.at.is_none()).and_then(|within| {
+        let waves = self.stage.waves.iter().take(setup.wave.map_or(0, |wave| wave + 1));
+        let trigger = waves.filter_map(|wave| wave.trigger).next_back();
+        let at_wave = trigger.filter(|_| setup.at.is_none()).and_then(|within| {
             let near = Vec3::new(within.min.x, within.centre().y, start.z).clamp(within.min, within.max);
-            self.find_spot(&Wanted {
-                kind: self.players()[0].stats.hero,
-                is_player: true,
-                within,
-                near,
-                leading_to: None,
-            })
+            let kind = self.players()[0].stats.hero;
+            self.find_spot(&Wanted { kind, is_player: true, within, near, leading_to: None })
         });
         let start = at_wave.map_or(start, |body| body.position);
         self.progress_mut().resume_at = start;
@@ -52,7 +42,7 @@ impl Director<'_> {
     pub(super) fn gather_players(&mut self, place: Vec3) {
         let in_play = self.players().map(|player| player.is_in_play());
         for (seat, offset) in (0..MAX_PLAYERS).filter(|&seat| in_play[seat]).zip(FORMATION) {
-            self.player_mut(seat).refuge = place;
+            self.player_mut(seat).safe_spot = place;
             let Some(mut body) = self.room_for(seat, place) else { continue };
             self.space().sweep(&mut body, offset.extend(0.0), Tread::Wary);
             self.put_player(seat, body);
@@ -83,12 +73,12 @@ impl Director<'_> {
     }
 
     fn make_hero(&mut self, seat: usize, body: Body) -> usize {
-        let owned = self.players()[seat].stats;
-        let index = self.make(owned.hero, body, Facing::Right);
-        let full_health = owned.full_health(&self.stage.library);
+        let stats = self.players()[seat].stats;
+        let index = self.make(stats.hero, body, Facing::Right);
+        let full_health = stats.full_health(&self.stage.library);
         let mut hero = self.edit(index);
         hero.enlist(hero.origin, Team::Players, full_health);
-        hero.set_health(full_health.saturating_sub(owned.wounds).max(1));
+        hero.set_health(full_health.saturating_sub(stats.wounds).max(1));
         *hero.driver_mut() = Driver::Player(seat as u8);
         self.player_mut(seat).status = Status::Alive(hero.id);
         index
@@ -99,7 +89,7 @@ impl Director<'_> {
             let starts =
                 buttons.has(Button::Start) && (self.stage.start.is_some() || self.setup().at.is_some());
             match (self.players()[seat].status, self.hero_index(seat)) {
-                (Status::Alive(_), Some(index)) => self.watch_over(seat, index),
+                (Status::Alive(_), Some(index)) => self.track_player(seat, index),
                 (Status::Alive(_), None) => self.lose_life(seat),
                 (Status::Returning(0), _) => self.drop_in(seat),
                 (Status::Returning(ticks), _) => self.player_mut(seat).status = Status::Returning(ticks - 1),
@@ -117,9 +107,9 @@ impl Director<'_> {
     }
 
     /// Keeps a living player's record up to date, and brings one who is left out of sight to the others.
-    fn watch_over(&mut self, seat: usize, index: usize) {
+    fn track_player(&mut self, seat: usize, index: usize) {
         let hero = self.actors()[index];
-        let (safe, seen) = (self.is_refuge(&hero.body), self.camera().shows(hero.body.position));
+        let (safe, seen) = (self.is_safe_footing(&hero.body), self.camera().shows(hero.body.position));
         let stranded = !seen
             && hero.body.grounded()
             && self.heroes().any(|other| self.camera().shows(other.body.position));
@@ -129,7 +119,7 @@ impl Director<'_> {
         player.stats.wounds = wounds;
         player.out_of_sight = if seen { 0 } else { player.out_of_sight.saturating_add(stranded.into()) };
         if safe {
-            player.refuge = hero.body.position;
+            player.safe_spot = hero.body.position;
         }
         if player.out_of_sight >= OUT_OF_SIGHT_TICKS && hero.health > 0 {
             self.drop_in(seat);
@@ -137,7 +127,7 @@ impl Director<'_> {
     }
 
     /// Whether a body stands on something that will stay, does no harm and leads nowhere by itself.
-    fn is_refuge(&self, body: &Body) -> bool {
+    fn is_safe_footing(&self, body: &Body) -> bool {
         let lasting = match body.footing {
             Footing::Air => false,
             Footing::Ground => true,
@@ -179,7 +169,7 @@ impl Director<'_> {
         let has_stood = |other: &usize| self.players()[*other].status != Status::Absent;
         let leader =
             (0..MAX_PLAYERS).find(in_view).or_else(|| [seat, 0, 1, 2, 3].into_iter().find(has_stood));
-        let near = leader.map_or(self.progress().resume_at, |leader| self.players()[leader].refuge);
+        let near = leader.map_or(self.progress().resume_at, |leader| self.players()[leader].safe_spot);
         let [left, right] = self.camera().fence();
         let within = self.strip([left + DROP_MARGIN, right - DROP_MARGIN]);
         let kind = self.players()[seat].stats.hero;
@@ -187,7 +177,7 @@ impl Director<'_> {
             self.find_spot(&Wanted { kind, is_player: true, within, near, leading_to })
         });
         let Some(body) = in_sight.or_else(|| self.room_for(seat, near)) else { return };
-        self.player_mut(seat).refuge = body.position;
+        self.player_mut(seat).safe_spot = body.position;
         self.put_player(seat, self.raised(body, DROP_HEIGHT));
         if in_sight.is_none() {
             self.cut_to(near);

@@ -8,10 +8,9 @@ mod waves;
 
 use glam::{Vec2, Vec3};
 
-use super::{Director, EventKind, Outcome, TICK_RATE, World};
+use super::{Director, EventKind, Outcome, TICK_RATE, WaveState, World};
 use crate::input::Inputs;
 use crate::physics::Aabb;
-use crate::sim::WaveState;
 
 /// How near a player must pass to a checkpoint, in x and in height.
 const CHECKPOINT_REACH: Vec3 = Vec3::new(24.0, f32::INFINITY, 48.0);
@@ -41,10 +40,8 @@ impl World {
 
     /// Ticks since the last fight ended, if one has and no other has begun.
     pub fn ticks_since_fight(&self) -> Option<u32> {
-        self.progress()
-            .calm_since
-            .filter(|_| self.wave().is_none())
-            .map(|tick| self.tick().wrapping_sub(tick))
+        let ended = self.progress().calm_since.filter(|_| self.wave().is_none())?;
+        Some(self.tick().wrapping_sub(ended))
     }
 
     /// What the stage's timer reads, if it has one.
@@ -73,7 +70,7 @@ impl Director<'_> {
             self.use_doors();
             self.pass_checkpoints();
             self.run_timer();
-            self.judge();
+            self.check_cleared();
         }
     }
 
@@ -106,10 +103,8 @@ impl Director<'_> {
 
     /// When time runs out every player loses a life, and the timer starts again.
     fn run_timer(&mut self) {
-        let Some(left) = self.progress().ticks_left.filter(|_| self.drill().is_none()).map(|ticks| ticks - 1)
-        else {
-            return;
-        };
+        let Some(ticks) = self.progress().ticks_left.filter(|_| self.drill().is_none()) else { return };
+        let left = ticks - 1;
         self.progress_mut().ticks_left = if left == 0 { self.stage.timer } else { Some(left) };
         if left == HURRY_TICKS {
             self.announce(EventKind::Hurry);
@@ -122,7 +117,7 @@ impl Director<'_> {
         }
     }
 
-    fn judge(&mut self) {
+    fn check_cleared(&mut self) {
         let finished = match &self.stage.exit {
             Some(exit) => self.anyone_stands_in(exit),
             None => !self.stage.waves.is_empty(),
@@ -132,7 +127,7 @@ impl Director<'_> {
             for index in self.hero_indices().into_iter().flatten() {
                 self.edit(index).as_fighter(|fighter| fighter.protected = u16::MAX);
             }
-            self.gather_spoils();
+            self.collect_leftover_coins();
         }
     }
 }

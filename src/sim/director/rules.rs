@@ -37,6 +37,7 @@ impl Director<'_> {
     }
 
     fn is_about_a_beaten_wave(&self, trigger: Trigger) -> bool {
-        matches!(trigger, Trigger::WaveStarted(wave) | Trigger::WaveBeaten(wave) if self.is_met(Trigger::WaveBeaten(wave)))
+        let (Trigger::WaveStarted(wave) | Trigger::WaveBeaten(wave)) = trigger else { return false };
+        self.is_met(Trigger::WaveBeaten(wave))
     }
 }

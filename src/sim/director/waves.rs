@@ -5,11 +5,10 @@ use glam::{Vec3, Vec3Swizzles};
 use super::spots::Wanted;
 use crate::content::{Entrance, Entry, KindId, Wave};
 use crate::physics::{Body, Facing};
-use crate::sim::state::{Driver, Origin};
-use crate::sim::{Director, EventKind, Fight, WaveState};
+use crate::sim::{Director, Driver, EventKind, Fight, Origin, WaveState};
 
 /// The stretch beyond the screen's edge in which enemies appear, in px.
-const WINGS: [f32; 2] = [20.0, 72.0];
+const SPAWN_MARGIN: [f32; 2] = [20.0, 72.0];
 /// The width, in y, of the band round a player in which they do.
 const LANES: u32 = 64;
 /// An enemy who has been off the screen, or with no way to a player, for this many ticks drops in afresh.
@@ -46,7 +45,7 @@ impl Director<'_> {
     fn fight(&mut self, number: usize, wave: &Wave, mut fight: Fight) {
         let others =
             (self.players().iter().filter(|player| player.is_in_play()).count() as u16).saturating_sub(1);
-        let standing = self.muster(number as u16, &mut fight);
+        let standing = self.count_standing(number as u16, &mut fight);
         let Some(entry) = wave.enemies.get(fight.entry as usize) else {
             if standing == 0 {
                 self.progress_mut().waves[number] = WaveState::Beaten;
@@ -77,7 +76,7 @@ impl Director<'_> {
 
     /// Counts a wave's enemies who are not beaten, and brings back any who are lost. If the screen has no room
     /// for one, it is unlocked, so that the players can go to them.
-    fn muster(&mut self, number: u16, fight: &mut Fight) -> u16 {
+    fn count_standing(&mut self, number: u16, fight: &mut Fight) -> u16 {
         let mut standing = 0u16;
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
@@ -104,7 +103,7 @@ impl Director<'_> {
     }
 
     fn send_in(&mut self, entry: &Entry, origin: Origin) -> bool {
-        // One with no mind would never walk in from the wings.
+        // One with no mind would never walk in from off the screen.
         let is_idle = self.stage.library.kind(entry.kind).minds.is_empty();
         let from =
             if is_idle && !matches!(entry.from, Entrance::Door(_)) { Entrance::Above } else { entry.from };
@@ -127,20 +126,16 @@ impl Director<'_> {
     fn entrance(&mut self, kind: KindId, from: Entrance) -> Option<Body> {
         let seats = self.hero_indices();
         let seat = (0..seats.len()).find(|&seat| seats[seat].is_some())?;
-        let goal = self.players()[seat].refuge;
+        let goal = self.players()[seat].safe_spot;
         let (view, corner) = (self.stage.game.view.as_vec2(), self.camera().corner);
-        let lane = goal.y + self.dice().roll(LANES) as f32 - LANES as f32 / 2.0;
+        let lane = goal.y + self.random().roll(LANES) as f32 - LANES as f32 / 2.0;
         let find = |director: &mut Self, span: [f32; 2], x: f32, leading_to| {
-            director.find_spot(&Wanted {
-                kind,
-                is_player: false,
-                within: director.strip(span),
-                near: Vec3::new(x, lane, goal.z),
-                leading_to,
-            })
+            let (within, near) = (director.strip(span), Vec3::new(x, lane, goal.z));
+            director.find_spot(&Wanted { kind, is_player: false, within, near, leading_to })
         };
-        let (left, right) = (WINGS.map(|out| corner.x - out), WINGS.map(|out| corner.x + view.x + out));
-        let wings = match from {
+        let (left, right) =
+            (SPAWN_MARGIN.map(|out| corner.x - out), SPAWN_MARGIN.map(|out| corner.x + view.x + out));
+        let sides = match from {
             Entrance::Left => &[left, right][..],
             Entrance::Right => &[right, left][..],
             Entrance::Above => &[],
@@ -152,8 +147,8 @@ impl Director<'_> {
                 &[]
             }
         };
-        wings.iter().find_map(|&wing| find(self, wing, wing[0], Some(goal))).or_else(|| {
-            let (screen, x) = (self.camera().fence(), corner.x + self.dice().roll(view.x as u32) as f32);
+        sides.iter().find_map(|&side| find(self, side, side[0], Some(goal))).or_else(|| {
+            let (screen, x) = (self.camera().fence(), corner.x + self.random().roll(view.x as u32) as f32);
             let body = find(self, screen, x, Some(goal)).or_else(|| find(self, screen, goal.x, None))?;
             Some(self.raised(body, (body.position.y - body.position.z - corner.y).clamp(0.0, view.y)))
         })
@@ -161,17 +156,15 @@ impl Director<'_> {
 
     /// Sends the enemies of unfinished waves away, to start again when the players come back.
     pub(super) fn reset_fights(&mut self) {
-        for progress in
-            self.progress_mut().waves.iter_mut().filter(|progress| **progress != WaveState::Beaten)
-        {
-            *progress = WaveState::Waiting;
+        for wave in self.progress_mut().waves.iter_mut().filter(|wave| **wave != WaveState::Beaten) {
+            *wave = WaveState::Waiting;
         }
         for index in 0..self.actors().len() {
             if matches!(self.actors()[index].origin, Origin::Wave { .. }) {
                 self.discard(index);
             }
         }
-        self.clear_away();
+        self.despawn();
         self.progress_mut().ticks_left = self.stage.timer;
     }
 }

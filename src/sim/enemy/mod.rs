@@ -7,14 +7,13 @@ mod thinker;
 
 use thinker::Thinker;
 
-use super::state::{Driver, Intent, Plan};
-use super::{EventKind, State, Step};
+use super::{Driver, EventKind, Intent, Plan, State, Step};
 
 impl Step<'_> {
     pub(super) fn think_for_enemies(&mut self) {
         let targets = self.targets();
         let mut routes = std::mem::take(&mut self.scratch().routes);
-        let mut dice = self.dice().clone();
+        let mut random = self.random().clone();
         for index in 0..self.actors().len() {
             let (kind, actor) = (self.kind(index), &self.actors()[index]);
             let Driver::Enemy(brain) = &actor.driver else { continue };
@@ -43,7 +42,7 @@ impl Step<'_> {
                 mind: &kind.minds[usize::from(brain.phase)],
                 targets: &targets,
                 brain: &mut brain,
-                dice: &mut dice,
+                random: &mut random,
                 routes: &mut routes,
             };
             let intent = thinker.think();
@@ -53,7 +52,7 @@ impl Step<'_> {
                 *kept = brain;
             }
         }
-        *self.dice() = dice;
+        *self.random() = random;
         self.scratch().routes = routes;
     }
 }

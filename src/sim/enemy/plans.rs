@@ -8,8 +8,7 @@ use super::targets::{NEAR, Target};
 use super::thinker::Thinker;
 use crate::content::{Attack, MoveId, Near, Situation};
 use crate::physics::{Aabb, BodyId};
-use crate::sim::state::Intent;
-use crate::sim::{Plan, State};
+use crate::sim::{Intent, Plan, State};
 
 /// How near an attacking player must be for an enemy to think of blocking.
 const THREAT: Vec3 = Vec3::new(52.0, 14.0, 48.0);
@@ -57,7 +56,7 @@ impl<'a> Thinker<'a> {
         let Some(target) = self.target() else { return Intent::default() };
         let situation = self.world.situation(self.actor);
         if situation == Some(Situation::Holding) {
-            return self.maul();
+            return self.attack_held();
         }
         self.review_plan(target, situation == Some(Situation::Armed));
         let x = self.actor.body.position.x;
@@ -84,13 +83,13 @@ impl<'a> Thinker<'a> {
 
     fn choose_player(&mut self) {
         let feet = self.actor.body.position;
-        let burden = |target: &Target| {
+        let cost = |target: &Target| {
             (target.feet.distance(feet) + CROWDING * f32::from(target.sides[0].get() + target.sides[1].get()))
                 as u32
         };
         let seats = (0..)
             .zip(&self.targets.players)
-            .filter_map(|(seat, target)| Some((burden(target.as_ref()?), seat)));
+            .filter_map(|(seat, target)| Some((cost(target.as_ref()?), seat)));
         self.brain.seat = seats.min().map_or(self.brain.seat, |(_, seat)| seat);
     }
 
@@ -98,12 +97,12 @@ impl<'a> Thinker<'a> {
         let gap = target.feet - self.actor.body.position;
         let threatened = target.attacking.is_some_and(|facing| facing.sign() * gap.x < 0.0)
             && gap.abs().cmple(THREAT).all();
-        let alarmed = !std::mem::replace(&mut self.brain.has_judged, threatened) && threatened;
+        let alarmed = !std::mem::replace(&mut self.brain.has_rolled_block, threatened) && threatened;
         let (mind, expired) = (self.mind, self.brain.patience == 0);
         match self.brain.plan {
-            Plan::Recover if self.dice.chance(mind.counter) => self.take_turn(target, gap),
-            _ if alarmed && self.dice.chance(mind.block) => self.brain.adopt(Plan::Guard, mind.guard_ticks),
-            Plan::Guard if expired && self.dice.chance(mind.counter) => self.take_turn(target, gap),
+            Plan::Recover if self.random.chance(mind.counter) => self.take_turn(target, gap),
+            _ if alarmed && self.random.chance(mind.block) => self.brain.adopt(Plan::Guard, mind.guard_ticks),
+            Plan::Guard if expired && self.random.chance(mind.counter) => self.take_turn(target, gap),
             Plan::Strike { .. } if mind.retreat > 0 => self.brain.adopt(Plan::Retreat, mind.retreat),
             Plan::Strike { .. } | Plan::Recover => self.start_waiting(target, armed),
             Plan::Engage(_) if !target.open => self.start_waiting(target, armed),
@@ -131,9 +130,9 @@ impl<'a> Thinker<'a> {
         self.brain.side = side;
         let spread = u32::from(self.mind.spread);
         self.brain.post =
-            IVec2::new(self.dice.roll(room) as i32, self.dice.roll(spread) as i32 - spread as i32 / 2);
+            IVec2::new(self.random.roll(room) as i32, self.random.roll(spread) as i32 - spread as i32 / 2);
         let (shortest, longest) = self.mind.wait;
-        let pause = (u32::from(shortest) + self.dice.roll(u32::from(longest - shortest))) as f32;
+        let pause = (u32::from(shortest) + self.random.roll(u32::from(longest - shortest))) as f32;
         self.brain.adopt(Plan::Wait, (pause * self.world.difficulty().wait) as u16);
         self.choose_player();
 
@@ -149,14 +148,10 @@ impl<'a> Thinker<'a> {
 
     fn take_turn(&mut self, target: &Target, gap: Vec3) {
         let weight = |attack: &Attack| {
-            u32::from(attack.weight)
-                * if attack.range.is_some_and(|[near, _]| gap.x.abs() < near * 0.5) {
-                    1
-                } else {
-                    POINT_BLANK_ODDS
-                }
+            let point_blank = attack.range.is_some_and(|[near, _]| gap.x.abs() < near * 0.5);
+            u32::from(attack.weight) * if point_blank { 1 } else { POINT_BLANK_ODDS }
         };
-        let lot = self.dice.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
+        let lot = self.random.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
         let mut so_far = 0u32;
         let drawn = self.mind.attacks.iter().position(|attack| {
             so_far = so_far.saturating_add(weight(attack));
@@ -178,12 +173,8 @@ impl<'a> Thinker<'a> {
         let mut others = self.kind.numbered_moves().filter(|&(id, known)| fits(id) && known.is_free());
         let instead =
             others.find(|(_, known)| known.first_hit().is_some() || situation == Some(Situation::Carrying));
-        match instead {
-            Some((id, known)) => {
-                Attack { id, weight: 1, range: known.first_hit().is_none().then_some(self.mind.throw_range) }
-            }
-            None => planned,
-        }
+        let Some((id, known)) = instead else { return planned };
+        Attack { id, weight: 1, range: known.first_hit().is_none().then_some(self.mind.throw_range) }
     }
 
     fn engage(&mut self, attack: Attack, target: &Target, face: i8) -> Intent {
@@ -195,19 +186,15 @@ impl<'a> Thinker<'a> {
                 let sure =
                     Aabb { min: hit.bounds.min, max: hit.bounds.max + Vec3::X * reach }.grown(-AIM_MARGIN);
                 let facing = actor.facing.toward(face.into());
-                (
-                    sure.placed(actor.body.position, facing, actor.scale()).intersects(&target.hurt_box),
-                    sure.max.x * actor.scale(),
-                )
+                let placed = sure.placed(actor.body.position, facing, actor.scale());
+                (placed.intersects(&target.hurt_box), sure.max.x * actor.scale())
             }
             (range, _) => {
                 let [near, far] = range.unwrap_or_default();
                 let in_line =
                     gap.y <= IN_LINE && gap.z <= LEVEL && self.world.camera().shows(actor.body.position);
-                (
-                    in_line && (near..=far).contains(&gap.x),
-                    gap.x.clamp(near + (far - near) * RANGE_MARGIN, far - (far - near) * RANGE_MARGIN),
-                )
+                let margin = (far - near) * RANGE_MARGIN;
+                (in_line && (near..=far).contains(&gap.x), gap.x.clamp(near + margin, far - margin))
             }
         };
         if in_reach && self.world.can_start(actor, attack.id) {
@@ -219,7 +206,7 @@ impl<'a> Thinker<'a> {
     }
 
     fn strike(&mut self, id: MoveId, face: i8) -> Intent {
-        let chain = self.dice.chance(self.mind.combo);
+        let chain = self.random.chance(self.mind.combo);
         self.brain.adopt(Plan::Strike { chain }, self.mind.maul_ticks);
         Intent { start: Some(id), face, ..Intent::default() }
     }
@@ -237,12 +224,12 @@ impl<'a> Thinker<'a> {
     }
 
     /// With a player in its grip, makes any of the moves that it has for that, at a steady rate.
-    fn maul(&mut self) -> Intent {
+    fn attack_held(&mut self) -> Intent {
         if self.brain.patience > 0 {
             return Intent::default();
         }
         let count = self.open_moves().count();
-        let choice = self.dice.roll(count as u32);
+        let choice = self.random.roll(count as u32);
         let next = self.open_moves().nth(choice as usize);
         next.map_or_else(Intent::default, |id| self.strike(id, 0))
     }

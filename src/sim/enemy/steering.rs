@@ -7,8 +7,7 @@ use super::thinker::Thinker;
 use crate::locomotion::Steering;
 use crate::nav::Journey;
 use crate::physics::{Body, Footing, Tread};
-use crate::sim::state::Intent;
-use crate::sim::{Actor, World};
+use crate::sim::{Actor, Intent, World};
 
 /// An enemy looks again at where it should be once in this many ticks.
 const RETHINK_TICKS: u32 = 8;
@@ -25,13 +24,8 @@ impl World {
         let mut course = self.course();
         course.space = course.space.fenced(self.fence_of(actor));
         let graph = self.graph(actor.kind, actor.seat().is_some());
-        travel(&Journey {
-            graph,
-            course,
-            body: &actor.body,
-            stride: actor.stride(),
-            berth: &|id| self.berth(id),
-        })
+        let berth = &|id| self.berth(id);
+        travel(&Journey { graph, course, body: &actor.body, stride: actor.stride(), berth })
     }
 
     /// Where a fighter would get to by walking `offset` from `feet`, without leaving the floor or the
@@ -99,18 +93,14 @@ impl Thinker<'_> {
             return Steering { wary: true, ..Steering::default() };
         };
         let (world, pilot) = (self.world, &mut self.brain.pilot);
-        let actor = self.actor;
         let (steering, found) = world.with_journey(actor, |journey| {
             match pilot.steer(journey, self.routes, patch, goal.as_vec2()) {
                 Some(steering) => (steering, true),
                 None => (journey.edge_toward(goal.as_vec2()), false),
             }
         });
-        self.brain.lost = if found && world.camera().shows(actor.body.position) {
-            0
-        } else {
-            self.brain.lost.saturating_add(1)
-        };
+        let is_present = found && world.camera().shows(actor.body.position);
+        self.brain.lost = if is_present { 0 } else { self.brain.lost.saturating_add(1) };
         steering
     }
 }

@@ -7,8 +7,7 @@ use glam::Vec3;
 use crate::content::Carry;
 use crate::input::MAX_PLAYERS;
 use crate::physics::{Aabb, BodyId, Facing};
-use crate::sim::state::Driver;
-use crate::sim::{Actor, Plan, State, World};
+use crate::sim::{Actor, Driver, Plan, State, World};
 
 /// Enemies within this distance of a player, in px, are part of the fight round them.
 pub const NEAR: f32 = 150.0;
@@ -67,9 +66,9 @@ impl World {
 
     fn target(&self, hero: &Actor) -> Option<Target> {
         let floor = self.space().floor_under(&hero.body).z;
-        let refuge = self.players()[hero.seat()?].refuge;
+        let safe_spot = self.players()[hero.seat()?].safe_spot;
         (hero.health > 0).then(|| Target {
-            feet: if floor.is_finite() { hero.body.position.with_z(floor) } else { refuge },
+            feet: if floor.is_finite() { hero.body.position.with_z(floor) } else { safe_spot },
             hurt_box: hero.hurt_box(self.kind_of(hero)),
             open: hero.protection() < NEARLY_OPEN && hero.state.is_upright(),
             attacking: matches!(hero.state, State::Acting(_)).then_some(hero.facing),

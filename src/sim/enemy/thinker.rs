@@ -3,10 +3,9 @@
 use super::targets::Targets;
 use crate::content::{Kind, Mind};
 use crate::nav::Routes;
-use crate::sim::state::{Brain, Dice};
-use crate::sim::{Actor, World};
+use crate::sim::{Actor, Brain, Random, World};
 
-/// It reads the world, and changes only its own brain and the dice.
+/// It reads the world, and changes only its own brain and the random generator.
 pub(crate) struct Thinker<'a> {
     pub world: &'a World,
     pub actor: &'a Actor,
@@ -14,6 +13,6 @@ pub(crate) struct Thinker<'a> {
     pub mind: &'a Mind,
     pub targets: &'a Targets,
     pub brain: &'a mut Brain,
-    pub dice: &'a mut Dice,
+    pub random: &'a mut Random,
     pub routes: &'a mut Routes,
 }

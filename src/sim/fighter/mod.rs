@@ -7,12 +7,10 @@ use glam::{Vec2, Vec3Swizzles};
 
 use moves::LONGEST_FALL;
 
-use super::{Actor, EventKind, State, Step, Team, World};
+use super::{Actor, Driver, EventKind, Fighter, Intent, State, Step, Team, World};
 use crate::content::{Carry, Situation};
 use crate::locomotion::{Gait, Steering};
 use crate::physics::snap_xy;
-use crate::sim::state::Driver;
-use crate::sim::{Fighter, Intent};
 
 /// Ticks for which an enemy who has got up cannot be hit: just enough to act.
 const ENEMY_RISE_PROTECTION: u16 = 6;
@@ -25,7 +23,7 @@ impl Step<'_> {
             if actor.frozen > 0 {
                 continue;
             }
-            actor.grow_older();
+            actor.advance_clocks();
             actor.as_fighter(|fighter| {
                 fighter.protected = fighter.protected.saturating_sub(1);
                 fighter.since_landing = fighter.since_landing.saturating_add(1);
@@ -43,7 +41,7 @@ impl Step<'_> {
             return self.start_move(index, id, intent.face);
         }
         let next = match state {
-            State::Free => return self.roam(index, gait, intent),
+            State::Free => return self.move_freely(index, gait, intent),
             State::Acting(act) => self.advance_move(index, act),
             State::Blocking(0) => (!intent.block || !body.grounded()).then_some(State::Free),
             State::Blocking(ticks) => Some(State::Blocking(ticks - 1)),
@@ -80,7 +78,7 @@ impl Step<'_> {
     }
 
     /// A free fighter walks, runs, jumps, climbs or puts up a guard.
-    fn roam(&mut self, index: usize, gait: &Gait, intent: Intent) {
+    fn move_freely(&mut self, index: usize, gait: &Gait, intent: Intent) {
         let situation = self.situation(&self.actors()[index]);
         let pace = match &self.actors()[index].driver {
             Driver::Enemy(brain) => brain.pace(self.kind(index)),

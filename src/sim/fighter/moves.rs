@@ -41,11 +41,8 @@ impl World {
         let foe = |suits: fn(State) -> bool| {
             let is_there = |other: &Actor| {
                 let kind = self.kind_of(other);
-                let opposed = other.is_fighting() && other.team != actor.team;
-                opposed
-                    && suits(other.state)
-                    && (kind.grabbable || !grabs)
-                    && other.hurt_box(kind).intersects(&reach)
+                let is_foe = other.is_fighting() && other.team != actor.team && suits(other.state);
+                is_foe && (kind.grabbable || !grabs) && other.hurt_box(kind).intersects(&reach)
             };
             if actor.team == Team::Players {
                 self.actors().iter().any(is_there)

@@ -4,45 +4,34 @@ use std::cmp::Reverse;
 
 use crate::content::{InputSequence, MoveId};
 use crate::input::{Button, Buttons, Inputs};
-use crate::sim::state::{Controller, Intent, actions};
-use crate::sim::{Actor, Outcome, Step, World};
+use crate::sim::{Actor, Controller, Intent, Outcome, Step, World, actions};
 
 impl World {
     /// The move that a player's buttons ask for. Of several, the most particular wins.
     fn move_asked_for(&self, hero: &Actor, controller: &Controller) -> Option<MoveId> {
         let rules = &self.stage().game.rules;
-        let offers = self
-            .kind_of(hero)
-            .numbered_moves()
-            .flat_map(|(id, known)| known.inputs.iter().map(move |input| (id, known, input)));
-        offers
+        let moves = self.kind_of(hero).numbered_moves();
+        moves
+            .flat_map(|(id, known)| known.inputs.iter().map(move |input| (id, known, input)))
             .filter(|(id, _, input)| {
                 controller.has_entered(input, hero.facing, rules) && self.can_start(hero, *id)
             })
             .max_by_key(|(_, known, InputSequence { lead_in, last })| {
-                (
-                    actions(*last).count(),
-                    lead_in.len(),
-                    last.count(),
-                    known.near.is_some(),
-                    Reverse(known.when.len()),
-                )
+                let buttons = (actions(*last).count(), lead_in.len(), last.count());
+                (buttons, known.near.is_some(), Reverse(known.when.len()))
             })
             .map(|(id, ..)| id)
     }
 }
 
 impl Step<'_> {
-    pub(in crate::sim) fn heed_players(&mut self, inputs: Inputs) {
+    pub(in crate::sim) fn read_players(&mut self, inputs: Inputs) {
         for (seat, index) in self.hero_indices().into_iter().enumerate() {
             let Some(index) = index else { continue };
             let (hero, mut controller) = (&self.actors()[index], self.players()[seat].controller);
             let buttons = if self.outcome() == Outcome::Playing { inputs[seat] } else { Buttons::NONE };
-            controller.listen(
-                buttons,
-                self.kind(index).gait.map_or(0, |gait| gait.double_tap_ticks),
-                hero.frozen > 0,
-            );
+            let double_tap_ticks = self.kind(index).gait.map_or(0, |gait| gait.double_tap_ticks);
+            controller.listen(buttons, double_tap_ticks, hero.frozen > 0);
             let start = (hero.frozen == 0).then(|| self.move_asked_for(hero, &controller)).flatten();
             if start.is_some() {
                 controller.use_up();

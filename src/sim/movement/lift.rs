@@ -5,8 +5,7 @@ use glam::Vec3;
 use crate::content::LiftPath;
 use crate::nav::{AT_STOP, Berth};
 use crate::physics::{BodyId, Tread, snap};
-use crate::sim::state::Driver;
-use crate::sim::{Lift, Step, World};
+use crate::sim::{Driver, Lift, Step, World};
 
 /// A lift that pauses for fewer ticks than this has to be caught as it passes.
 const SHORT_PAUSE: u16 = 40;
@@ -21,11 +20,9 @@ impl World {
         let actor = self.actor(id).filter(|actor| actor.is_solid())?;
         let staying = match (actor.driver, self.route_of(id)) {
             (Driver::Lift(lift), Some(route)) if !lift.parked => {
-                let near_stop = route
-                    .stops
-                    .iter()
-                    .any(|stop| stop.distance_squared(actor.body.position) <= AT_STOP * AT_STOP);
-                if route.pause < SHORT_PAUSE && near_stop { u16::MAX } else { lift.waiting }
+                let is_near = |stop: &Vec3| stop.distance_squared(actor.body.position) <= AT_STOP * AT_STOP;
+                let is_passing = route.pause < SHORT_PAUSE && route.stops.iter().any(is_near);
+                if is_passing { u16::MAX } else { lift.waiting }
             }
             _ => u16::MAX,
         };

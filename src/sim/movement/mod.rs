@@ -6,9 +6,8 @@ mod movers;
 
 use glam::{Vec3, Vec3Swizzles};
 
-use super::{Actor, EventKind, State, Step, Team};
+use super::{Actor, Driver, EventKind, State, Step, Team};
 use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
-use crate::sim::state::Driver;
 
 /// How far inside the players' limits a locked screen stops everything else, in px.
 const RING_MARGIN: f32 = 10.0;
@@ -49,7 +48,7 @@ impl Step<'_> {
             movers::turn_back(&mut actor, impact);
         }
         if actor.team != Team::Neutral {
-            self.feel_ground(index, impact);
+            self.apply_impact(index, impact);
         } else if actor.is_flying() {
             self.fly_into(index, impact);
         }

@@ -23,7 +23,7 @@ pub enum Team {
 /// What an actor is doing. Things are only ever `Free`, `Held`, `Opening` or `Gone`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
-    /// Going where it likes.
+    /// Standing, walking, running, jumping or climbing.
     Free,
     /// Guarding, and unable to stop for this many more ticks.
     Blocking(u8),
@@ -55,6 +55,11 @@ impl State {
     pub fn is_upright(self) -> bool {
         !matches!(self, Self::Tumbling(_) | Self::Down | Self::Rising)
     }
+
+    /// Whether a fighter is doing what they chose to.
+    pub(in crate::sim) fn is_in_control(self) -> bool {
+        matches!(self, Self::Free | Self::Blocking(_) | Self::Acting(_))
+    }
 }
 
 /// A move under way.
@@ -85,10 +90,10 @@ pub(crate) enum Driver {
         behaviour: BehaviourId,
         memory: [i32; 4],
     },
-    /// Going for this body, at this many 256ths of a pixel a tick.
+    /// Chasing the nearest of a kind, or with none a player. The speed is in 256ths of a pixel a tick.
     Chase {
         target: Option<KindId>,
-        quarry: Option<BodyId>,
+        chased: Option<BodyId>,
         speed: u32,
     },
 }
@@ -149,10 +154,10 @@ pub(crate) struct Fighter {
     /// The height at which it was last knocked off its feet, or last landed.
     pub fell_from: i32,
     /// Ticks until a floor can burn it again.
-    pub singed: u16,
+    pub burn_cooldown: u16,
 }
 
-/// What an actor has that the other sorts have not.
+/// The state that only one sort of actor has.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) enum Role {
     Fighter(Fighter),

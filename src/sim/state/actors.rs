@@ -143,7 +143,7 @@ impl ActorMut<'_> {
         }
     }
 
-    pub fn grow_older(&mut self) {
+    pub fn advance_clocks(&mut self) {
         self.actor.age = self.age.wrapping_add(1);
         self.actor.clock = self.clock.saturating_add(1);
     }
@@ -197,7 +197,7 @@ impl ActorMut<'_> {
         fighter.stride.drive(&mut self.actor.body, steering, gait, &stage.course(self.solids))
     }
 
-    /// Makes a solid a mere thing.
+    /// Takes a solid out of the collision index, which makes it a thing.
     pub fn unregister(&mut self) {
         if let Role::Solid { handle, .. } = self.role {
             self.solids.remove(handle);

@@ -7,7 +7,7 @@ use crate::content::Kind;
 use crate::nav::{PatchId, Pilot};
 use crate::physics::{BodyId, Facing};
 
-/// What an enemy is up to.
+/// An enemy's present plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Plan {
     /// Keeping its post near the player until its turn comes.
@@ -15,7 +15,7 @@ pub(crate) enum Plan {
     Wait,
     /// Closing in to make the attack of this number in its mind's list.
     Engage(u16),
-    /// Attacking, and going on with the chain if so minded.
+    /// Attacking and, if `chain`, going on to the next move of the combo.
     Strike {
         chain: bool,
     },
@@ -31,7 +31,7 @@ pub(crate) enum Plan {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Brain {
     pub plan: Plan,
-    /// Ticks until the plan is up.
+    /// Ticks until the plan expires.
     pub patience: u16,
     /// The number of its present mind.
     pub phase: u8,
@@ -42,8 +42,8 @@ pub(crate) struct Brain {
     /// Where it is walking to.
     pub goal: Option<(PatchId, IVec2)>,
     pub pilot: Pilot,
-    /// Whether it has made up its mind about blocking the attack that it sees.
-    pub has_judged: bool,
+    /// Whether it has already rolled for blocking the attack that it sees.
+    pub has_rolled_block: bool,
     /// Ticks for which it has been off the screen or had no way to its player.
     pub lost: u16,
 }
@@ -57,12 +57,9 @@ impl Brain {
     /// The same state for a reloaded kind and stage, whose phases, attacks and patches may differ.
     pub fn carried_to(self, kind: &Kind) -> Self {
         let phase = self.phase.min((kind.minds.len() - 1) as u8);
-        let plan = match self.plan {
-            Plan::Engage(attack) if usize::from(attack) >= kind.minds[usize::from(phase)].attacks.len() => {
-                Plan::Wait
-            }
-            plan => plan,
-        };
+        let attacks = kind.minds[usize::from(phase)].attacks.len();
+        let is_gone = matches!(self.plan, Plan::Engage(attack) if usize::from(attack) >= attacks);
+        let plan = if is_gone { Plan::Wait } else { self.plan };
         Self { phase, plan, goal: None, pilot: self.pilot.without_patch(), ..self }
     }
 

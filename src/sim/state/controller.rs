@@ -58,11 +58,8 @@ impl Controller {
             self.changes[0] = Change { held, pressed, spent: false, age: 0 };
         }
         let way = held.heading().x;
-        self.tap = if way != 0 && way != before.heading().x {
-            (way, 0)
-        } else {
-            (self.tap.0, self.tap.1.saturating_add(1))
-        };
+        let tapped = way != 0 && way != before.heading().x;
+        self.tap = if tapped { (way, 0) } else { (self.tap.0, self.tap.1.saturating_add(1)) };
     }
 
     /// Whether holding this way in x on the next tick would start or keep up a run.
@@ -102,13 +99,10 @@ impl Controller {
         }
         (0..MEMORY).take_while(|&at| self.changes[at].age <= rules.input_buffer).find(|&at| {
             let change = &self.changes[at];
-            let chord = self
-                .leading_up_to(at, rules.chord_gap)
-                .fold(Buttons::NONE, |all, (_, one)| all | one.pressed);
-            !change.spent
-                && change.held.has(step)
-                && change.pressed & wanted != Buttons::NONE
-                && chord.has(wanted)
+            let recent = self.leading_up_to(at, rules.chord_gap);
+            let chord = recent.fold(Buttons::NONE, |all, (_, one)| all | one.pressed);
+            let is_fresh = !change.spent && change.pressed & wanted != Buttons::NONE;
+            is_fresh && change.held.has(step) && chord.has(wanted)
         })
     }
 

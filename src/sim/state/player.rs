@@ -70,7 +70,7 @@ pub struct Player {
     pub(in crate::sim) controller: Controller,
     /// The last place where the hero stood well clear of harm.
     #[serde(serialize_with = "unsigned_zeros")]
-    pub(in crate::sim) refuge: Vec3,
+    pub(in crate::sim) safe_spot: Vec3,
     /// The height that the camera takes the hero to be at, which jumps do not change.
     pub(in crate::sim) level: i32,
     /// Whether the hero has been clear of every door since being put down. Until then, none is gone through.
@@ -87,7 +87,7 @@ impl Player {
             foe: None,
             out_of_sight: 0,
             controller: Controller::default(),
-            refuge: Vec3::ZERO,
+            safe_spot: Vec3::ZERO,
             level: 0,
             clear_of_doors: false,
         }

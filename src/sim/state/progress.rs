@@ -24,6 +24,7 @@ pub enum Outcome {
 pub(crate) struct Fight {
     /// The left edge of its locked screen.
     pub screen: Option<i32>,
+    /// The entry of its `enemies` that is being sent in, and how many of that have come.
     pub entry: u32,
     pub sent: u16,
     /// Ticks since the last one came.
@@ -42,7 +43,6 @@ pub(crate) enum WaveState {
 pub(crate) struct Progress {
     pub outcome: Outcome,
     pub continues: u8,
-
     pub waves: Vec<WaveState>,
     /// For each rule, whether it has been set off.
     pub fired: Vec<bool>,

@@ -81,11 +81,8 @@ impl Setup {
 
     /// Checks that it suits a stage, and gives the place to start at.
     pub(crate) fn check(&self, stage: &Stage) -> Result<Option<Vec3>, SetupError> {
-        let movers = stage
-            .library
-            .kinds()
-            .map(|(_, kind)| &kind.mover)
-            .chain(stage.objects.iter().map(|object| &object.mover));
+        let movers = stage.library.kinds().map(|(_, kind)| &kind.mover);
+        let movers = movers.chain(stage.objects.iter().map(|object| &object.mover));
         let mut custom = movers.filter_map(|mover| match *mover {
             Mover::Custom(id) => Some(stage.library.behaviour(id)),
             _ => None,
@@ -93,10 +90,10 @@ impl Setup {
         if let Some((name, _)) = custom.find(|(_, function)| function.is_none()) {
             return Err(SetupError::Behaviour(name.clone()));
         }
-        if let Some(stranger) =
-            self.stats.iter().flatten().find(|owned| owned.hero.index() >= stage.library.kinds().len())
+        if let Some(unknown) =
+            self.stats.iter().flatten().find(|stats| stats.hero.index() >= stage.library.kinds().len())
         {
-            return Err(SetupError::Hero(format!("kind {}", stranger.hero.index())));
+            return Err(SetupError::Hero(format!("kind {}", unknown.hero.index())));
         }
         let heroes = [0, 1, 2, 3].map(|seat| stage.library.kind(self.stats(&stage.game, seat).hero));
         if let Some(thing) = heroes.iter().find(|hero| hero.gait.is_none()) {

@@ -10,7 +10,7 @@ use glam::Vec3;
 use super::World;
 use super::scratch::Scratch;
 use crate::content::{Kind, Rules, Stage};
-use crate::sim::state::{Actor, ActorMut, Camera, Dice, Drill, Event, EventKind, Player, Progress, Struck};
+use crate::sim::{Actor, ActorMut, Camera, Drill, Event, EventKind, Player, Progress, Random, Struck};
 
 /// A world whose actors and players can be changed.
 pub(crate) struct Step<'a> {
@@ -59,8 +59,8 @@ impl<'a> Step<'a> {
         &mut self.world.state.struck
     }
 
-    pub fn dice(&mut self) -> &mut Dice {
-        &mut self.world.state.dice
+    pub fn random(&mut self) -> &mut Random {
+        &mut self.world.state.random
     }
 
     pub fn scratch(&mut self) -> &mut Scratch {

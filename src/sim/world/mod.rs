@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use scratch::Scratch;
 
 use super::state::{
-    Actor, Actors, Camera, Dice, Drill, Event, Outcome, Player, Progress, Setup, Status, Struck,
+    Actor, Actors, Camera, Drill, Event, Outcome, Player, Progress, Random, Setup, Status, Struck,
 };
 use crate::content::{Difficulty, Kind, KindId, Stage};
 use crate::input::MAX_PLAYERS;
@@ -49,7 +49,7 @@ impl Arena {
 pub(crate) struct WorldState {
     setup: Setup,
     tick: u32,
-    dice: Dice,
+    random: Random,
     actors: Actors,
     players: [Player; MAX_PLAYERS],
     camera: Camera,
@@ -64,7 +64,7 @@ impl World {
         let stage = &*arena.stage;
         let state = WorldState {
             tick: 0,
-            dice: Dice::new(setup.seed),
+            random: Random::new(setup.seed),
             actors: Actors::default(),
             players: std::array::from_fn(|seat| Player::new(setup.stats(&stage.game, seat))),
             camera: Camera::new(stage),
@@ -155,10 +155,8 @@ impl World {
     /// Which colours a seat's hero wears: how many earlier seats have the same hero.
     pub(crate) fn costume_of(&self, seat: usize) -> usize {
         let hero = self.state.players[seat].stats.hero;
-        self.state.players[..seat]
-            .iter()
-            .filter(|other| other.status != Status::Absent && other.stats.hero == hero)
-            .count()
+        let earlier = self.state.players[..seat].iter();
+        earlier.filter(|other| other.status != Status::Absent && other.stats.hero == hero).count()
     }
 
     /// How many continues are left.

@@ -9,7 +9,7 @@ use super::access::Director;
 use super::{Arena, World, WorldState};
 use crate::content::{KindId, Object, Stage};
 use crate::physics::{Body, BodyId, Facing};
-use crate::sim::state::{
+use crate::sim::{
     Act, Actor, Actors, Drill, Driver, Fighter, Flight, Intent, Origin, PlayerStats, Role, Setup, SetupError,
     State, Status, Struck, Team,
 };
@@ -47,7 +47,7 @@ impl World {
         let state = WorldState {
             setup,
             tick: old.tick,
-            dice: old.dice.clone(),
+            random: old.random.clone(),
             actors: Actors::default(),
             players: old.players,
             camera: old.camera.carried_to(&stage),
@@ -59,7 +59,7 @@ impl World {
         };
         let mut world = Self::with_state(arena, state);
         let mut new = Director::new(&mut world, &stage);
-        new.set_the_stage(None);
+        new.populate(None);
         migration.carry_objects(&mut new);
         for actor in self.actors().iter().filter(|actor| actor.origin != Origin::Object) {
             migration.carry(actor, &mut new);
@@ -74,17 +74,12 @@ impl Migration<'_> {
         self.stage.library.find_kind(&self.old.stage().library.kind(old).name)
     }
 
-    fn stats(&self, owned: PlayerStats) -> PlayerStats {
-        let hero = self.kind(owned.hero).unwrap_or(self.stage.game.heroes[0]);
-        let learned = self
-            .old
-            .stage()
-            .library
-            .kind(owned.hero)
-            .numbered_moves()
-            .filter(|(id, _)| owned.learned.contains(*id));
+    fn stats(&self, stats: PlayerStats) -> PlayerStats {
+        let hero = self.kind(stats.hero).unwrap_or(self.stage.game.heroes[0]);
+        let before = self.old.stage().library.kind(stats.hero);
+        let learned = before.numbered_moves().filter(|(id, _)| stats.learned.contains(*id));
         let learned = learned.filter_map(|(_, known)| self.stage.library.kind(hero).find_move(&known.name));
-        PlayerStats { hero, learned: learned.collect(), ..owned }
+        PlayerStats { hero, learned: learned.collect(), ..stats }
     }
 
     /// Gives each object that is written as it was its old state, or removes it if it was gone.
@@ -96,20 +91,17 @@ impl Migration<'_> {
         };
         let mut before = BTreeMap::<_, Vec<_>>::new();
         for (number, object) in self.old.stage().objects.iter().enumerate().rev() {
-            before
-                .entry(key(self.old.stage(), object))
-                .or_default()
-                .push((BodyId(number as u32 + 1), object));
+            let id = BodyId(number as u32 + 1);
+            before.entry(key(self.old.stage(), object)).or_default().push((id, object));
         }
         for (index, object) in self.stage.objects.iter().enumerate() {
             let Some((id, was)) = before.get_mut(&key(self.stage, object)).and_then(Vec::pop) else {
                 continue;
             };
-            let unmoved = self
-                .old
-                .actor(id)
-                .is_some_and(|actor| actor.body.position == was.body.position && actor.team == Team::Neutral);
-            match self.old.actor(id) {
+            let old = self.old.actor(id);
+            let unmoved =
+                old.is_some_and(|old| old.body.position == was.body.position && old.team == Team::Neutral);
+            match old {
                 _ if was.route != object.route || (unmoved && was.body.position != object.body.position) => {}
                 Some(actor) => _ = self.migrate_actor(actor, index, new),
                 None => new.discard(index),
@@ -166,16 +158,10 @@ impl Migration<'_> {
             }
             (_, fresh) => fresh,
         };
+        let entries =
+            |wave: u16| self.stage.waves.get(usize::from(wave)).map_or(0, |wave| wave.enemies.len());
         let origin = match old.origin {
-            Origin::Wave { wave, entry }
-                if self
-                    .stage
-                    .waves
-                    .get(usize::from(wave))
-                    .is_none_or(|wave| wave.enemies.len() <= entry as usize) =>
-            {
-                Origin::Elsewhere
-            }
+            Origin::Wave { wave, entry } if entry as usize >= entries(wave) => Origin::Elsewhere,
             kept => kept,
         };
         let full_health = old.seat().map_or(fresh.full_health, |seat| {
@@ -207,17 +193,14 @@ impl Migration<'_> {
         for index in 0..new.actors().len() {
             let mut actor = new.edit(index);
             actor.as_fighter(|fighter| fighter.grip = fighter.grip.and_then(renamed));
-            actor.set_flight(
-                actor.flight.map(|flight| Flight { by: renamed(flight.by).unwrap_or_default(), ..flight }),
-            );
+            let rethrown = |flight: Flight| Flight { by: renamed(flight.by).unwrap_or_default(), ..flight };
+            actor.set_flight(actor.flight.map(rethrown));
             let actor = *actor;
             if let State::Held(holder) = actor.state {
                 let holder =
                     renamed(holder).filter(|&id| new.actor(id).is_some_and(|it| it.fighter().is_some()));
-                new.world
-                    .state
-                    .actors
-                    .replace(index, Actor { state: holder.map_or(State::Free, State::Held), ..actor });
+                let state = holder.map_or(State::Free, State::Held);
+                new.world.state.actors.replace(index, Actor { state, ..actor });
             }
         }
         for player in &mut new.world.state.players {
@@ -229,6 +212,6 @@ impl Migration<'_> {
         }
         *new.struck_mut() = self.old.struck().renamed(renamed);
         new.settle_grips();
-        new.clear_away();
+        new.despawn();
     }
 }

@@ -43,9 +43,9 @@ fn code_in(text: &str) -> BTreeSet<&str> {
 
 /// The rows of a page's tables of fields: the names in the first cell, and the rest.
 fn rows(page: &str) -> impl Iterator<Item = (Vec<&str>, &str)> {
-    let tables = page
-        .split("\n\n")
-        .filter(|table| table.lines().next().is_some_and(|head| head.contains("| Meaning") && !head.starts_with("| Word")));
+    let tables = page.split("\n\n").filter(|table| {
+        table.lines().next().is_some_and(|head| head.contains("| Meaning") && !head.starts_with("| Word"))
+    });
     tables.flat_map(|table| table.lines().skip(2)).filter_map(|row| {
         let (first, rest) = row.strip_prefix('|')?.split_once('|')?;
         let code = first.split('`').skip(1).step_by(2);
