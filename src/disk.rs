@@ -15,7 +15,7 @@ const MOST_LINKS: usize = 40;
 /// Who chose a file's name, which decides whether a link there is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NamedBy {
-    /// They typed it, so they mean whatever it leads to.
+    /// The user typed the name, and so means whatever it leads to.
     User,
     /// Anyone could have left a link under that name, so none is followed.
     Program,
@@ -80,7 +80,7 @@ pub fn write(path: &Path, named_by: NamedBy, bytes: &[u8]) -> io::Result<()> {
     file.commit()
 }
 
-/// The one name of the file that a path leads to, or would if it were made.
+/// The canonical path of the file that a path leads to, or would if it were made.
 pub fn identity(path: &Path) -> PathBuf {
     let path = past_links(&Path::new(".").join(path));
     let in_real_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));

@@ -10,7 +10,6 @@ use crate::input::{Button, Buttons};
 pub(crate) struct Script(Vec<(u32, Buttons)>);
 
 impl Script {
-    /// Whether it ever holds a button.
     pub fn uses(&self, button: Button) -> bool {
         self.0.iter().any(|(_, buttons)| buttons.has(button))
     }
@@ -25,10 +24,8 @@ impl FromStr for Script {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let steps = text.split([';', '\n']).map(str::trim).filter(|step| !step.is_empty());
-        steps
-            .map(|step| stretch(step).map_err(|why| format!("in `{step}`: {why}")))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let stretches = steps.map(|step| stretch(step).map_err(|why| format!("in `{step}`: {why}")));
+        stretches.collect::<Result<_, _>>().map(Self)
     }
 }
 
@@ -42,8 +39,6 @@ fn stretch(step: &str) -> Result<(u32, Buttons), String> {
         };
         name.parse::<Button>().map_err(|()| format!("unknown button `{name}`; {}", help()))
     };
-    Ok((
-        ticks.parse().map_err(|_| format!("{FORM}; the number may be up to {}", u32::MAX))?,
-        names.map(button).collect::<Result<_, _>>()?,
-    ))
+    let ticks = ticks.parse().map_err(|_| format!("{FORM}; the number may be up to {}", u32::MAX))?;
+    Ok((ticks, names.map(button).collect::<Result<_, _>>()?))
 }

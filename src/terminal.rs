@@ -1,4 +1,4 @@
-//! Keeps names from files and arguments as text when they are printed.
+//! Escapes the names from files and arguments, so that printing them cannot control the terminal.
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -9,7 +9,7 @@ pub fn is_command(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Text on one line, with every such character written as its escape.
+/// Text on one line, with every character that a terminal would act on written as its escape.
 pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.contains(is_command) {
         return text.into();

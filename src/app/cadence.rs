@@ -134,10 +134,8 @@ mod tests {
                 now = next_tick.min(now + sleep).max(now + waited);
             }
         }
-        (
-            display.tears,
-            (display.ages.iter().sum::<Duration>() / display.ages.len().max(1) as u32).as_millis(),
-        )
+        let mean_age = display.ages.iter().sum::<Duration>() / display.ages.len().max(1) as u32;
+        (display.tears, mean_age.as_millis())
     }
 
     #[test]

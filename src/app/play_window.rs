@@ -22,13 +22,8 @@ const DEVICE_LOST: &str = "The sound device has gone. Sound will return when it 
 pub fn play(arcade: Arcade) -> Result<(), WindowError> {
     let game = arcade.game().clone();
     window::run(&game.title, Size::Pixels(game.view), |context| {
-        Ok(Playing {
-            screen: Screen::new(context, game.view)?,
-            game: PlayWindow::new(arcade),
-            pads: Pads::open(),
-            full_screen: false,
-            closing: false,
-        })
+        let (screen, game) = (Screen::new(context, game.view)?, PlayWindow::new(arcade));
+        Ok(Playing { screen, game, pads: Pads::open(), full_screen: false, closing: false })
     })
 }
 

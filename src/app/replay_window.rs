@@ -22,16 +22,15 @@ const SKIP: i64 = 5 * TICK_RATE as i64;
 pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
     let game = viewer.playback().world().stage().game.clone();
     window::run(&format!("{} replay", game.title), Size::Pixels(game.view), |context| {
-        let (renderer, options, frame, pacer, destination) = Default::default();
         Ok(ReplayWindow {
             screen: Screen::new(context, game.view)?,
             viewer,
-            renderer,
-            options,
-            frame,
-            pacer,
+            renderer: Renderer::default(),
+            options: Options::default(),
+            frame: Frame::default(),
+            pacer: Pacer::default(),
             last_woke: Instant::now(),
-            destination,
+            destination: None,
             closing: false,
         })
     })
@@ -62,11 +61,11 @@ impl ReplayWindow {
             KeyCode::Home => self.destination = Some(0),
             KeyCode::ArrowLeft => self.destination = Some(position.saturating_add_signed(-SKIP)),
             KeyCode::ArrowRight => self.destination = Some(position.saturating_add_signed(SKIP)),
-            KeyCode::Comma => {
+            KeyCode::Comma | KeyCode::Period => {
                 self.viewer.paused = true;
-                self.destination = Some(position.saturating_sub(1));
+                let step = if code == KeyCode::Comma { -1 } else { 1 };
+                self.destination = Some(position.saturating_add_signed(step));
             }
-            KeyCode::Period => (self.viewer.paused, self.destination) = (true, Some(position + 1)),
             _ => {}
         }
     }
@@ -89,12 +88,10 @@ impl Show for ReplayWindow {
             WindowEvent::MouseInput { .. } | WindowEvent::CursorMoved { .. }
                 if context.mouse.button_pressed(MouseButton::Left) =>
             {
-                let share = self
-                    .frame
-                    .share_of_transport(self.screen.pixel_at(context, Vec2::from(context.mouse.position())));
-                self.destination = share
-                    .map(|share| (f64::from(share) * self.viewer.length() as f64) as u64)
-                    .or(self.destination);
+                let pixel = self.screen.pixel_at(context, Vec2::from(context.mouse.position()));
+                if let Some(share) = self.frame.share_of_transport(pixel) {
+                    self.destination = Some((f64::from(share) * self.viewer.length() as f64) as u64);
+                }
             }
             _ => {}
         }

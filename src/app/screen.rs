@@ -24,15 +24,9 @@ pub(crate) struct Screen {
 
 impl Screen {
     pub fn new(context: &Context, size: IVec2) -> GameResult<Self> {
-        let blank = vec![0; size.element_product() as usize * 4];
+        let (blank, size) = (vec![0; size.element_product() as usize * 4], size.as_uvec2());
         Ok(Self {
-            image: Image::from_pixels(
-                context,
-                &blank,
-                ImageFormat::Rgba8UnormSrgb,
-                size.x as u32,
-                size.y as u32,
-            ),
+            image: Image::from_pixels(context, &blank, ImageFormat::Rgba8UnormSrgb, size.x, size.y),
             crt: ShaderBuilder::new().fragment_code(CRT).build(context)?,
             cadence: Cadence::new(Instant::now(), tearing_refresh(context)),
             asked_at: Instant::now(),
@@ -46,10 +40,8 @@ impl Screen {
 
     /// Where the frame's top left goes, and its scale.
     fn fit(&self, context: &Context) -> (Vec2, f32) {
-        let (room, size) = (
-            Vec2::from(context.gfx.drawable_size()),
-            Vec2::new(self.image.width() as f32, self.image.height() as f32),
-        );
+        let room = Vec2::from(context.gfx.drawable_size());
+        let size = Vec2::new(self.image.width() as f32, self.image.height() as f32);
         let scale = (room / size).min_element().floor().max(1.0);
         (((room - size * scale) * 0.5).floor(), scale)
     }
@@ -61,11 +53,8 @@ impl Screen {
             *self = Self::new(context, frame.size())?;
         }
         let texture = self.image.wgpu().texture();
-        let layout = wgpu::TexelCopyBufferLayout {
-            offset: 0,
-            bytes_per_row: Some(4 * texture.width()),
-            rows_per_image: None,
-        };
+        let bytes_per_row = Some(4 * texture.width());
+        let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row, rows_per_image: None };
         context.gfx.wgpu().queue.write_texture(texture.as_image_copy(), frame.rgba(), layout, texture.size());
         self.cadence.offer();
         Ok(())

@@ -41,18 +41,11 @@ enum Alert {
 impl Speaker {
     pub fn play(mix: Mix) -> Self {
         let ((alerts, inbox), (report_loss, losses)) = (mpsc::sync_channel(16), mpsc::channel());
-        let keeper = Keeper {
-            tap: Arc::new(Mutex::new(Tap { mix, blocks_taken: 0 })),
-            alerts: alerts.clone(),
-            inbox,
-            period: 0,
-        };
+        let tap = Arc::new(Mutex::new(Tap { mix, blocks_taken: 0 }));
+        let keeper = Keeper { tap, alerts: alerts.clone(), inbox, period: 0 };
         let run = move || keeper.run(|| _ = report_loss.send(()));
-        Self {
-            alerts,
-            losses,
-            thread: std::thread::Builder::new().name("speaker".to_owned()).spawn(run).ok(),
-        }
+        let thread = std::thread::Builder::new().name("speaker".to_owned()).spawn(run).ok();
+        Self { alerts, losses, thread }
     }
 
     /// Whether the device has gone since the last call.
@@ -152,8 +145,8 @@ impl Keeper {
         self.open(&cpal::default_host().default_output_device()?)
     }
 
-    /// For a system whose default leads nowhere. After a loss it is not tried, since whichever device were
-    /// found would be kept when the right one came back.
+    /// The fallback for a system with no working default. It is not tried after a loss, since whichever
+    /// device it found would be kept when the right one came back.
     fn open_any(&self) -> Option<MixerDeviceSink> {
         let _quiet = silence_driver();
         let is_real =

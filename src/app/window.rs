@@ -46,24 +46,22 @@ impl From<GameError> for WindowError {
     }
 }
 
-/// What is done in a window.
+/// What runs in a window.
 pub(crate) trait Show {
-    /// Takes in something that happened to the window.
     fn hear(&mut self, context: &mut Context, event: &WindowEvent);
 
     /// Does whatever is due. Gives how long it can then sleep, or `None` to end.
     fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>>;
 }
 
-/// How the window stands on the desktop.
 #[derive(Clone, Copy)]
 pub(crate) struct View {
-    /// Nothing may be drawn unless it is, since ggez waits for ever for a hidden window's next frame.
+    /// Nothing may be drawn while this is false, since ggez waits for ever for a hidden window's next frame.
     pub is_visible: bool,
     pub has_focus: bool,
 }
 
-/// What a window's size goes by.
+/// How a window's size is chosen.
 #[derive(Clone, Copy)]
 pub(crate) enum Size {
     /// A picture of this size, at a whole scale.
@@ -73,7 +71,7 @@ pub(crate) enum Size {
 }
 
 impl Size {
-    /// The least size and the first, in pixels, on a screen of this size and scale factor.
+    /// The minimum and the initial size, in pixels, on a screen of this size and scale factor.
     fn on_screen(self, screen: Vec2, scale: f32) -> (Vec2, Vec2) {
         let room = (USUAL_ROOM * scale).min(screen - TRIMMINGS * scale);
         match self {
@@ -85,7 +83,7 @@ impl Size {
     }
 }
 
-/// Opens a window, and runs a show in it to its end.
+/// Opens a window, and runs an app in it until the app ends.
 pub fn run<S: Show>(
     title: &str,
     size: Size,
@@ -119,7 +117,7 @@ pub fn run<S: Show>(
 
 struct Window<S> {
     show: S,
-    /// Whether nothing of it can be seen, when drawing would block.
+    /// Whether the window is wholly occluded, when drawing would block.
     hidden: bool,
     has_focus: bool,
     failure: Option<GameError>,

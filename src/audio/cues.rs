@@ -14,11 +14,10 @@ pub fn of(arcade: &Arcade) -> Vec<&Arc<Sound>> {
     let library = arcade.world().map_or(&arcade.game().library, |world| &world.stage().library);
     let mut ids: Vec<_> = arcade.cues().iter().filter_map(|&cue| library.cue(cue)).collect();
     if let Some(world) = arcade.stepped_world() {
-        ids.extend(world.events().iter().filter(|event| is_heard(event, world)).filter_map(|event| {
-            match event.what {
-                EventKind::Sounded(sound) | EventKind::Hit { sound: Some(sound), .. } => Some(sound),
-                what => library.cue(cue_for(what)?),
-            }
+        let heard = world.events().iter().filter(|event| is_heard(event, world));
+        ids.extend(heard.filter_map(|event| match event.what {
+            EventKind::Sounded(sound) | EventKind::Hit { sound: Some(sound), .. } => Some(sound),
+            what => library.cue(cue_for(what)?),
         }));
     }
     ids.sort();

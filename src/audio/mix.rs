@@ -10,7 +10,7 @@ use crate::chip::SAMPLE_RATE;
 
 const STEREO: ChannelCount = ChannelCount::new(2).unwrap();
 const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
-/// Orders are read once in this many samples. It is even, so a new voice starts on the left channel.
+/// Commands are read once in this many samples. It is even, so a new voice starts on the left channel.
 const BLOCK: u32 = 128;
 /// How much a gain may change from one sample to the next: from full to nothing takes about 20 ms.
 const GLIDE: f32 = 1.0 / 1764.0;
@@ -25,7 +25,7 @@ pub(super) enum Order {
     /// Replaces the music.
     Music(Option<Samples>),
     Effect(Samples),
-    /// Of the music and of the effects.
+    /// The music's gain, then the effects'.
     Volumes([f32; 2]),
 }
 
@@ -63,12 +63,8 @@ impl Mix {
             Order::Music(samples) => (samples, false, 0),
             Order::Effect(samples) => (Some(samples), true, MOST_EFFECTS - 1),
         };
-        self.voices
-            .iter_mut()
-            .rev()
-            .filter(|voice| voice.is_effect == is_effect)
-            .skip(kept)
-            .for_each(|voice| voice.stopping = true);
+        let rivals = self.voices.iter_mut().rev().filter(|voice| voice.is_effect == is_effect);
+        rivals.skip(kept).for_each(|voice| voice.stopping = true);
         self.voices.extend(samples.map(|samples| Voice {
             samples: UniformSourceIterator::new(samples, STEREO, RATE),
             is_effect,

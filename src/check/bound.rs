@@ -12,9 +12,9 @@ use crate::content::{Cancel, Kind, Mover, Object, Situation, Stage};
 use crate::locomotion::Ladder;
 use crate::nav::is_fixed;
 use crate::physics::{Aabb, Body};
-use crate::terrain::Pixels;
+use crate::terrain::{Pixels, grid};
 
-/// On a stage with more ground than this, in px, it would take too long.
+/// No bound is computed for a stage with more ground than this, in px, as it would take too long.
 const MOST_AREA: i32 = 1 << 23;
 /// Ticks of flight that are granted for rounding.
 const SPARE_TICKS: f32 = 2.0;
@@ -30,12 +30,12 @@ struct Prowess {
 }
 
 impl Prowess {
-    /// There is none for a kind that can lift itself again and again in the air.
+    /// `None` for a kind that can lift itself again and again in the air.
     fn of(kind: &Kind, stage: &Stage) -> Option<Self> {
         let (gait, step) = (kind.gait?, kind.physique.step);
         let gravity = (stage.gravity * kind.physique.weight).max(1e-3);
-        let (mut from_ground, mut in_air, mut hover, mut speed) =
-            (gait.jump_height, 0.0f32, 0.0f32, gait.run.max(gait.walk.max_element()));
+        let (mut from_ground, mut in_air, mut hover) = (gait.jump_height, 0.0f32, 0.0f32);
+        let mut speed = gait.run.max(gait.walk.max_element());
         for known in &kind.moves {
             let motions =
                 || known.frames.iter().filter_map(|frame| Some((frame.motion?, f32::from(frame.ticks))));
@@ -69,19 +69,14 @@ impl Prowess {
 
 /// The height of the tallest solid that could come to be somewhere else than where the stage puts it.
 pub fn tallest_crate(stage: &Stage) -> f32 {
-    let placed = stage
-        .objects
-        .iter()
-        .filter(|object| object.route.is_none())
-        .map(|object| (object.kind, object.body.physique, object.mover != Mover::None));
+    let unrouted = stage.objects.iter().filter(|object| object.route.is_none());
+    let placed = unrouted.map(|object| (object.kind, object.body.physique, object.mover != Mover::None));
     let entries = stage.waves.iter().flat_map(|wave| &wave.enemies);
     let own_drops = stage.objects.iter().map(|object| &object.drops).chain(entries.map(|entry| &entry.drops));
     let drops =
         own_drops.flatten().chain(stage.library.kinds().map(|(_, kind)| &kind.drops)).flatten().copied();
-    let dropped = stage
-        .dropped_kinds()
-        .chain(drops)
-        .map(|kind| (kind, stage.library.kind(kind).scaled_physique(), true));
+    let loose = |kind| (kind, stage.library.kind(kind).scaled_physique(), true);
+    let dropped = stage.dropped_kinds().chain(drops).map(loose);
     let movable = placed.chain(dropped).filter(|&(kind, physique, moves)| {
         stage.library.kind(kind).solid && (moves || physique.weight > 0.0)
     });
@@ -107,7 +102,7 @@ pub(crate) struct Bound {
 }
 
 impl Bound {
-    /// There is none where nothing can be said for certain.
+    /// `None` where nothing can be said for certain.
     pub fn new(stage: &Stage, kind: &Kind, start: Vec3) -> Option<Self> {
         let size = stage.terrain.size() + 1;
         let physique = kind.scaled_physique();
@@ -118,35 +113,22 @@ impl Bound {
         let mut body = Body::new(Vec3::ZERO, physique);
         body.resize((physique.size * 0.5).floor() * 2.0);
         let floor_at = |at: IVec2| stage.terrain.highest(Pixels::under(&body.bounds_at(at.as_vec2()))).z();
-        let floors: Vec<_> =
-            (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))).map(floor_at).collect();
-        let mut bound = Self {
-            size,
-            prowess: Prowess::of(kind, stage)?,
-            heights: vec![[f32::NEG_INFINITY; 2]; floors.len()],
-            floors,
-        };
+        let floors: Vec<_> = grid(IVec2::ZERO, size).map(floor_at).collect();
+        let heights = vec![[f32::NEG_INFINITY; 2]; floors.len()];
+        let mut bound = Self { size, prowess: Prowess::of(kind, stage)?, floors, heights };
         let mut passages = bound.take_in_solids(stage, body.physique.size);
-        let around = |place: Vec3| Aabb::between(place, place).grown(Vec3::new(12.0, 12.0, 0.0));
-        let rungs = |ladder: &Ladder| Passage {
-            from: around(ladder.foot),
-            to: around(ladder.foot.with_z(ladder.top)),
-        };
-        passages.extend(
-            stage.ladders.iter().filter(|_| kind.gait.is_some_and(|gait| gait.climb > 0.0)).map(rungs),
-        );
-        passages.extend(stage.doors.iter().map(|door| Passage {
-            from: door.area,
-            to: Aabb::between(door.to, door.to).grown(Vec2::ONE.extend(0.0)),
-        }));
+        let around = |place: Vec3, by: f32| Aabb::between(place, place).grown(Vec3::new(by, by, 0.0));
+        let climbs = kind.gait.is_some_and(|gait| gait.climb > 0.0);
+        for &Ladder { foot, top } in stage.ladders.iter().filter(|_| climbs) {
+            passages.push(Passage { from: around(foot, 12.0), to: around(foot.with_z(top), 12.0) });
+        }
+        passages.extend(stage.doors.iter().map(|door| Passage { from: door.area, to: around(door.to, 1.0) }));
 
-        let mut arrivals = vec![Aabb::between(start, start).grown(Vec2::ONE.extend(0.0))];
+        let mut arrivals = vec![around(start, 1.0)];
         while !arrivals.is_empty() {
             bound.spread(&arrivals, f32::from(stage.terrain.span().0).min(start.z));
-            arrivals = passages
-                .extract_if(.., |passage| bound.touches(&passage.from))
-                .map(|passage| passage.to)
-                .collect();
+            let entered = passages.extract_if(.., |passage| bound.touches(&passage.from));
+            arrivals = entered.map(|passage| passage.to).collect();
         }
         Some(bound)
     }
@@ -154,24 +136,19 @@ impl Bound {
     /// A solid that never moves and cannot be passed under is as good as ground. Any can be stood on.
     fn take_in_solids(&mut self, stage: &Stage, body: Vec3) -> Vec<Passage> {
         let mut passages = Vec::new();
-        for (number, object) in
-            stage.objects.iter().enumerate().filter(|(_, object)| stage.library.kind(object.kind).solid)
-        {
+        let is_solid = |object: &Object| stage.library.kind(object.kind).solid;
+        for (number, object) in stage.objects.iter().enumerate().filter(|(_, object)| is_solid(object)) {
             let bounds = object.body.bounds();
             if is_fixed(stage, number) {
-                for offset in
-                    self.offsets_in(&bounds.grown((body.xy() * 0.5 - 0.5).extend(0.0))).collect::<Vec<_>>()
-                {
+                for offset in self.offsets_in(&bounds.grown((body.xy() * 0.5 - 0.5).extend(0.0))) {
                     let floor = &mut self.floors[offset];
-                    *floor =
-                        if bounds.min.z < *floor + body.z - 0.5 { floor.max(bounds.max.z) } else { *floor };
+                    if bounds.min.z < *floor + body.z - 0.5 {
+                        *floor = floor.max(bounds.max.z);
+                    }
                 }
             }
-            let stops = object
-                .route
-                .iter()
-                .flat_map(|route| &route.stops)
-                .map(|&position| Body { position, ..object.body }.bounds());
+            let stops = object.route.iter().flat_map(|route| &route.stops);
+            let stops = stops.map(|&position| Body { position, ..object.body }.bounds());
             let mut tops =
                 stops.fold(bounds, |all, stop| all.union(&stop)).grown((body.xy() * 0.5 + 1.0).extend(0.0));
             tops.min.z += bounds.size().z;
@@ -197,15 +174,12 @@ impl Bound {
         let is_in = |bound: &Self, offset: usize| {
             bound.heights.get(offset).is_some_and(|heights| heights[0].is_finite())
         };
-        // Only the rim of where it can be need be looked from, and any place that the two share.
-        let on_rim = |offset: usize| {
-            [1, self.size.x as usize]
-                .iter()
-                .any(|&by| !is_in(self, offset + by) || !is_in(self, offset.wrapping_sub(by)))
-        };
+        // It is enough to test the rim of this bound, and any place that the two share.
+        let is_amid =
+            |offset: usize, by: usize| is_in(self, offset + by) && is_in(self, offset.wrapping_sub(by));
+        let on_rim = |offset: usize| !is_amid(offset, 1) || !is_amid(offset, self.size.x as usize);
         self.offsets_in(&strip).filter(|&offset| is_in(self, offset)).any(|offset| {
-            let place =
-                IVec2::new(offset as i32 % self.size.x, offset as i32 / self.size.x).as_vec2().extend(0.0);
+            let place = self.pixel_at(offset).as_vec2().extend(0.0);
             let near = || {
                 other
                     .offsets_in(&Aabb::between(place, place).grown(reach))
@@ -221,12 +195,13 @@ impl Bound {
             && other.floors[theirs] <= self.heights[own][0] + reach
     }
 
+    fn pixel_at(&self, offset: usize) -> IVec2 {
+        IVec2::new(offset as i32 % self.size.x, offset as i32 / self.size.x)
+    }
+
     fn offsets_in(&self, area: &Aabb) -> impl Iterator<Item = usize> + use<> {
-        let (first, last, width) = (
-            area.min.xy().ceil().as_ivec2().max(IVec2::ZERO),
-            area.max.xy().floor().as_ivec2().min(self.size - 1),
-            self.size.x,
-        );
+        let first = area.min.xy().ceil().as_ivec2().max(IVec2::ZERO);
+        let (last, width) = (area.max.xy().floor().as_ivec2().min(self.size - 1), self.size.x);
         (first.y..=last.y).flat_map(move |y| (first.x..=last.x).map(move |x| (y * width + x) as usize))
     }
 
@@ -242,26 +217,20 @@ impl Bound {
                 }
             };
         for area in arrivals {
-            for offset in
-                self.offsets_in(area).filter(|&offset| self.floors[offset] <= area.max.z + rise + step)
-            {
+            let highest = area.max.z + rise + step;
+            for offset in self.offsets_in(area).filter(|&offset| self.floors[offset] <= highest) {
                 offer(&mut self.heights, &mut frontier, offset, [area.max.z + rise, area.max.z + line]);
             }
         }
         while let Some((_, offset)) = frontier.pop() {
-            let (at, [top, height]) =
-                (IVec2::new(offset as i32 % self.size.x, offset as i32 / self.size.x), self.heights[offset]);
+            let (at, [top, height]) = (self.pixel_at(offset), self.heights[offset]);
             let around = (-1..=1).flat_map(|y| (-1..=1).map(move |x| at + IVec2::new(x, y)));
             for next in around.filter(|next| next.min_element() >= 0 && next.cmplt(self.size).all()) {
                 let next = (next.y * self.size.x + next.x) as usize;
                 let (floor, feet) = (self.floors[next], top.min(height) + step);
                 if floor <= feet && lowest - rise <= feet {
-                    offer(
-                        &mut self.heights,
-                        &mut frontier,
-                        next,
-                        [top.max(floor + rise), (height - fall).max(floor + line)],
-                    );
+                    let heights = [top.max(floor + rise), (height - fall).max(floor + line)];
+                    offer(&mut self.heights, &mut frontier, next, heights);
                 }
             }
         }

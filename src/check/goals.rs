@@ -11,61 +11,43 @@ use crate::sim::VIEW_EDGE;
 
 /// How near two fighters must get to trade blows.
 const ARMS_REACH: Vec3 = Vec3::new(32.0, 10.0, 32.0);
+const BEYOND_BOUNDS: &str = "it lies beyond the camera's bounds, which stop the players";
 
 impl Walker<'_> {
     pub(super) fn goals(&self) -> Vec<Remark> {
         let mut remarks = Vec::new();
+        // A trigger can be touched in the air.
+        let jump = Vec3::Z * self.kind.gait.map_or(0.0, |gait| gait.jump_height);
         for (number, wave) in self.stage.waves.iter().enumerate() {
-            // A trigger can be touched in the air.
-            let from_below = |area: Aabb| Aabb {
-                min: area.min - Vec3::Z * self.kind.gait.map_or(0.0, |gait| gait.jump_height),
-                ..area
-            };
-            let (subject, what) =
-                (Subject::Wave(number, "trigger"), format!("wave {}'s trigger", number + 1));
-            let trigger = wave.trigger.and_then(|area| {
-                self.judge(&area, &from_below(area), (Sort::UnreachableTrigger, subject), &what)
-            });
-            remarks.extend(trigger.or_else(|| self.judge_meeting(number, wave)));
+            let about = (Sort::UnreachableTrigger, Subject::Wave(number, "trigger"));
+            let what = format!("wave {}'s trigger", number + 1);
+            let judge = |area: Aabb| self.judge(&area, &Aabb { min: area.min - jump, ..area }, about, &what);
+            remarks.extend(wave.trigger.and_then(judge).or_else(|| self.judge_meeting(number, wave)));
         }
-        remarks.extend(
-            self.stage.exit.and_then(|area| {
-                self.judge(&area, &area, (Sort::UnreachableExit, Subject::Exit), "the exit")
-            }),
-        );
+        let about = (Sort::UnreachableExit, Subject::Exit);
+        remarks.extend(self.stage.exit.and_then(|area| self.judge(&area, &area, about, "the exit")));
         remarks
     }
 
-    /// Whether `area` can be reached, by standing in `footing`.
-    fn judge(
-        &self,
-        area: &Aabb,
-        footing: &Aabb,
-        (sort, subject): (Sort, Subject),
-        what: &str,
-    ) -> Option<Remark> {
-        let name = &self.kind.name;
+    /// Reports `area` if it cannot be reached by standing in `footing`.
+    fn judge(&self, area: &Aabb, footing: &Aabb, about: (Sort, Subject), what: &str) -> Option<Remark> {
+        let ((sort, subject), name) = (about, &self.kind.name);
         let in_room =
             |&[left, right]: &[f32; 2]| area.min.x <= right - VIEW_EDGE && left + VIEW_EDGE < area.max.x;
-        let bounded = matches!(self.stage.camera.rooms[..], [room] if (room[0]..room[1]).contains(&self.start.x) && !in_room(&room));
+        let shuts_out = |room: &[f32; 2]| (room[0]..room[1]).contains(&self.start.x) && !in_room(room);
+        let bounded = matches!(&self.stage.camera.rooms[..], [room] if shuts_out(room));
         let footing = Aabb { min: footing.min - Vec3::Z * 0.5, ..*footing };
         let (at, why) = match self.reaches(&footing) {
             true if !bounded => return None,
-            true => (
-                area.centre().with_z(0.0),
-                "it lies beyond the camera's bounds, which stop the players".to_owned(),
-            ),
+            true => (area.centre().with_z(0.0), BEYOND_BOUNDS.to_owned()),
             false => self.obstacle_before(&footing),
         };
         let (severity, message) = match bounded || self.bound().is_some_and(|bound| !bound.touches(area)) {
             true => (Severity::Error, format!("`{name}` cannot reach {what}")),
-            false => (
-                Severity::Warning,
-                format!(
-                    "found no way for `{name}` to reach {what}, but cannot rule one out: {}",
-                    self.doubt()
-                ),
-            ),
+            false => {
+                let message = format!("found no way for `{name}` to reach {what}, but cannot rule one out");
+                (Severity::Warning, format!("{message}: {}", self.doubt()))
+            }
         };
         Some(Remark { sort, severity, at, subject, message, why: Some(why) })
     }
@@ -96,39 +78,23 @@ impl Walker<'_> {
             .bound()
             .zip(Bound::new(self.stage, enemy, door))
             .is_some_and(|(players, theirs)| !players.meets(&theirs, span, ARMS_REACH));
-        let (name, place) = (&enemy.name, coordinates(door));
-        let (severity, message) = match apart {
-            true => (
-                Severity::Error,
-                format!(
-                    "the `{name}` who comes in at {place} and the players cannot meet within wave {}'s screen",
-                    number + 1
-                ),
-            ),
-            false => (
-                Severity::Warning,
-                format!(
-                    "found no way for the `{name}` who comes in at {place} to meet the players within wave {}'s screen, but cannot rule one out",
-                    number + 1
-                ),
-            ),
+        let who = format!("the `{}` who comes in at {}", enemy.name, coordinates(door));
+        let within = format!("within wave {}'s screen", number + 1);
+        let message = match apart {
+            true => format!("{who} and the players cannot meet {within}"),
+            false => format!("found no way for {who} to meet the players {within}, but cannot rule one out"),
         };
+        let severity = if apart { Severity::Error } else { Severity::Warning };
         let why = Some("move its door, or join the two places".to_owned());
-        Some(Remark {
-            sort: Sort::SeparatedWave,
-            severity,
-            at: door,
-            subject: Subject::Wave(number, "enemies"),
-            message,
-            why,
-        })
+        let subject = Subject::Wave(number, "enemies");
+        Some(Remark { sort: Sort::SeparatedWave, severity, at: door, subject, message, why })
     }
 
     fn bound(&self) -> Option<&Bound> {
         self.bound.get_or_init(|| Bound::new(self.stage, self.kind, self.start)).as_ref()
     }
 
-    /// What might make a way that the routes do not know.
+    /// What might make a way that the navigation graph lacks.
     fn doubt(&self) -> String {
         let lifts = self.stage.objects.iter().any(|object| object.route.is_some());
         let moves = self.kind.moves.iter().any(|known| known.locked);
@@ -138,9 +104,7 @@ impl Walker<'_> {
             (moves, "a move bought later"),
             (true, "a perfect jump"),
         ];
-        format!(
-            "{} might do it",
-            doubts.iter().filter(|doubt| doubt.0).map(|doubt| doubt.1).collect::<Vec<_>>().join(" or ")
-        )
+        let ways: Vec<_> = doubts.iter().filter_map(|&(applies, way)| applies.then_some(way)).collect();
+        format!("{} might do it", ways.join(" or "))
     }
 }

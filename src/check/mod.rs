@@ -48,10 +48,8 @@ pub fn examine(stage: &Stage) -> Verdict {
     };
     let visits: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> = stage.game.heroes.iter().map(|hero| scope.spawn(move || visit(hero))).collect();
-        threads
-            .into_iter()
-            .filter_map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
+        let results = threads.into_iter().map(|thread| thread.join());
+        results.filter_map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
     });
     let unreached = visits.first().map(|(_, graph, _)| {
         let is_reached = |area: &Aabb| {
@@ -67,7 +65,7 @@ pub fn examine(stage: &Stage) -> Verdict {
     Verdict { findings: place_in_file(remarks, stage), unreached: unreached.unwrap_or_default() }
 }
 
-/// Several heroes meet the same trouble, and it is told once.
+/// Gives each issue its place in the file. One that several heroes meet is reported once.
 fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
     let mut told: Vec<Remark> = Vec::new();
     for remark in remarks {
@@ -92,12 +90,10 @@ fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
             Subject::Wave(number, field) => file.field("waves").item(number).field(field),
             Subject::Object(number) => file.field("objects").item(number),
             Subject::Ground(point) => match shape_at(stage, point) {
-                Some((shape, Some(cell))) => file
-                    .field("terrain")
-                    .item(shape)
-                    .field("rows")
-                    .item(cell.y as usize)
-                    .character(cell.x as usize),
+                Some((shape, Some(cell))) => {
+                    let rows = file.field("terrain").item(shape).field("rows");
+                    rows.item(cell.y as usize).character(cell.x as usize)
+                }
                 Some((shape, None)) => file.field("terrain").item(shape),
                 None => file.field("size"),
             },
@@ -107,7 +103,7 @@ fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
     told.into_iter().map(finding).collect()
 }
 
-/// The number of the shape that made the ground at a point, and if it has cells which.
+/// The number of the shape that made the ground at a point, and its cell there if it has cells.
 fn shape_at(stage: &Stage, point: Vec2) -> Option<(usize, Option<glam::UVec2>)> {
     stage.shape_at(point).map(|number| (number, stage.outlines[number].cell_at(point)))
 }

@@ -6,14 +6,15 @@ use super::{Remark, Sort, Subject, Walker, coordinates};
 use crate::content::{Severity, Stage};
 use crate::nav::{Patch, PatchId};
 use crate::physics::{Aabb, Body, Solids, Space};
-use crate::terrain::{Height, Pixels};
+use crate::terrain::{Height, Pixels, grid};
 
-/// How far apart a floor is looked at, and the least of it that is worth a warning when hidden, in px.
+/// The distance between the points of a floor that are tested for being hidden, in px.
 const HIDDEN_SPACING: f32 = 8.0;
+/// The least hidden width that is worth a warning, in px.
 const HIDDEN_WIDTH: f32 = 24.0;
 
-fn warning(sort: Sort, at: Vec3, subject: Subject, message: String, why: Option<String>) -> Remark {
-    Remark { sort, severity: Severity::Warning, at, subject, message, why }
+fn warning(sort: Sort, at: Vec3, subject: Subject, message: String, why: &str) -> Remark {
+    Remark { sort, severity: Severity::Warning, at, subject, message, why: Some(why.to_owned()) }
 }
 
 impl Walker<'_> {
@@ -32,12 +33,9 @@ impl Walker<'_> {
         if !self.reaches(&goal) {
             return Vec::new();
         }
-        let deadly = self
-            .reached_patches()
-            .filter(|(_, patch)| patch.harmful || self.borders_a_pit(patch))
-            .map(|(id, _)| id);
-        let mut has_way_out =
-            self.graph.spread(self.patches_in(&goal).into_iter().chain(deadly), false, |_| true);
+        let deadly = self.reached_patches().filter(|(_, patch)| patch.harmful || self.borders_a_pit(patch));
+        let ways_out = self.patches_in(&goal).into_iter().chain(deadly.map(|(id, _)| id));
+        let mut has_way_out = self.graph.spread(ways_out, false, |_| true);
         let mut remarks = Vec::new();
         for (id, patch) in self.reached_patches().filter(|(_, patch)| patch.is_safe()) {
             if !has_way_out[id.index()] {
@@ -48,13 +46,8 @@ impl Walker<'_> {
                     "`{name}` can get into the hollow at {}, but can neither leave it nor die there",
                     coordinates(at)
                 );
-                remarks.push(warning(
-                    Sort::Hollow,
-                    at,
-                    Subject::Ground(at.xy()),
-                    message,
-                    Some("give it a step, a ramp or a ladder".to_owned()),
-                ));
+                let help = "give it a step, a ramp or a ladder";
+                remarks.push(warning(Sort::Hollow, at, Subject::Ground(at.xy()), message, help));
             }
         }
         remarks
@@ -77,48 +70,37 @@ impl Walker<'_> {
 
     fn stranded_pickups(&self) -> impl Iterator<Item = Remark> {
         let upward = self.kind.gait.map_or(0.0, |gait| gait.jump_height) + self.kind.usual_box().max.z;
-        self.stage
-            .objects
-            .iter()
-            .enumerate()
-            .filter_map(move |(number, object)| {
-                let (kind, mut at) = (self.stage.library.kind(object.kind), object.body.position);
-                if object.body.physique.weight > 0.0 && !object.body.grounded() {
-                    at.z = Space::new(&self.stage.terrain, &Solids::default()).floor_under(&object.body).z;
-                }
-                let below = if kind.pickup.is_some() { upward } else { 16.0 };
-                let within_reach =
-                    Aabb::between(at - Vec3::new(24.0, 14.0, below), at + Vec3::new(24.0, 14.0, 12.0));
-                let wanted = kind.pickup.is_some() || kind.carry.is_some_and(|_| !kind.solid);
-                (wanted && !self.reaches(&within_reach)).then(|| {
-                    let (at, message) = (
-                        object.body.position,
-                        format!("found no way for `{}` to reach this `{}`", self.kind.name, kind.name),
-                    );
-                    let why = if within_reach.min.z.is_finite() {
-                        self.obstacle_before(&within_reach.grown(Vec3::Z * -8.0)).1
-                    } else {
-                        "it falls down a pit".to_owned()
-                    };
-                    warning(Sort::UnreachablePickup, at, Subject::Object(number), message, Some(why))
-                })
+        let stranded = self.stage.objects.iter().enumerate().filter_map(move |(number, object)| {
+            let (kind, mut at) = (self.stage.library.kind(object.kind), object.body.position);
+            if object.body.physique.weight > 0.0 && !object.body.grounded() {
+                at.z = Space::new(&self.stage.terrain, &Solids::default()).floor_under(&object.body).z;
+            }
+            let below = if kind.pickup.is_some() { upward } else { 16.0 };
+            let reach = Aabb::between(at - Vec3::new(24.0, 14.0, below), at + Vec3::new(24.0, 14.0, 12.0));
+            let wanted = kind.pickup.is_some() || kind.carry.is_some_and(|_| !kind.solid);
+            (wanted && !self.reaches(&reach)).then(|| {
+                let message = format!("found no way for `{}` to reach this `{}`", self.kind.name, kind.name);
+                let why = match reach.min.z.is_finite() {
+                    true => self.obstacle_before(&reach.grown(Vec3::Z * -8.0)).1,
+                    false => "it falls down a pit".to_owned(),
+                };
+                warning(Sort::UnreachablePickup, object.body.position, Subject::Object(number), message, &why)
             })
-            .take(super::MOST_OF_A_SORT)
+        });
+        stranded.take(super::MOST_OF_A_SORT)
     }
 
     /// Ground is wholly hidden where the whole of a patch is, or where the whole of someone standing on it is.
     fn hidden_ground(&self) -> impl Iterator<Item = Remark> {
         let tall = self.kind.scaled_physique().size.z;
-        self.reached_patches()
-            .filter(|(_, patch)| patch.deck.is_none() && patch.area.size().x >= HIDDEN_WIDTH)
-            .filter_map(move |(_, patch)| {
+        let is_wide_ground = |patch: &Patch| patch.deck.is_none() && patch.area.size().x >= HIDDEN_WIDTH;
+        self.reached_patches().filter(move |(_, patch)| is_wide_ground(patch)).filter_map(
+            move |(_, patch)| {
                 let (area, count) = (patch.area, (patch.area.size().xy() / HIDDEN_SPACING).as_ivec2());
-                let places = (0..=count.y).flat_map(|y| {
-                    (0..=count.x).map(move |x| area.min.xy() + IVec2::new(x, y).as_vec2() * HIDDEN_SPACING)
-                });
-                let cover = |place: Vec2, height| {
-                    self.cover_of(place.extend(area.max.z + height)).map(|ledge| (place, ledge))
-                };
+                let places =
+                    grid(IVec2::ZERO, count + 1).map(|at| area.min.xy() + at.as_vec2() * HIDDEN_SPACING);
+                let cover =
+                    |place: Vec2, height| Some((place, self.cover_of(place.extend(area.max.z + height))?));
                 let fighters: Vec<_> = places.clone().filter_map(|place| cover(place, tall)).collect();
                 let floor = || {
                     places.map(|place| cover(place, 0.0)).collect::<Option<Vec<_>>>().filter(|_| count.y > 0)
@@ -127,18 +109,14 @@ impl Walker<'_> {
                     if fighters.len() as f32 * HIDDEN_SPACING > HIDDEN_WIDTH { fighters } else { floor()? };
                 let (place, ledge) = hidden[hidden.len() / 2];
                 let at = place.extend(area.max.z);
-                let why = Some("lower the ledge, or fill in what is behind it with `Wall`".to_owned());
-                Some(warning(
-                    Sort::HiddenGround,
-                    at,
-                    Subject::Ground(ledge),
-                    format!(
-                        "the ground at {} can be walked on, but is wholly hidden behind this",
-                        coordinates(at)
-                    ),
-                    why,
-                ))
-            })
+                let message = format!(
+                    "the ground at {} can be walked on, but is wholly hidden behind this",
+                    coordinates(at)
+                );
+                let help = "lower the ledge, or fill in what is behind it with `Wall`";
+                Some(warning(Sort::HiddenGround, at, Subject::Ground(ledge), message, help))
+            },
+        )
     }
 
     /// The ground that stands between the viewer and a point.
@@ -170,12 +148,8 @@ pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
         while let Some(pixel) = frontier.pop() {
             wide =
                 wide || terrain.highest(Pixels { first: pixel, last: pixel + footprint - 1 }) == Height::Pit;
-            frontier.extend(
-                [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y]
-                    .map(|way| pixel + way)
-                    .into_iter()
-                    .filter(|&next| visit(next)),
-            );
+            let neighbours = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|way| pixel + way);
+            frontier.extend(neighbours.into_iter().filter(|&next| visit(next)));
         }
         if !wide && remarks.len() < 10 * super::MOST_OF_A_SORT {
             let at = (first.as_vec2() + 0.5).extend(0.0);
@@ -183,13 +157,8 @@ pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
                 "`{}` stands on {} × {} px, and falls only where all of that is pit",
                 hero.name, footprint.x, footprint.y
             );
-            remarks.push(warning(
-                Sort::NarrowPit,
-                at,
-                Subject::Ground(at.xy()),
-                format!("the pit at {} is too narrow to fall into", coordinates(at)),
-                Some(why),
-            ));
+            let message = format!("the pit at {} is too narrow to fall into", coordinates(at));
+            remarks.push(warning(Sort::NarrowPit, at, Subject::Ground(at.xy()), message, &why));
         }
     }
     remarks

@@ -1,4 +1,4 @@
-//! One hero's view of a stage, and what is remarked from it.
+//! Where one hero can get to in a stage, and the issues that are found from that.
 
 use glam::{Vec2, Vec3};
 use serde::Serialize;
@@ -11,7 +11,6 @@ use crate::physics::Aabb;
 /// Of each sort of warning, this many are reported.
 pub const MOST_OF_A_SORT: usize = 20;
 
-/// The sorts of finding.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Sort {

@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use super::{Walker, coordinates};
 use crate::nav::{Patch, facing_points};
 use crate::physics::{Aabb, Body, Solids, Space, Tread};
-use crate::terrain::{Height, Pixels};
+use crate::terrain::{Height, Pixels, grid};
 
 /// How far from reachable ground the next piece of ground is looked for, in px.
 const SEARCH: Vec3 = Vec3::new(400.0, 200.0, f32::INFINITY);
@@ -19,13 +19,9 @@ impl Walker<'_> {
         let inside = self.patches_in(area);
         let middle = area.centre().with_z(0.0);
         if inside.is_empty() {
-            return (
-                middle,
-                format!(
-                    "there is no ground in it, round {}, with room for `{name}` to stand",
-                    coordinates(middle)
-                ),
-            );
+            let place = coordinates(middle);
+            let why = format!("there is no ground in it, round {place}, with room for `{name}` to stand");
+            return (middle, why);
         }
         let leads_there = self.graph.spread(inside, false, |_| true);
         let mut best: Option<(u32, &Patch, &Patch)> = None;
@@ -50,8 +46,8 @@ impl Walker<'_> {
     }
 
     fn describe(&self, near: &Patch, far: &Patch) -> (Vec3, String) {
-        let ((edge, far_edge), physique, name) =
-            (facing_points(&near.area, &far.area), self.kind.scaled_physique(), &self.kind.name);
+        let (edge, far_edge) = facing_points(&near.area, &far.area);
+        let (physique, name) = (self.kind.scaled_physique(), &self.kind.name);
         let (at, rise) = (far_edge.extend(far.area.min.z), far.area.min.z - near.area.max.z);
         let (jump, speed) =
             self.kind.gait.map_or((0.0, 0.0), |gait| (gait.jump_height, gait.run.max(gait.walk.x)));
@@ -59,11 +55,9 @@ impl Walker<'_> {
 
         // Fly across as high as a jump goes, and see what is hit.
         let mut flyer = Body::new(edge.extend(near.area.max.z.max(far.area.min.z - clears) + jump), physique);
-        let contact = Space::new(&self.stage.terrain, &Solids::default()).sweep(
-            &mut flyer,
-            (far_edge - edge).extend(0.0),
-            Tread::Loose,
-        );
+        let across = (far_edge - edge).extend(0.0);
+        let contact =
+            Space::new(&self.stage.terrain, &Solids::default()).sweep(&mut flyer, across, Tread::Loose);
         let ledge = |at: Vec3, rise: f32| {
             (at, format!("the ledge at {} is {rise:.0} px; `{name}` clears {clears:.0}", coordinates(at)))
         };
@@ -83,15 +77,12 @@ impl Walker<'_> {
                 let (gap, leap) =
                     (edge.distance(far_edge) + physique.size.x - 4.0, ticks * speed + physique.size.x);
                 let at = edge.midpoint(far_edge).extend(near.area.max.z);
-                let verdict = if gap > leap * 0.8 {
-                    format!(
-                        "the gap at {} is about {gap:.0} px; `{name}` jumps about {leap:.0}",
-                        coordinates(at)
-                    )
+                let place = coordinates(at);
+                if gap > leap * 0.8 {
+                    (at, format!("the gap at {place} is about {gap:.0} px; `{name}` jumps about {leap:.0}"))
                 } else {
-                    format!("the way is blocked near {}", coordinates(at))
-                };
-                (at, verdict)
+                    (at, format!("the way is blocked near {place}"))
+                }
             }
         }
     }
@@ -99,8 +90,7 @@ impl Walker<'_> {
     /// The nearest of the highest pixels that a body is over or touches.
     fn tallest_beside(&self, body: &Body) -> Option<(Height, Vec2)> {
         let Pixels { first, last } = Pixels::under(&body.bounds().grown(Vec3::ONE));
-        let (first, last) = (first.max(IVec2::ZERO), last.min(self.stage.terrain.size() - 1));
-        let pixels = (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y)));
+        let pixels = grid(first.max(IVec2::ZERO), last.min(self.stage.terrain.size() - 1) + 1);
         let nearness = |place: Vec2| Reverse(place.distance_squared(body.position.xy()).to_bits());
         let heights = pixels.map(|pixel| (self.stage.terrain.height_at(pixel), pixel.as_vec2()));
         heights.max_by_key(|&(height, place)| (height, nearness(place)))

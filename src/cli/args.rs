@@ -278,10 +278,8 @@ impl Start {
 
     fn setup(&self, game: &Game, library: &Library) -> Result<Setup, Failure> {
         let unknown = |what: &str, name: &str, known: Vec<&str>| {
-            Failure::Usage(format!(
-                "unknown {what} `{name}`; {}",
-                suggestion(name, known).unwrap_or_default()
-            ))
+            let help = suggestion(name, known).unwrap_or_default();
+            Failure::Usage(format!("unknown {what} `{name}`; {help}"))
         };
         let mut setup = Setup {
             seed: self.seed,

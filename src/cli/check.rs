@@ -46,12 +46,8 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
                         pictures::save(&Frame::map(&stage, &verdict), &map)?;
                     }
                     found.extend(stage.warnings().map(|warning| (warning.clone(), None)));
-                    found.extend(
-                        verdict
-                            .findings
-                            .into_iter()
-                            .map(|finding| (finding.diagnostic, Some((finding.sort, finding.at)))),
-                    );
+                    let findings = verdict.findings.into_iter();
+                    found.extend(findings.map(|found| (found.diagnostic, Some((found.sort, found.at)))));
                 }
             }
         }
@@ -77,7 +73,7 @@ pub fn report(found: Vec<Found>) -> Result<(), Failure> {
     if failed { Err(Failure::Reported) } else { Ok(()) }
 }
 
-/// The stages of one game share its faults and warnings.
+/// Drops duplicates, since the stages of one game share its faults and warnings.
 fn each_once(mut found: Vec<Found>) -> Vec<Found> {
     let mut seen = BTreeSet::new();
     found.retain(|(diagnostic, _)| seen.insert(diagnostic.clone()));
@@ -100,7 +96,7 @@ fn campaign_names(campaign: &Campaign) -> Vec<&String> {
     names.filter(|name| seen.insert(*name)).collect()
 }
 
-/// Those of its campaign, and then any others of its own.
+/// A game's campaign stages, and then any others of its own.
 pub fn stages_of(game: &Arc<Game>, path: &Path) -> Vec<Result<Stage, Diagnostics>> {
     let listed = campaign_names(&game.campaign);
     let others = game.own_stage_names().into_iter().filter(|name| !listed.contains(&name));
@@ -136,11 +132,10 @@ fn stages_at(path: &Path) -> Vec<Result<Stage, Diagnostics>> {
         Err(faults) => vec![Err(faults)],
     };
     let within = if path.is_dir() { Some(path) } else { path.parent() }.and_then(Game::root_of);
+    let in_assets = within.filter(|(_, folder)| folder.split('/').next() == Some("assets") && path.exists());
     if Game::is_at(path) {
         of_game(path, true)
-    } else if let Some((root, _)) =
-        within.filter(|(_, folder)| folder.split('/').next() == Some("assets") && path.exists())
-    {
+    } else if let Some((root, _)) = in_assets {
         of_game(&root, false)
     } else if path.is_dir() {
         let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());

@@ -15,11 +15,11 @@ use crate::render::Frame;
 use crate::sim::{Setup, World};
 
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cli/template");
-/// How programs start on Linux, Windows and macOS.
-const PROGRAM_MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+/// The first bytes of executables on Linux, Windows and macOS.
+const MAGIC_NUMBERS: [&[u8]; 4] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 pub fn new(dir: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    // Only once it is made can it be told what a path such as `new/..` leads to.
+    // A path such as `new/..` resolves only once its folders exist, so they are made first.
     let made = fs::create_dir_all(dir);
     if dir.exists() && dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
         return Err(Failure::Other(format!("{} is not an empty folder", dir.display())));
@@ -33,11 +33,8 @@ pub fn new(dir: &Path, out: &mut impl Write) -> Result<(), Failure> {
         fs::write(&file, fs::read_to_string(&file)?.replacen("\"My game\"", &title, 1))
     };
     write().map_err(unwritable(dir))?;
-    let dir = shown(dir);
-    Ok(writeln!(
-        out,
-        "Made a game in {dir}. In that folder:\n  ledgebrawl play .\n  ledgebrawl edit levels/alley.ron"
-    )?)
+    writeln!(out, "Made a game in {}. In that folder:", shown(dir))?;
+    Ok(writeln!(out, "  ledgebrawl play .\n  ledgebrawl edit levels/alley.ron")?)
 }
 
 #[cfg(feature = "import")]
@@ -50,10 +47,8 @@ pub fn import(args: &args::Import, out: &mut impl Write) -> Result<(), Failure> 
     let stage = outputs.claim(&args.output, NamedBy::User, Sort::Import)?;
     let mut files = Vec::new();
     for (name, bytes) in &imported.pictures {
-        files.push((
-            outputs.claim(&args.output.with_file_name(name), NamedBy::Program, Sort::Import)?,
-            &bytes[..],
-        ));
+        let picture = outputs.claim(&args.output.with_file_name(name), NamedBy::Program, Sort::Import)?;
+        files.push((picture, &bytes[..]));
     }
     // The stage goes last, so that it is never there without its pictures.
     files.push((stage, imported.stage.as_bytes()));
@@ -71,13 +66,11 @@ pub fn sheet(args: &args::Sheet, out: &mut impl Write) -> Result<(), Failure> {
             Game::load(from.or(here.as_deref())).map(|game| (game.library.clone(), game))?
         }
     };
-    let help = || {
-        suggestion(name, library.kinds().map(|(_, kind)| &*kind.name))
-            .map(|help| format!("; {help}"))
-            .unwrap_or_default()
+    let Some(kind) = library.find_kind(name) else {
+        let help = suggestion(name, library.kinds().map(|(_, kind)| &*kind.name));
+        let help = help.map(|help| format!("; {help}")).unwrap_or_default();
+        return Err(Failure::Usage(format!("unknown kind `{name}`{help}")));
     };
-    let kind =
-        library.find_kind(name).ok_or_else(|| Failure::Usage(format!("unknown kind `{name}`{}", help())))?;
     let frame = Frame::contact_sheet(library.kind(kind), &game.font);
     let frame = frame.ok_or_else(|| {
         Failure::Other(match library.kind(kind).look.sheet {
@@ -107,7 +100,7 @@ pub fn pack(args: &args::Pack, out: &mut impl Write) -> Result<(), Failure> {
     disk::open(&runtime, NamedBy::User)
         .and_then(|mut file| file.read_to_end(&mut program))
         .map_err(|error| Failure::Other(format!("cannot read {}: {error}", runtime.display())))?;
-    if !PROGRAM_MARKS.iter().any(|mark| program.starts_with(mark)) || !Game::can_be_packed_into(&program) {
+    if !MAGIC_NUMBERS.iter().any(|magic| program.starts_with(magic)) || !Game::can_be_packed_into(&program) {
         return Err(Failure::Other(format!("{} is not a ledgebrawl program", runtime.display())));
     }
     let inputs = game.sources().into_iter().chain([args.dir.clone(), runtime]);

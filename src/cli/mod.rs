@@ -42,7 +42,7 @@ pub fn main() -> ExitCode {
     };
     match result.and(out.flush().map_err(Failure::from)) {
         Ok(()) => ExitCode::SUCCESS,
-        // Whoever was reading has all that they wanted.
+        // The reader has closed the pipe, as `head` does, and so has all that it wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(Failure::Files(faults)) => {
@@ -73,10 +73,8 @@ fn arguments() -> Args {
 
 fn height(args: &args::Height, out: &mut impl Write) -> Result<(), Failure> {
     let stage = Stage::load(&args.stage)?;
-    Ok(args
-        .points
-        .iter()
-        .try_for_each(|point| writeln!(out, "{}", stage.terrain.height_at(point.floor().as_ivec2())))?)
+    let mut heights = args.points.iter().map(|point| stage.terrain.height_at(point.floor().as_ivec2()));
+    Ok(heights.try_for_each(|height| writeln!(out, "{height}"))?)
 }
 
 fn completions(shell: clap_complete::Shell, out: &mut impl Write) -> Result<(), Failure> {

@@ -64,14 +64,11 @@ pub(crate) struct Outputs {
 impl Outputs {
     /// For a command that has read these files.
     pub fn new(force: bool, inputs: impl IntoIterator<Item = PathBuf>) -> Self {
-        Self {
-            force,
-            inputs: inputs.into_iter().chain(std::env::current_exe()).collect(),
-            claimed: BTreeSet::new(),
-        }
+        let inputs = inputs.into_iter().chain(std::env::current_exe()).collect();
+        Self { force, inputs, claimed: BTreeSet::new() }
     }
 
-    /// Leave to write a file, or the reason why not.
+    /// Permission to write a file, or the reason why not.
     pub fn claim(&mut self, path: &Path, named_by: NamedBy, sort: Sort) -> Result<Output, Failure> {
         let output = Output { path: path.to_owned(), named_by, sort };
         let refuse = |why: &str| Err(Failure::Other(format!("{} {why}", path.display())));
@@ -95,7 +92,7 @@ impl Outputs {
         Ok(output)
     }
 
-    /// The same for a flag that may not have been given.
+    /// [`Self::claim`] for a flag that may not have been given.
     pub fn claim_flag(&mut self, path: Option<&Path>, sort: Sort) -> Result<Option<Output>, Failure> {
         path.map(|path| self.claim(path, NamedBy::User, sort)).transpose()
     }

@@ -56,9 +56,8 @@ impl Pictures {
             self.renderer.observe(world);
         }
         self.filmed += u32::from(filming);
-        if let Some((output, gif)) =
-            self.gif.as_mut().filter(|_| filming && self.filmed.is_multiple_of(TICKS_A_GIF_FRAME))
-        {
+        let is_due = filming && self.filmed.is_multiple_of(TICKS_A_GIF_FRAME);
+        if is_due && let Some((output, gif)) = &mut self.gif {
             self.renderer.draw(world, self.options, &mut self.frame);
             gif.push(&self.frame).map_err(output.unwritable())?;
         }
@@ -85,7 +84,6 @@ impl Pictures {
     }
 }
 
-/// Writes one picture.
 pub fn save(frame: &Frame, output: &Output) -> Result<(), Failure> {
     let mut bytes = Vec::new();
     frame.write_png(&mut bytes).map_err(output.unwritable())?;

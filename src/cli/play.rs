@@ -27,9 +27,8 @@ pub fn play(args: &args::Play) -> Result<(), Failure> {
         return open_game(Arcade::for_stage(world, store, recorder));
     }
     if args.start != args::Start::default() {
-        return Err(Failure::Usage(
-            "the options for starting a stage do not apply to a whole game".to_owned(),
-        ));
+        let why = "the options for starting a stage do not apply to a whole game";
+        return Err(Failure::Usage(why.to_owned()));
     }
     let game = Game::load(Some(&args.path))?;
     // A fault in the last stage should be heard of now, not after playing up to it.

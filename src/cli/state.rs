@@ -6,7 +6,7 @@ use glam::{IVec2, Vec3};
 use serde::Serialize;
 
 use crate::physics::{BodyId, Facing};
-use crate::sim::{Actor, Outcome, Status, World};
+use crate::sim::{Actor, Outcome, PlayerStats, Status, World};
 
 #[derive(Serialize)]
 struct WorldLine<'a> {
@@ -16,7 +16,7 @@ struct WorldLine<'a> {
     camera: IVec2,
     bodies: Vec<BodyLine<'a>>,
     players: Vec<PlayerLine>,
-    /// The one being fought, counted from 1.
+    /// The wave being fought, counted from 1.
     wave: Option<usize>,
     waves_beaten: usize,
 }
@@ -53,15 +53,9 @@ struct PlayerLine {
 pub fn print(world: &World, out: &mut impl Write) -> io::Result<()> {
     let joined = world.players().iter().enumerate().filter(|(_, player)| player.status != Status::Absent);
     let players = joined.map(|(seat, player)| {
-        let (owned, body) = (player.stats, world.hero(seat).map(|hero| hero.id));
-        PlayerLine {
-            player: seat + 1,
-            body,
-            lives: owned.lives,
-            score: owned.score,
-            coins: owned.coins,
-            damage_taken: player.damage_taken,
-        }
+        let (PlayerStats { lives, score, coins, .. }, body) =
+            (player.stats, world.hero(seat).map(|hero| hero.id));
+        PlayerLine { player: seat + 1, body, lives, score, coins, damage_taken: player.damage_taken }
     });
     let line = WorldLine {
         tick: world.tick(),

@@ -6,7 +6,7 @@ use crate::physics::Body;
 
 /// How far to either side of a ladder a body can take hold, in px.
 const REACH_X: f32 = 8.0;
-/// How far before or behind its climbing place.
+/// How far in front of or behind its climbing place a body can take hold, in px.
 const REACH_Y: f32 = 4.0;
 
 /// A way up and down a face.
@@ -24,7 +24,7 @@ impl Ladder {
     }
 
     /// Whether a body heading this way in y (-1 is up) takes hold.
-    pub(super) fn invites(&self, body: &Body, way: i8) -> bool {
+    pub(super) fn can_be_mounted(&self, body: &Body, way: i8) -> bool {
         let near_top = body.position.z >= self.top - body.physique.step;
         self.is_within_reach(body) && if way < 0 { !near_top } else { near_top && body.grounded() }
     }

@@ -61,15 +61,13 @@ pub struct Steering {
 /// What a walker moves through.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Course<'a> {
-    /// The terrain and the solids.
     pub space: Space<'a>,
-    /// What can be climbed.
     pub ladders: &'a [Ladder],
     /// In px/tick².
     pub gravity: f32,
 }
 
-/// What a walker remembers from tick to tick.
+/// The movement state that a walker keeps from tick to tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stride {
     jump_held: bool,
@@ -142,8 +140,8 @@ impl Stride {
                 body.speed.z = 0.0;
             }
         } else if steering.climb && way != 0 && gait.climb > 0.0 && body.speed.z <= 0.0 {
-            self.ladder =
-                ladders.iter().position(|ladder| ladder.invites(body, way)).map(|index| index as u16);
+            let mountable = ladders.iter().position(|ladder| ladder.can_be_mounted(body, way));
+            self.ladder = mountable.map(|index| index as u16);
         }
     }
 

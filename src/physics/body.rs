@@ -103,7 +103,7 @@ impl Body {
     }
 }
 
-/// Writes -0.0 as 0.0. They play alike, and platforms differ in which of them `min` and `max` give.
+/// Writes -0.0 as 0.0. The two simulate alike, and platforms differ in which of them `min` and `max` give.
 pub(crate) fn unsigned_zeros<V, S>(vector: &V, serializer: S) -> Result<S::Ok, S::Error>
 where
     V: Copy + Add<f32, Output = V> + Serialize,

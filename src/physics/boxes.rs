@@ -107,7 +107,7 @@ impl Aabb {
         point.max(inner.min).min(inner.max)
     }
 
-    /// The same ground, at every height.
+    /// The box with this footprint and unlimited height.
     pub fn column(&self) -> Self {
         Self { min: self.min.with_z(f32::NEG_INFINITY), max: self.max.with_z(f32::INFINITY) }
     }

@@ -51,12 +51,12 @@ impl<'a> Space<'a> {
         Self { terrain, solids, ignored: &[], fence: None }
     }
 
-    /// The same space without these solids, which must be in order. A solid moves in a space without itself.
+    /// A copy that ignores these solids, which must be sorted. A solid moves in a space without itself.
     pub fn without(self, ignored: &'a [BodyId]) -> Self {
         Self { ignored, ..self }
     }
 
-    /// The same space, in which a body's centre cannot move outward past these two values of x.
+    /// A copy in which a body's centre cannot move outward past these two values of x.
     pub fn fenced(self, fence: Option<[f32; 2]>) -> Self {
         Self { fence, ..self }
     }
@@ -144,7 +144,7 @@ impl<'a> Space<'a> {
     }
 
     /// The floor and the ceiling that a body has all through a move which meets nothing. `None` only means
-    /// "feel the way".
+    /// that the move must be made a pixel at a time.
     #[inline(always)]
     pub(super) fn open_way(&self, body: &Body, across: Vec2) -> Option<(Floor, f32)> {
         let Aabb { min, max } = body.bounds();

@@ -17,7 +17,7 @@ pub struct Motion {
 }
 
 impl Motion {
-    /// The motion of a thing with no will.
+    /// The motion of a body that does not steer itself.
     pub fn falling(gravity: f32) -> Self {
         Self { gravity, tread: Tread::Loose }
     }
@@ -71,7 +71,11 @@ pub(crate) fn rebound(body: &mut Body, contact: Contact, motion: Motion) {
     if contact.floor {
         // This tick's gravity is left out, or a resting body would bounce and a lively one gain height.
         let up = (-body.speed.z - motion.gravity * body.physique.weight) * bounce;
-        (body.speed.z, body.footing) =
-            if up >= LEAST_REBOUND { (up, Footing::Air) } else { (0.0, body.footing) };
+        if up >= LEAST_REBOUND {
+            body.speed.z = up;
+            body.footing = Footing::Air;
+        } else {
+            body.speed.z = 0.0;
+        }
     }
 }

@@ -4,8 +4,7 @@ use glam::{BVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::grain::{pieces, share};
 use super::pixel_mover::PixelMover;
-use super::{Body, Floor, Footing, Space, pixel_of, snap_xy};
-use crate::physics::Tread;
+use super::{Body, Floor, Footing, Space, Tread, pixel_of, snap_xy};
 use crate::terrain::MAX_SIDE;
 
 /// A long move is made in legs of at most this many pixels, each across and then up or down.
@@ -84,10 +83,12 @@ fn rise(body: &mut Body, dz: f32, floor: Floor, ceiling: f32) -> Contact {
     let (z, highest) = (body.position.z + dz, ceiling - body.physique.size.z);
     let landed = dz <= 0.0 && z <= floor.z && floor.z.is_finite();
     let capped = dz > 0.0 && z > highest;
-    (body.position.z, body.footing) = match (landed, capped) {
+    let (z, footing) = match (landed, capped) {
         (true, _) => (floor.z, floor.footing),
         (_, true) => (highest.max(body.position.z), Footing::Air),
         _ => (z, Footing::Air),
     };
+    body.position.z = z;
+    body.footing = footing;
     Contact { wall: BVec2::FALSE, floor: landed, ceiling: capped }
 }

@@ -1,4 +1,4 @@
-//! The short cuts give what the long ways do.
+//! The fast paths give the same results as the general ones.
 
 use glam::{BVec2, Vec2, Vec3};
 use proptest::prelude::*;

@@ -14,7 +14,7 @@ const LANDING_TICKS: u8 = 5;
 /// Nothing is drawn farther than this from its body, in px, so bodies farther off screen are passed over.
 const FARTHEST: i32 = 512;
 
-/// Something to draw: its y, then what it is. Of those at one y, a player comes last.
+/// An entry of the draw queue, sorted by y and then by `Item`, so that at one y a player comes last.
 pub(crate) type Queued = (i32, Item);
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,15 +29,12 @@ pub(crate) enum Item {
 impl<'a> Scene<'a> {
     pub(super) fn draw_bodies(&mut self, queue: &mut Vec<Queued>) {
         let (actors, props, ladders) = (self.world.actors(), &self.stage.scenery.props, &self.stage.ladders);
-        let bodies =
-            actors.iter().enumerate().filter(|(_, actor)| !actor.is_solid()).map(|(index, actor)| {
-                let item = match actor.team {
-                    Team::Neutral => Item::Thing(index),
-                    Team::Enemies => Item::Enemy(index),
-                    Team::Players => Item::Player(index),
-                };
-                (actor.body.position, item)
-            });
+        let others = actors.iter().enumerate().filter(|(_, actor)| !actor.is_solid());
+        let bodies = others.map(|(index, actor)| match actor.team {
+            Team::Neutral => (actor.body.position, Item::Thing(index)),
+            Team::Enemies => (actor.body.position, Item::Enemy(index)),
+            Team::Players => (actor.body.position, Item::Player(index)),
+        });
         let all = bodies
             .chain(props.iter().enumerate().map(|(index, prop)| (prop.at, Item::Prop(index))))
             .chain(ladders.iter().enumerate().map(|(index, ladder)| (ladder.foot, Item::Ladder(index))));
@@ -75,10 +72,8 @@ impl<'a> Scene<'a> {
         let overhead = kind.carry == Some(Carry::Overhead);
         let usual = if overhead { IVec2::Y * holder.body.physique.size.z as i32 } else { IVec2::new(8, 24) };
         let Hand(offset, turn) = hand.unwrap_or(Hand(usual, 1));
-        let cells = kind
-            .look
-            .pose(if overhead { Pose::Idle } else { Pose::Held })
-            .map_or(&[0][..], |pose| &pose.cells);
+        let pose = kind.look.pose(if overhead { Pose::Idle } else { Pose::Held });
+        let cells = pose.map_or(&[0][..], |pose| &pose.cells);
         let cut = Cut::cell(sheet, cells[usize::from(turn) % cells.len()]).dressed(kind, 0);
         let offset = (offset.as_vec2() * holder.scale() * Vec2::new(holder.facing.sign(), -1.0)).as_ivec2();
         // A box's picture reaches below its origin by half its depth.
@@ -97,15 +92,12 @@ impl<'a> Scene<'a> {
             .filter(|_| actor.team != Team::Neutral)
             .map_or(0, |id| self.stage.library.material(id).wade);
         let blinking = self.is_blinking(actor);
-        if let Some(sprite) = self.sprites.visible(self.frame, cut, place) {
-            let dry = |row: i32| wade == 0 || row - feet_row <= -i32::from(wade);
-            let shown = |row: i32| dry(row) && !(blinking && row & 1 == 0);
-            sprite
-                .stand(self.frame, place, finish, |row| shown(row).then_some(front.max(y + row - feet_row)));
-        }
+        let dry = |row: i32| wade == 0 || row - feet_row <= -i32::from(wade);
+        let shown = |row: i32| dry(row) && !(blinking && row & 1 == 0);
+        self.draw_sprite(cut, place, finish, |row| shown(row).then_some(front.max(y + row - feet_row)));
     }
 
-    /// Where an actor is drawn. One who is frozen by a blow trembles.
+    /// Where an actor is drawn. The victim of a hit shakes during the hit-stop.
     pub(super) fn place_of(&self, actor: &Actor) -> IVec2 {
         let struck = actor.frozen > 0 && !matches!(actor.state, State::Acting(_));
         self.project(actor.body.position)

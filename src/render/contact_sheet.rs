@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::{Cut, Frame, Pen, Sprites, ink};
-use crate::content::{Animation, Colour, Font, Kind, MOST_PIXELS, Sheet};
+use crate::content::{Animation, Colour, Font, Kind, MOST_PIXELS, Move, Sheet};
 use crate::physics::Aabb;
 
 const PAPER: Colour = Colour::hex(0x56566e);
@@ -25,15 +25,13 @@ impl Frame {
     pub(crate) fn contact_sheet(kind: &Kind, font: &Font) -> Option<Self> {
         let sheet = kind.look.sheet.as_deref()?;
         let strips = strips(kind, sheet);
-        let boxes = strips
-            .iter()
-            .flat_map(|(_, tiles)| tiles)
-            .flat_map(|tile| tile.hit_box.into_iter().chain([tile.hurt_box]));
-        let (first, end) = boxes
-            .map(|bounds| flatten(&bounds))
-            .fold((-sheet.origin, sheet.cell - sheet.origin), |all, (corner, size)| {
-                (all.0.min(corner), all.1.max(corner + size))
-            });
+        let tiles = strips.iter().flat_map(|(_, tiles)| tiles);
+        let boxes = tiles.flat_map(|tile| tile.hit_box.iter().chain([&tile.hurt_box]));
+        let (mut first, mut end) = (-sheet.origin, sheet.cell - sheet.origin);
+        for (corner, size) in boxes.map(flatten) {
+            first = first.min(corner);
+            end = end.max(corner + size);
+        }
         let (room, line) = (end - first + 2, font.line_height);
         let mut pen = IVec2::splat(GAP);
         let place_strip = |(title, tiles): &(String, Vec<Tile>)| {
@@ -58,14 +56,12 @@ impl Frame {
                 frame.tint(corner, room - 1, ink::BLACK, 48);
                 sprites.paste(&mut frame, Cut::cell(sheet, tile.cell).dressed(kind, 0), origin);
                 for (bounds, colour) in [(Some(tile.hurt_box), ink::BLUE), (tile.hit_box, ink::OVERLAP)] {
-                    bounds
-                        .iter()
-                        .map(flatten)
-                        .for_each(|(offset, size)| frame.outline(origin + offset, size, colour));
+                    if let Some((offset, size)) = bounds.as_ref().map(flatten) {
+                        frame.outline(origin + offset, size, colour);
+                    }
                 }
-                Pen::new(&mut frame, font)
-                    .colour(ink::GREY)
-                    .write(corner + IVec2::new(2, room.y - 2), &tile.caption);
+                let below = corner + IVec2::new(2, room.y - 2);
+                Pen::new(&mut frame, font).colour(ink::GREY).write(below, &tile.caption);
             }
         }
         Some(frame)
@@ -74,17 +70,14 @@ impl Frame {
 
 /// A box as it is seen from the side: its corner from the origin, and its size.
 fn flatten(bounds: &Aabb) -> (IVec2, IVec2) {
-    (
-        IVec2::new(bounds.min.x as i32, 1 - bounds.max.z as i32),
-        IVec2::new(bounds.size().x as i32, bounds.size().z as i32),
-    )
+    let corner = IVec2::new(bounds.min.x as i32, 1 - bounds.max.z as i32);
+    (corner, IVec2::new(bounds.size().x as i32, bounds.size().z as i32))
 }
 
 fn strips(kind: &Kind, sheet: &Sheet) -> Vec<(String, Vec<Tile>)> {
     let is_a_move = |number: usize| {
-        kind.moves
-            .iter()
-            .any(|known| known.frames.iter().all(|frame| frame.animation == number && number > 0))
+        let uses_it = |known: &Move| known.frames.iter().all(|frame| frame.animation == number && number > 0);
+        kind.moves.iter().any(uses_it)
     };
     let pose = |animation: &Animation| {
         let tile = |(&cell, ticks): (&u16, &u32)| Tile {
@@ -95,12 +88,8 @@ fn strips(kind: &Kind, sheet: &Sheet) -> Vec<(String, Vec<Tile>)> {
         };
         (animation.name.clone(), animation.cells.iter().zip(&animation.ticks).map(tile).collect())
     };
-    let poses = sheet
-        .animations
-        .iter()
-        .enumerate()
-        .filter(|(number, _)| !is_a_move(*number))
-        .map(|(_, animation)| pose(animation));
+    let animations = sheet.animations.iter().enumerate();
+    let poses = animations.filter(|(number, _)| !is_a_move(*number)).map(|(_, animation)| pose(animation));
     let moves = kind.moves.iter().map(|known| {
         let tiles = known.frames.iter().map(|frame| Tile {
             cell: sheet.animations[frame.animation].cell(frame.show.into()),

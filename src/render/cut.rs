@@ -29,15 +29,8 @@ pub(crate) struct Cut<'a> {
 impl<'a> Cut<'a> {
     /// A whole picture, from its top left.
     pub fn whole(picture: &'a Arc<Picture>) -> Self {
-        Self {
-            picture,
-            corner: IVec2::ZERO,
-            size: picture.size(),
-            origin: IVec2::ZERO,
-            flip: false,
-            scale: 1.0,
-            dress: None,
-        }
+        let (corner, origin) = (IVec2::ZERO, IVec2::ZERO);
+        Self { picture, corner, size: picture.size(), origin, flip: false, scale: 1.0, dress: None }
     }
 
     /// The frame of a strip that shows at a tick, from its top left.
@@ -47,15 +40,11 @@ impl<'a> Cut<'a> {
     }
 
     pub fn cell(sheet: &'a Sheet, cell: u16) -> Self {
-        Self {
-            corner: sheet.corner_of(cell),
-            size: sheet.cell,
-            origin: sheet.origin,
-            ..Self::whole(&sheet.picture)
-        }
+        let corner = sheet.corner_of(cell);
+        Self { corner, size: sheet.cell, origin: sheet.origin, ..Self::whole(&sheet.picture) }
     }
 
-    /// The same, from the middle of its bottom edge.
+    /// Moves the origin to the middle of the bottom edge.
     pub fn standing(self) -> Self {
         Self { origin: IVec2::new(self.size.x / 2, self.size.y), ..self }
     }
@@ -92,17 +81,15 @@ impl<'a> Cut<'a> {
             for x in 0..size.x {
                 let across = if self.flip { size.x - 1 - x } else { x };
                 let colour = row[(i64::from(across) * i64::from(self.size.x) / i64::from(size.x)) as usize];
-                sprite.push(
-                    corner + IVec2::new(x, y),
-                    swaps.iter().find(|swap| swap.0 == colour).map_or(colour, |swap| swap.1),
-                );
+                let colour = swaps.iter().find(|swap| swap.0 == colour).map_or(colour, |swap| swap.1);
+                sprite.push(corner + IVec2::new(x, y), colour);
             }
         }
         sprite
     }
 }
 
-/// What tells one cut from another. Pictures and kinds are known by their addresses.
+/// A cut's key in the cache. Pictures and kinds are identified by their addresses.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
     picture: usize,
@@ -147,7 +134,7 @@ impl Sprites {
         Some(&self.prepared.entry(key).or_insert_with(prepare).0)
     }
 
-    /// Drops the sprites that wear a kind's colours, as that kind's address may come to be another's.
+    /// Drops the sprites that have a kind's colours, as another kind may reuse that kind's address.
     pub(super) fn forget_dresses(&mut self) {
         self.prepared.retain(|key, _| key.dress.is_none());
     }

@@ -12,12 +12,12 @@ const SHAKE_TICKS: u32 = 10;
 const CAPTION_TICKS: u32 = 100;
 /// The GO sign shows for this many ticks after a fight.
 const GO_TICKS: u32 = 180;
-/// It comes back once in this many.
+/// The GO sign then comes back once in this many ticks.
 const GO_AGAIN_TICKS: u32 = 420;
 const MOST_SPARKS: usize = 256;
 
 pub(crate) struct Spark {
-    /// Its number in the game's sheet of effects.
+    /// An index into the game's sheet of effects.
     pub animation: usize,
     pub at: Vec3,
     pub since: u32,
@@ -30,23 +30,20 @@ pub(crate) struct Effects {
     flashes: Vec<(BodyId, u32)>,
     shaken_at: Option<u32>,
     caption: Option<(String, u32)>,
-    /// Knows the way, for the GO sign.
+    /// Finds the route that the GO sign points along.
     guide: Bot,
-    /// How far, and which way, the next stretch of it leads.
+    /// The next leg of that route, while the sign shows.
     pub way_on: Option<Vec3>,
 }
 
 impl Effects {
     pub fn observe(&mut self, world: &World) {
         let (now, sheet) = (world.tick(), world.stage().game.effects.as_ref());
-        // What is dated now or later belongs to a future that has been undone.
+        // Anything dated now or later has been undone by a rewind.
         self.caption.take_if(|(_, since)| *since >= now);
         self.shaken_at.take_if(|since| *since >= now);
-        self.sparks.retain(|spark| {
-            sheet.is_some_and(|sheet| {
-                now.wrapping_sub(spark.since) < sheet.animations[spark.animation].length()
-            })
-        });
+        let length = |spark: &Spark| sheet.map_or(0, |sheet| sheet.animations[spark.animation].length());
+        self.sparks.retain(|spark| now.wrapping_sub(spark.since) < length(spark));
         self.flashes.retain(|&(_, since)| now.wrapping_sub(since) < FLASH_TICKS);
         match world.ticks_since_fight().filter(|ticks| ticks % GO_AGAIN_TICKS < GO_TICKS) {
             Some(ticks) if ticks.is_multiple_of(30) => {
@@ -62,11 +59,9 @@ impl Effects {
             if matches!(event.what, EventKind::Hit { .. } | EventKind::Burnt) {
                 self.flashes.extend(event.who.map(|who| (who, now)));
             }
-            if matches!(
-                event.what,
-                EventKind::Hit { heavy: true, .. } | EventKind::Broke | EventKind::Enraged(..)
-            ) && world.camera().shows(event.at)
-            {
+            let is_heavy = matches!(event.what, EventKind::Hit { heavy: true, .. });
+            let shakes = is_heavy || matches!(event.what, EventKind::Broke | EventKind::Enraged(..));
+            if shakes && world.camera().shows(event.at) {
                 self.shaken_at = Some(now);
             }
         }

@@ -12,10 +12,8 @@ use crate::content::Colour;
 impl Frame {
     /// Writes it as a PNG.
     pub fn write_png(&self, to: impl Write) -> io::Result<()> {
-        let size = self.size().as_uvec2();
-        PngEncoder::new(to)
-            .write_image(self.rgba(), size.x, size.y, ExtendedColorType::Rgba8)
-            .map_err(io::Error::other)
+        let (size, encoder) = (self.size().as_uvec2(), PngEncoder::new(to));
+        encoder.write_image(self.rgba(), size.x, size.y, ExtendedColorType::Rgba8).map_err(io::Error::other)
     }
 }
 
@@ -24,7 +22,7 @@ pub const TICKS_A_GIF_FRAME: u32 = 3;
 
 /// A looping GIF that is being written. It takes its size from its first frame.
 pub(crate) struct Gif<W: Write> {
-    /// Where it goes, until there is a frame.
+    /// The writer, until the first frame gives the encoder its size.
     waiting: Option<W>,
     encoder: Option<gif::Encoder<W>>,
     last: Frame,
@@ -46,26 +44,20 @@ impl<W: Write> Gif<W> {
             return Err(io::Error::other("the view changes size part way through"));
         }
         let before = self.last.pixels.iter().map(Some).chain(std::iter::repeat(None));
-        let changes = frame
-            .pixels
-            .iter()
-            .zip(before)
-            .map(|(&now, before)| if before == Some(&now) { Colour::default() } else { now });
+        let change = |(&now, before)| if before == Some(&now) { Colour::default() } else { now };
+        let changes = frame.pixels.iter().zip(before).map(change);
         let (indices, palette) = index(&changes.collect::<Vec<_>>());
         self.last.clone_from(frame);
         let picture = gif::Frame::from_palette_pixels(size.x, size.y, indices, palette, Some(0));
         let picture = gif::Frame { delay: 5, dispose: gif::DisposalMethod::Keep, ..picture };
-        self.encoder
-            .as_mut()
-            .map_or(Ok(()), |encoder| encoder.write_frame(&picture).map_err(io::Error::other))
+        let Some(encoder) = &mut self.encoder else { return Ok(()) };
+        encoder.write_frame(&picture).map_err(io::Error::other)
     }
 
-    /// Ends it, and gives back where it was written.
+    /// Ends the GIF, and gives the writer back.
     pub fn finish(self) -> io::Result<W> {
-        self.encoder
-            .ok_or_else(|| io::Error::other("it has no frames"))?
-            .into_inner()
-            .map_err(io::Error::other)
+        let encoder = self.encoder.ok_or_else(|| io::Error::other("it has no frames"))?;
+        encoder.into_inner().map_err(io::Error::other)
     }
 }
 

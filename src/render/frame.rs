@@ -1,4 +1,4 @@
-//! A picture in the making: its pixels, and how near the surface at each one is.
+//! A frame buffer: its pixels, and the depth of the surface at each one.
 
 use std::ops::Range;
 
@@ -45,14 +45,14 @@ impl Frame {
         self.depths.fill(0);
     }
 
-    /// Makes it this size, for one who will go on to write every pixel and every depth.
+    /// Resizes without clearing, so the caller must go on to write every pixel and every depth.
     pub(super) fn resize(&mut self, size: IVec2) {
         self.size = size;
         self.pixels.resize(size.element_product() as usize, Colour::default());
         self.depths.resize(self.pixels.len(), 0);
     }
 
-    /// Keeps drawing to the rows above this one, until it is resized.
+    /// Clips drawing to the first `rows` rows, until the next resize.
     pub(super) fn crop(&mut self, rows: i32) {
         self.size.y = rows.min(self.size.y);
     }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec3};
 
-use super::{Align, Cut, Frame, Scene, ink};
+use super::{Cut, Frame, Scene, ink};
 use crate::content::{Colour, Effect};
 use crate::input::MAX_PLAYERS;
 use crate::sim::{Actor, Outcome, Player, Status};
@@ -33,8 +33,8 @@ impl Scene<'_> {
         }
         self.draw_signs();
         let width = self.frame.size().x / MAX_PLAYERS as i32;
-        for (seat, player) in players.iter().enumerate().filter(|(_, player)| player.status != Status::Absent)
-        {
+        let joined = players.iter().enumerate().filter(|(_, player)| player.status != Status::Absent);
+        for (seat, player) in joined {
             self.draw_player(seat, player, IVec2::new(seat as i32 * width + 3, 3), width - 7);
         }
         self.draw_boss();
@@ -53,50 +53,33 @@ impl Scene<'_> {
         let mut left = corner;
         if let Some(face) = face {
             self.frame.fill(corner - 1, face.size() + 2, ink::SEATS[seat]);
-            self.sprites.paste(
-                self.frame,
-                Cut::whole(face).dressed(kind, self.world.costume_of(seat)),
-                corner,
-            );
+            let portrait = Cut::whole(face).dressed(kind, self.world.costume_of(seat));
+            self.sprites.paste(self.frame, portrait, corner);
             left.x += face.size().x + 4;
         }
         let right = corner + IVec2::X * width;
         let lives = format!("♥{}", owned.lives);
         let name = font.fit(&kind.title, right.x - left.x - font.width(&lives) - 2);
         self.pen().colour(ink::SEATS[seat]).write(left - IVec2::Y * 3, name);
-        self.pen().align(Align::Right).write(right + IVec2::new(1, -3), &lives);
+        self.pen().right().write(right + IVec2::new(1, -3), &lives);
         if player.status == Status::Out {
             let text = phrases.say(if self.world.continues() > 0 { "CONTINUE?" } else { "GAME OVER" });
             self.pen().colour(ink::GREY).write(left + IVec2::Y * 7, text);
         } else {
             let health = self.world.hero(seat).map_or(0.0, health_of);
-            bar(
-                self.frame,
-                left + IVec2::Y * 10,
-                IVec2::new(right.x - left.x, 5),
-                health,
-                if health > 0.25 { hud.health } else { hud.danger },
-            );
+            let colour = if health > 0.25 { hud.health } else { hud.danger };
+            bar(self.frame, left + IVec2::Y * 10, IVec2::new(right.x - left.x, 5), health, colour);
         }
         self.pen().write(corner + IVec2::Y * 16, &format!("{:06}", owned.score));
-        self.pen()
-            .colour(ink::GOLD)
-            .align(Align::Right)
-            .write(right + IVec2::new(1, 16), &format!("${}", owned.coins));
+        self.pen().colour(ink::GOLD).right().write(right + IVec2::new(1, 16), &format!("${}", owned.coins));
 
         let recent = player.foe.filter(|&(_, tick)| self.world.tick().wrapping_sub(tick) < FOE_TICKS);
-        if let Some(foe) =
-            recent.and_then(|(id, _)| self.world.actor(id)).filter(|foe| !self.world.kind_of(foe).boss)
-        {
+        let foe = recent.and_then(|(id, _)| self.world.actor(id));
+        if let Some(foe) = foe.filter(|foe| !self.world.kind_of(foe).boss) {
             let title = font.fit(&self.world.kind_of(foe).title, width);
             self.pen().colour(ink::GREY).write(corner + IVec2::Y * 27, title);
-            bar(
-                self.frame,
-                corner + IVec2::new(1, 39),
-                IVec2::new(width * 2 / 3, 3),
-                health_of(foe),
-                hud.danger,
-            );
+            let size = IVec2::new(width * 2 / 3, 3);
+            bar(self.frame, corner + IVec2::new(1, 39), size, health_of(foe), hud.danger);
         }
     }
 
@@ -128,24 +111,15 @@ impl Scene<'_> {
             Outcome::Playing if tick < NAME_TICKS => &self.stage.name,
             Outcome::Playing | Outcome::GameOver => "",
         };
-        self.pen()
-            .heading()
-            .colour(ink::GOLD)
-            .write_lines(middle + IVec2::Y * 44, &font.wrap(headline, size.x / 2 - 8));
+        let lines = font.wrap(headline, size.x / 2 - 8);
+        self.pen().heading().colour(ink::GOLD).write_lines(middle + IVec2::Y * 44, &lines);
         if let Some(text) = self.effects.caption(tick) {
             let lines = font.wrap(text, size.x - 32);
-            let extent = IVec2::new(
-                lines.iter().map(|line| font.width(line)).max().unwrap_or_default(),
-                lines.len() as i32 * font.line_height,
-            );
+            let width = lines.iter().map(|line| font.width(line)).max().unwrap_or_default();
+            let backing = IVec2::new(width + 12, lines.len() as i32 * font.line_height + 5);
             let top = middle + IVec2::Y * if headline.is_empty() { 52 } else { 74 };
-            self.frame.tint(
-                top - IVec2::new(extent.x / 2 + 6, 2),
-                extent + IVec2::new(12, 5),
-                ink::BLACK,
-                200,
-            );
-            self.pen().align(Align::Centre).write_lines(top, &lines);
+            self.frame.tint(top - IVec2::new(width / 2 + 6, 2), backing, ink::BLACK, 200);
+            self.pen().centred().write_lines(top, &lines);
         }
     }
 
@@ -155,10 +129,8 @@ impl Scene<'_> {
             if world.players()[seat].out_of_sight > 0 {
                 let at = self.project(hero.body.position);
                 let (row, arrow) = if at.y < 0 { (46, '↑') } else { (size.y - 14, '↓') };
-                self.pen()
-                    .colour(ink::SEATS[seat])
-                    .align(Align::Centre)
-                    .write(at.with_y(row), &format!("{}P{arrow}", seat + 1));
+                let text = format!("{}P{arrow}", seat + 1);
+                self.pen().colour(ink::SEATS[seat]).centred().write(at.with_y(row), &text);
             }
         }
         let Some(goal) = world.objective().filter(|_| world.outcome() == Outcome::Playing) else { return };
@@ -168,11 +140,8 @@ impl Scene<'_> {
         let is_exit = self.stage.exit == Some(goal);
         if let Some(exit) = self.sign(Effect::Exit).filter(|_| is_exit) {
             let near_edge = (-16..size.x + 16).contains(&at.x);
-            self.sprites.paste(
-                self.frame,
-                exit,
-                IVec2::new(if near_edge { at.x.clamp(18, size.x - 18) } else { at.x }, at.y - 48),
-            );
+            let x = if near_edge { at.x.clamp(18, size.x - 18) } else { at.x };
+            self.sprites.paste(self.frame, exit, IVec2::new(x, at.y - 48));
         }
         if let Some(way) = self.effects.way_on.filter(|_| !(is_exit && world.camera().shows(spot))) {
             self.draw_go(way);

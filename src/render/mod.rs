@@ -32,7 +32,7 @@ pub(crate) use plan::{Plan, height_colour, height_range};
 pub use scene::Options;
 use scene::Scene;
 pub(crate) use screens::Display;
-use text::{Align, Pen};
+use text::Pen;
 
 use crate::content::Stage;
 use crate::physics::Aabb;
@@ -79,38 +79,26 @@ impl Renderer {
         self.draw_view(world, (world.camera().corner() + shake, world.stage().game.view), options, frame);
     }
 
-    /// Forgets what it knows of another stage, except what is the same in this one.
+    /// Drops what was cached for another stage, except what looks the same in this one.
     fn turn_to(&mut self, stage: &Arc<Stage>) {
         if let Some(old) = self.stage.replace(stage.clone()).filter(|old| !Arc::ptr_eq(old, stage)) {
-            self.ground.keep_what_is_alike(&old, stage);
+            self.ground.retain_unchanged(&old, stage);
             self.sprites.forget_dresses();
             self.effects = Default::default();
         }
     }
 
     /// Draws any part of the world: a top left corner in (x, y - z), and a size.
-    pub fn draw_view(
-        &mut self,
-        world: &World,
-        (corner, size): (IVec2, IVec2),
-        options: Options,
-        frame: &mut Frame,
-    ) {
+    pub fn draw_view(&mut self, world: &World, view: (IVec2, IVec2), options: Options, frame: &mut Frame) {
+        let (corner, size) = view;
         let stage = &**world.stage();
         self.turn_to(world.stage());
         frame.resize(size);
         // What the ground will cover is not drawn.
         frame.crop(self.ground.prepare(stage, corner, size));
         frame.fill(IVec2::ZERO, size, stage.scenery.sky);
-        let mut scene = Scene {
-            frame,
-            sprites: &mut self.sprites,
-            effects: &self.effects,
-            world,
-            stage,
-            options,
-            corner,
-        };
+        let (sprites, effects) = (&mut self.sprites, &self.effects);
+        let mut scene = Scene { frame, sprites, effects, world, stage, options, corner };
         scene.draw_layers(&stage.scenery.layers);
         scene.draw_backdrop();
         scene.frame.resize(size);

@@ -2,11 +2,11 @@
 
 use glam::{IVec2, Vec3};
 
-use super::{Align, Scene, ink};
+use super::{Scene, ink};
 use crate::content::Colour;
 use crate::physics::{Aabb, Footing};
 use crate::sim::Actor;
-use crate::terrain::Height;
+use crate::terrain::{Height, grid};
 
 /// Heights are written this far apart on the screen, in px.
 const LABEL_SPACING: IVec2 = IVec2::new(32, 24);
@@ -17,28 +17,23 @@ impl Scene<'_> {
     pub(super) fn draw_overlay(&mut self) {
         self.draw_heights();
         let world = self.world;
-        for actor in world
-            .actors()
-            .iter()
-            .filter(|actor| actor.is_solid() || world.camera().shows(actor.body.position))
-        {
+        let on_screen = |actor: &Actor| world.camera().shows(actor.body.position);
+        for actor in world.actors().iter().filter(|actor| actor.is_solid() || on_screen(actor)) {
             self.draw_boxes(actor);
         }
         let name = |actor: &Actor| format!("{}#{}", world.kind_of(actor).name, actor.id.0);
         let mut lines = Vec::new();
         let (view, size) = (self.corner.as_vec2(), self.frame.size().as_vec2());
-        let in_view = Aabb::between(
-            Vec3::X * view.x,
-            Vec3::new(view.x + size.x, self.stage.terrain.size().y as f32, 0.0),
-        );
+        let depth = self.stage.terrain.size().y as f32;
+        let in_view = Aabb::between(Vec3::X * view.x, Vec3::new(view.x + size.x, depth, 0.0));
         for (a, b, shared) in world.overlaps(&in_view.column()) {
             let (corner, extent) = self.silhouette(&shared);
             self.frame.tint(corner, extent, ink::OVERLAP, 128);
             lines.push(format!("{} × {}", name(a), name(b)));
         }
-        for actor in world.actors().iter().filter(|actor| world.camera().shows(actor.body.position)) {
-            if let Some(solid) =
-                if let Footing::Solid(id) = actor.body.footing { world.actor(id) } else { None }
+        for actor in world.actors().iter().filter(|actor| on_screen(actor)) {
+            if let Footing::Solid(id) = actor.body.footing
+                && let Some(solid) = world.actor(id)
             {
                 lines.push(format!("{} on {}", name(actor), name(solid)));
             }
@@ -47,18 +42,16 @@ impl Scene<'_> {
             let more = lines.drain(MOST_LISTED - 1..).count();
             lines.push(format!("and {more} more"));
         }
-        let hero = world
-            .hero(0)
-            .map(|hero| hero.body.position)
-            .map(|at| format!("x {:.1}  y {:.1}  z {:.1}", at.x, at.y, at.z));
+        let position = world.hero(0).map(|hero| hero.body.position);
+        let hero = position.map(|at| format!("x {:.1}  y {:.1}  z {:.1}", at.x, at.y, at.z));
         let lines: Vec<_> = hero.iter().chain(&lines).map(String::as_str).collect();
-        self.pen().align(Align::Right).write_lines(IVec2::new(size.x as i32 - 3, 34), &lines);
+        self.pen().right().write_lines(IVec2::new(size.x as i32 - 3, 34), &lines);
     }
 
     /// Writes the height of the ground that is seen at even steps across the screen, and tints the walls.
     fn draw_heights(&mut self) {
         let (terrain, size) = (&self.stage.terrain, self.frame.size());
-        for at in (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y))) {
+        for at in grid(IVec2::ZERO, size) {
             let point = at + self.corner;
             let pixel = IVec2::new(point.x, self.frame.depth(at).unwrap_or_default().into());
             let (height, shown) = (terrain.height_at(pixel), terrain.shown_at(pixel));
@@ -67,28 +60,21 @@ impl Scene<'_> {
                 self.frame.tint(at, IVec2::ONE, ink::SEATS[3], 200);
             }
             if on_top && point.rem_euclid(LABEL_SPACING) == LABEL_SPACING / 2 {
-                self.pen()
-                    .colour(ink::GREY)
-                    .align(Align::Centre)
-                    .write(at - IVec2::Y * 7, &height.to_string());
+                self.pen().colour(ink::GREY).centred().write(at - IVec2::Y * 7, &height.to_string());
             }
         }
     }
 
     fn draw_boxes(&mut self, actor: &Actor) {
         let (bounds, floor) = (actor.body.bounds(), self.world.space().floor_under(&actor.body).z);
-        self.draw_wire(
-            &actor.hurt_box(self.world.kind_of(actor)),
-            if actor.is_solid() { ink::GOLD } else { ink::BLUE },
-        );
+        let colour = if actor.is_solid() { ink::GOLD } else { ink::BLUE };
+        self.draw_wire(&actor.hurt_box(self.world.kind_of(actor)), colour);
         if let Some(hit) = self.world.strike_of(actor) {
             self.draw_wire(&hit.bounds, HIT);
         }
         if floor.is_finite() {
-            self.draw_wire(
-                &Aabb { min: bounds.min.with_z(floor), max: bounds.max.with_z(floor) },
-                ink::GREEN,
-            );
+            let footprint = Aabb { min: bounds.min.with_z(floor), max: bounds.max.with_z(floor) };
+            self.draw_wire(&footprint, ink::GREEN);
         }
     }
 

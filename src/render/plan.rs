@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 use super::{Frame, ink};
 use crate::content::{Colour, Stage};
 use crate::physics::Aabb;
-use crate::terrain::Height;
+use crate::terrain::{Height, grid};
 
 /// From the lowest ground to the highest.
 const RAMP: [Colour; 6] = [
@@ -25,7 +25,7 @@ const WALL: Colour = Colour::hex(0xa0306c);
 pub(crate) struct Plan {
     /// The ground at its top left.
     pub corner: Vec2,
-    /// Its pixels to a pixel of ground.
+    /// Screen pixels per pixel of ground.
     pub scale: f32,
     pub size: IVec2,
 }
@@ -36,7 +36,6 @@ pub fn height_range(stage: &Stage) -> (i16, i16) {
     (lowest.min(0), highest.max(64))
 }
 
-/// The colour of a height.
 pub fn height_colour(stage: &Stage, z: f32) -> Colour {
     let (lowest, highest) = height_range(stage);
     let along =
@@ -48,15 +47,12 @@ pub fn height_colour(stage: &Stage, z: f32) -> Colour {
 /// Walls are striped pink and pits are black.
 fn ground_colour(stage: &Stage, pixel: IVec2, striped: bool) -> Colour {
     let floor = stage.terrain.shown_at(pixel).map_or(ink::BLACK, |z| height_colour(stage, z.into()));
-    if stage.terrain.height_at(pixel) == Height::Wall {
-        floor.mixed(WALL, if striped { 255 } else { 130 })
-    } else {
-        floor
-    }
+    let is_wall = stage.terrain.height_at(pixel) == Height::Wall;
+    if is_wall { floor.mixed(WALL, if striped { 255 } else { 130 }) } else { floor }
 }
 
 impl Plan {
-    /// What the colours mean that are not heights.
+    /// The legend of the colours that are not heights.
     pub const KEY: &str = "black: pit   pink: wall   striped: no way found";
 
     pub(super) fn place(&self, point: Vec2) -> IVec2 {
@@ -67,11 +63,8 @@ impl Plan {
     pub fn draw(&self, stage: &Stage, unreached: &[Aabb], frame: &mut Frame) {
         frame.reset(self.size, ink::DARK);
         let pixel = |at: IVec2| (self.corner + (at.as_vec2() + 0.5) / self.scale).floor().as_ivec2();
-        let (first, end) = (
-            self.place(Vec2::ZERO).max(IVec2::ZERO),
-            self.place(stage.terrain.size().as_vec2()).min(self.size),
-        );
-        for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| IVec2::new(x, y))) {
+        let first = self.place(Vec2::ZERO).max(IVec2::ZERO);
+        for at in grid(first, self.place(stage.terrain.size().as_vec2()).min(self.size)) {
             let here = stage.terrain.height_at(pixel(at));
             let line = |before: IVec2| match (here, stage.terrain.height_at(pixel(before.max(first)))) {
                 (a, b) if a == b => 0,
@@ -94,8 +87,7 @@ impl Plan {
 impl Frame {
     /// Darkens the pixels of a rectangle that `wanted` picks, in stripes.
     fn hatch(&mut self, corner: IVec2, size: IVec2, wanted: impl Fn(u16) -> bool) {
-        let (first, end) = (corner.max(IVec2::ZERO), (corner + size).min(self.size()));
-        for at in (first.y..end.y).flat_map(|y| (first.x..end.x).map(move |x| IVec2::new(x, y))) {
+        for at in grid(corner.max(IVec2::ZERO), (corner + size).min(self.size())) {
             if let Some(offset) = self.offset(at).filter(|&offset| wanted(self.depths[offset])) {
                 self.pixels[offset] = self.pixels[offset]
                     .mixed(ink::BLACK, if (at.x - at.y).rem_euclid(6) < 2 { 170 } else { 70 });
@@ -106,12 +98,7 @@ impl Frame {
     /// Over a picture of a stage whose top left is `corner`: tints the terrain by its heights, `opacity`
     /// 255ths opaque, and darkens the places in `unreached`.
     pub fn mark_heights(&mut self, stage: &Stage, corner: IVec2, opacity: u8, unreached: &[Aabb]) {
-        let size = self.size();
-        for (offset, at) in (0..size.y)
-            .flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)))
-            .enumerate()
-            .take_while(|_| opacity > 0)
-        {
+        for (offset, at) in grid(IVec2::ZERO, self.size()).enumerate().take_while(|_| opacity > 0) {
             let pixel = IVec2::new(corner.x + at.x, self.depths[offset].into());
             let z = pixel.y - corner.y - at.y;
             if let Some(top) = stage.terrain.shown_at(pixel).map(i32::from).filter(|&top| top >= z) {

@@ -32,7 +32,6 @@ impl Default for Options {
     }
 }
 
-/// One picture being drawn.
 pub(crate) struct Scene<'a> {
     pub frame: &'a mut Frame,
     pub sprites: &'a mut Sprites,
@@ -44,7 +43,7 @@ pub(crate) struct Scene<'a> {
     pub corner: IVec2,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
     /// The screen pixel at which a point is drawn.
     pub fn project(&self, point: Vec3) -> IVec2 {
         IVec2::new(point.x.floor() as i32, point.y.floor() as i32 - point.z.round() as i32) - self.corner
@@ -53,9 +52,20 @@ impl Scene<'_> {
     pub fn pen(&mut self) -> Pen<'_> {
         Pen::new(self.frame, &self.stage.game.font)
     }
-}
 
-impl<'a> Scene<'a> {
+    /// Draws a cut wherever nothing nearer is seen. `depth` gives the y of each row, or `None` to skip one.
+    pub(super) fn draw_sprite(
+        &mut self,
+        cut: Cut,
+        at: IVec2,
+        mode: Finish,
+        depth: impl Fn(i32) -> Option<i32>,
+    ) {
+        if let Some(sprite) = self.sprites.visible(self.frame, cut, at) {
+            sprite.draw_depth_tested(self.frame, at, mode, depth);
+        }
+    }
+
     pub(super) fn draw_sparks(&mut self) {
         let Some(sheet) = &self.stage.game.effects else { return };
         for spark in &self.effects.sparks {
@@ -65,12 +75,8 @@ impl<'a> Scene<'a> {
                 continue;
             }
             let cell = animation.cells[animation.step_at(age)];
-            let place = self.project(spark.at);
-            if let Some(sprite) = self.sprites.visible(self.frame, Cut::cell(sheet, cell), place) {
-                sprite.stand(self.frame, place, Finish::Plain, |row| {
-                    Some(spark.at.y as i32 + SPARK_BIAS.max(row))
-                });
-            }
+            let depth = |row| Some(spark.at.y as i32 + SPARK_BIAS.max(row));
+            self.draw_sprite(Cut::cell(sheet, cell), self.project(spark.at), Finish::Plain, depth);
         }
     }
 

@@ -1,6 +1,6 @@
 //! Parallax layers, the painted backdrop, props and ladders.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::sprite::Finish;
 use super::{Cut, Scene};
@@ -38,14 +38,11 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_prop(&mut self, prop: &Prop) {
-        // Each runs from its own moment, so that a row of lamps does not flicker as one.
+        // Each prop has its own phase, so that a row of lamps does not flicker as one.
         let tick =
             self.world.tick().wrapping_add((prop.at.x.abs() as u32 / 8).wrapping_mul(prop.strip.ticks));
-        let (cut, place) =
-            (Cut::frame(&prop.strip, tick).standing().flipped(prop.flip), self.project(prop.at));
-        if let Some(sprite) = self.sprites.visible(self.frame, cut, place) {
-            sprite.stand(self.frame, place, Finish::Plain, |_| Some(prop.at.y as i32));
-        }
+        let cut = Cut::frame(&prop.strip, tick).standing().flipped(prop.flip);
+        self.draw_sprite(cut, self.project(prop.at), Finish::Plain, |_| Some(prop.at.y as i32));
     }
 
     pub(super) fn draw_ladder(&mut self, ladder: &Ladder) {
@@ -54,12 +51,8 @@ impl Scene<'_> {
         let height = rungs.size().y;
         let first = foot.y - (foot.y - self.frame.size().y).max(0) / height * height;
         for bottom in (top.max(0) + 1..=first).rev().step_by(height as usize) {
-            let place = IVec2::new(foot.x, bottom);
-            if let Some(sprite) = self.sprites.visible(self.frame, Cut::whole(rungs).standing(), place) {
-                sprite.stand(self.frame, place, Finish::Plain, |row| {
-                    (bottom + row >= top).then_some(ladder.foot.y as i32)
-                });
-            }
+            let depth = |row: i32| (bottom + row >= top).then_some(ladder.foot.y as i32);
+            self.draw_sprite(Cut::whole(rungs).standing(), foot.with_y(bottom), Finish::Plain, depth);
         }
     }
 }

@@ -19,7 +19,7 @@ const ROUNDNESS: f32 = 0.32;
 const UPHILL: f32 = 8.0;
 
 impl Scene<'_> {
-    /// `tops` is memory for the solids under one body.
+    /// `tops` is a scratch buffer for the solids under one body.
     pub(super) fn draw_shadows(&mut self, tops: &mut Vec<Aabb>) {
         for actor in self.world.actors() {
             let Some(radius) = self.shadow_radius(actor) else { continue };
@@ -53,7 +53,7 @@ impl Scene<'_> {
         let centre = feet.xy().as_ivec2();
         let (first, end) = (reach.min.xy().floor().as_ivec2(), reach.max.xy().ceil().as_ivec2());
         let columns = first.x.max(self.corner.x).max(0)..end.x.min(self.corner.x + self.frame.size().x);
-        // Gives what shades a stretch of a row on a floor of this height.
+        // Gives a function that shades part of a row, on a floor of this height.
         let shade_on = |floor: f32| {
             let share = HALVING_HEIGHT / (HALVING_HEIGHT + (feet.z - floor).max(0.0));
             let (lift, darkness) = (IVec2::Y * floor.round() as i32 + self.corner, (DARKEST * share) as u8);
@@ -64,12 +64,8 @@ impl Scene<'_> {
                     true => stretch,
                     false => stretch.start.max(centre.x - half)..stretch.end.min(centre.x + half),
                 };
-                frame.shade(
-                    IVec2::new(covered.start, y) - lift,
-                    covered.end - covered.start,
-                    y as u16,
-                    darkness,
-                );
+                let start = IVec2::new(covered.start, y) - lift;
+                frame.shade(start, covered.end - covered.start, y as u16, darkness);
             }
         };
         if let Some(Height::Floor(floor)) = self.stage.terrain.level(Pixels { first, last: end - 1 })

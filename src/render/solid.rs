@@ -16,13 +16,9 @@ impl Scene<'_> {
             let corner = self.project(bounds.min.with_z(bounds.max.z));
             let place = self.place_of(actor);
             match self.cut_of(actor) {
-                Some((cut, _)) => {
-                    if let Some(sprite) = self.sprites.visible(self.frame, cut, place) {
-                        sprite.stand(self.frame, place, Finish::Solid, |row| {
-                            Some((back + place.y + row - corner.y).clamp(back, front))
-                        });
-                    }
-                }
+                Some((cut, _)) => self.draw_sprite(cut, place, Finish::Solid, |row| {
+                    Some((back + place.y + row - corner.y).clamp(back, front))
+                }),
                 None => self.draw_box(actor, corner, back, front),
             }
         }

@@ -33,7 +33,6 @@ impl Sprite {
         self.pixels.push(colour);
     }
 
-    /// How many pixels it has.
     pub fn area(&self) -> usize {
         self.pixels.len()
     }
@@ -50,23 +49,27 @@ impl Sprite {
             if run.opaque {
                 target.copy_from_slice(source);
             } else {
-                target
-                    .iter_mut()
-                    .zip(source)
-                    .for_each(|(pixel, colour)| *pixel = pixel.mixed(*colour, colour.alpha()));
+                for (pixel, colour) in target.iter_mut().zip(source) {
+                    *pixel = pixel.mixed(*colour, colour.alpha());
+                }
             }
         }
     }
 
     /// Draws it where nothing nearer is seen. `depth` gives its y at each of its rows, or `None` to skip one.
-    pub fn stand(&self, frame: &mut Frame, place: IVec2, finish: Finish, depth: impl Fn(i32) -> Option<i32>) {
+    pub fn draw_depth_tested(
+        &self,
+        frame: &mut Frame,
+        at: IVec2,
+        mode: Finish,
+        depth: impl Fn(i32) -> Option<i32>,
+    ) {
         for run in &self.runs {
-            let Some(((target, part), y)) = frame.clip(place + run.at, run.length).zip(depth(run.at.y))
-            else {
+            let Some(((target, part), y)) = frame.clip(at + run.at, run.length).zip(depth(run.at.y)) else {
                 continue;
             };
             let y = y.clamp(0, u16::MAX.into()) as u16;
-            let is_plain = run.opaque && finish == Finish::Plain;
+            let is_plain = run.opaque && mode == Finish::Plain;
             if is_plain && are_all_behind(&frame.depths[target.clone()], y) {
                 frame.pixels[target].copy_from_slice(&self.pixels[run.start..][part]);
                 continue;
@@ -79,9 +82,9 @@ impl Sprite {
                 continue;
             }
             for ((pixel, depth), &colour) in pixels.filter(|((_, depth), _)| y >= **depth) {
-                *pixel =
-                    pixel.mixed(if let Finish::Flat(flat) = finish { flat } else { colour }, colour.alpha());
-                *depth = if finish == Finish::Solid { y } else { *depth };
+                let paint = if let Finish::Flat(flat) = mode { flat } else { colour };
+                *pixel = pixel.mixed(paint, colour.alpha());
+                *depth = if mode == Finish::Solid { y } else { *depth };
             }
         }
     }
@@ -94,12 +97,12 @@ fn are_all_behind(depths: &[u16], y: u16) -> bool {
     depths.as_chunks().0.iter().fold(nearer(last), |any, &some| any | nearer(some)) == u16x8::ZERO
 }
 
-/// How a sprite's pixels are laid.
+/// How a sprite's pixels are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Finish {
     Plain,
     /// All in one colour.
     Flat(Colour),
-    /// So that they hide what is behind them, as the ground does.
+    /// Writes depth too, to hide what is behind as the ground does.
     Solid,
 }

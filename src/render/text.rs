@@ -6,8 +6,8 @@ use super::{Frame, ink};
 use crate::content::{Colour, Font};
 
 /// Which point of a line goes at the place given.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Align {
+#[derive(Clone, Copy)]
+enum Align {
     Left,
     Centre,
     Right,
@@ -31,8 +31,12 @@ impl<'a> Pen<'a> {
         Self { colour, ..self }
     }
 
-    pub fn align(self, align: Align) -> Self {
-        Self { align, ..self }
+    pub fn centred(self) -> Self {
+        Self { align: Align::Centre, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
     }
 
     /// Centred and twice the size.

@@ -2,22 +2,21 @@
 
 use glam::IVec2;
 
-use super::{Align, Frame, Pen, bar, ink};
+use super::{Frame, Pen, bar, ink};
 use crate::replay::Viewer;
 use crate::sim::TICK_RATE;
 
 /// The room at each end of the bar, in px.
 const MARGIN: i32 = 6;
-/// The height of the strip that holds it.
+/// The height of the strip that holds the bar, in px.
 const STRIP: i32 = 22;
 
 impl Frame {
     /// Draws a viewer's place in its replay along the bottom.
     pub(crate) fn draw_transport(&mut self, viewer: &Viewer) {
         let (size, playback) = (self.size(), viewer.playback());
-        let clock = |steps: u64| {
-            format!("{}:{:02}", steps / u64::from(TICK_RATE) / 60, steps / u64::from(TICK_RATE) % 60)
-        };
+        let rate = u64::from(TICK_RATE);
+        let clock = |steps: u64| format!("{}:{:02}", steps / rate / 60, steps / rate % 60);
         let (font, top) = (&playback.world().stage().game.font, size.y - STRIP);
         self.tint(IVec2::Y * top, size.with_y(STRIP), ink::BLACK, 190);
         let share = playback.position() as f32 / viewer.length().max(1) as f32;
@@ -27,18 +26,13 @@ impl Frame {
         } else {
             format!("▶ ×{}", viewer.speed())
         };
-        Pen::new(self, font).write(
-            IVec2::new(MARGIN, top),
-            &format!("{} / {}  {state}", clock(playback.position()), clock(viewer.length())),
-        );
+        let status = format!("{} / {}  {state}", clock(playback.position()), clock(viewer.length()));
+        Pen::new(self, font).write(IVec2::new(MARGIN, top), &status);
         let (colour, note) = match playback.parted_at() {
             Some(tick) => (ink::RED, format!("parts at tick {tick}")),
             None => (ink::GREY, "Space  , .  ←→  ↑↓".to_owned()),
         };
-        Pen::new(self, font)
-            .colour(colour)
-            .align(Align::Right)
-            .write(IVec2::new(size.x - MARGIN, top), &note);
+        Pen::new(self, font).colour(colour).right().write(IVec2::new(size.x - MARGIN, top), &note);
     }
 
     /// The share of the replay that a pixel of the seek bar stands for.

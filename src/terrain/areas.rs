@@ -36,7 +36,7 @@ impl Terrain {
         highest.reduce_max()
     }
 
-    /// The one height of an area that lies in level surroundings. `None` only means "look closer".
+    /// The one height of an area that lies in level surroundings. `None` does not prove that it is uneven.
     #[inline(always)]
     pub(crate) fn level(&self, area: Pixels) -> Option<Height> {
         if !self.covers(area) {

@@ -30,12 +30,11 @@ impl Levels {
                 differences.iter_mut().zip(row).zip(back).for_each(|((any, z), first)| *any |= z ^ first);
             }
             let start = levels.blocks.len();
-            levels.blocks.extend(back.chunks(side).zip(differences.chunks(side)).map(
-                |(back, differences)| {
-                    let odd = back.iter().zip(differences).fold(0, |any, (z, odd)| any | odd | (z ^ back[0]));
-                    Block { height: back[0], run: u16::from(odd == 0) }
-                },
-            ));
+            let columns = back.chunks(side).zip(differences.chunks(side));
+            levels.blocks.extend(columns.map(|(back, differences)| {
+                let odd = back.iter().zip(differences).fold(0, |any, (z, odd)| any | odd | (z ^ back[0]));
+                Block { height: back[0], run: u16::from(odd == 0) }
+            }));
             let blocks = &mut levels.blocks[start..];
             for right in (1..blocks.len()).rev() {
                 if blocks[right - 1].run > 0 && blocks[right - 1].height == blocks[right].height {

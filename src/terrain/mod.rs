@@ -22,7 +22,7 @@ use glam::IVec2;
 
 use levels::Levels;
 pub use painter::{Ground, Paint, Painter, SizeError};
-pub(crate) use polygon::{bounds, corners, crossings};
+pub(crate) use polygon::{bounds, corners, crossings, grid};
 pub use surface::{MaterialId, Surface};
 
 /// The longest side that a stage may have, in pixels. Up to here an `f32` holds 1/256 px exactly.
@@ -150,13 +150,11 @@ impl Terrain {
 
     /// The first pixel of each run of pit along a row.
     pub(crate) fn pits(&self) -> impl Iterator<Item = IVec2> {
-        (0..).zip(self.heights.chunks(self.size.x as usize)).filter(|(_, row)| row.contains(&PIT)).flat_map(
-            |(y, row)| {
-                (0..row.len())
-                    .filter(|&x| row[x] == PIT && (x == 0 || row[x - 1] != PIT))
-                    .map(move |x| IVec2::new(x as i32, y))
-            },
-        )
+        let rows = (0..).zip(self.heights.chunks(self.size.x as usize));
+        rows.filter(|(_, row)| row.contains(&PIT)).flat_map(|(y, row)| {
+            let starts = (0..row.len()).filter(|&x| row[x] == PIT && (x == 0 || row[x - 1] != PIT));
+            starts.map(move |x| IVec2::new(x as i32, y))
+        })
     }
 
     /// Whether another map is drawn as this one is, in a stretch of x.

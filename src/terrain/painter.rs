@@ -82,11 +82,8 @@ impl Painter {
             lowest: 0,
             highest: 0,
         };
-        Ok(Self {
-            terrain,
-            ramp: vec![0; width as usize],
-            used: std::array::from_fn(|material| material == 0),
-        })
+        let used = std::array::from_fn(|material| material == 0);
+        Ok(Self { terrain, used, ramp: vec![0; width as usize] })
     }
 
     /// Says how each material behaves, in the order of their numbers. Without this, all are plain.
@@ -124,7 +121,7 @@ impl Painter {
     pub fn finish(self) -> Terrain {
         let Self { mut terrain, used, .. } = self;
         terrain.levels = Levels::of(&terrain.heights[..terrain.shown.len()], terrain.size);
-        // Taking one away turns a pit, the lowest of all, into the highest.
+        // Subtracting one wraps a pit, the lowest value, round to the highest.
         let lowest = terrain.shown.iter().fold(WALL, |lowest, z| lowest.min(z.wrapping_sub(1)));
         if lowest != WALL {
             terrain.lowest = lowest + 1;

@@ -1,6 +1,11 @@
-//! Outlines on the ground.
+//! Rectangles and polygons on the ground.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
+
+/// Every pixel from `first` up to but not including `end`, row by row.
+pub(crate) fn grid(first: IVec2, end: IVec2) -> impl Iterator<Item = IVec2> + Clone {
+    (first.y..end.y).flat_map(move |y| (first.x..end.x).map(move |x| IVec2::new(x, y)))
+}
 
 /// A rectangle's corners, in order.
 pub(crate) fn corners(min: Vec2, max: Vec2) -> [Vec2; 4] {

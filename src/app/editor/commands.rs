@@ -60,30 +60,25 @@ impl EditorUi {
             // Every other key is the game's.
             let returns = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F5));
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
-            ui.memory_mut(|memory| {
-                if let Some(id) = memory.focused() {
-                    memory.surrender_focus(id);
-                }
-            });
-            return if returns {
-                self.toggle_trial(None)
-            };
+            if let Some(id) = ui.memory(|memory| memory.focused()) {
+                ui.memory_mut(|memory| memory.surrender_focus(id));
+            }
+            if returns {
+                self.toggle_trial(None);
+            }
+            return;
         }
         let typing = ui.ctx().egui_wants_keyboard_input();
-        let shortcuts = [(Command::Redo, OTHER_REDO)]
-            .into_iter()
-            .chain(COMMANDS.map(|(command, _, _, shortcut)| (command, shortcut)));
-        for (command, shortcut) in
-            shortcuts.filter(|(command, _)| !typing || matches!(command, Command::Save | Command::Quit))
-        {
-            if ui.input_mut(|input| input.consume_shortcut(&shortcut)) {
+        let listed = COMMANDS.map(|(command, _, _, shortcut)| (command, shortcut));
+        for (command, shortcut) in [(Command::Redo, OTHER_REDO)].into_iter().chain(listed) {
+            let is_live = !typing || matches!(command, Command::Save | Command::Quit);
+            if is_live && ui.input_mut(|input| input.consume_shortcut(&shortcut)) {
                 self.obey(command);
             }
         }
         for (tool, letter, _) in Tool::ALL.into_iter().filter(|_| !typing) {
-            if Key::from_name(&letter.to_string())
-                .is_some_and(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)))
-            {
+            let key = Key::from_name(&letter.to_string());
+            if key.is_some_and(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))) {
                 self.take_tool(tool);
             }
         }
@@ -107,11 +102,8 @@ impl EditorUi {
                     }
                 });
             }
-            ui.weak(if self.trial.is_some() {
-                "F5 returns to the editor."
-            } else {
-                "F5 plays from the pointer."
-            });
+            let playing = self.trial.is_some();
+            ui.weak(if playing { "F5 returns to the editor." } else { "F5 plays from the pointer." });
         });
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Color32, ColorImage, TextureHandle, TextureOptions, ViewportId};
+use egui::{Color32, ColorImage, TextureHandle, TextureOptions, Ui, ViewportId};
 use ggez::winit::event::WindowEvent;
 use ggez::{Context, GameResult};
 
@@ -22,18 +22,10 @@ impl Gui {
             style.visuals.weak_text_color = Some(Color32::from_gray(150));
             style.spacing.scroll = egui::style::ScrollStyle::solid();
         });
-        let state = egui_winit::State::new(
-            egui,
-            ViewportId::ROOT,
-            gfx.window(),
-            Some(gfx.window().scale_factor() as f32),
-            None,
-            Some(8192),
-        );
-        Self {
-            state,
-            renderer: egui_wgpu::Renderer::new(&gfx.wgpu().device, gfx.frame().format(), Default::default()),
-        }
+        let scale = Some(gfx.window().scale_factor() as f32);
+        let state = egui_winit::State::new(egui, ViewportId::ROOT, gfx.window(), scale, None, Some(8192));
+        let renderer = egui_wgpu::Renderer::new(&gfx.wgpu().device, gfx.frame().format(), Default::default());
+        Self { state, renderer }
     }
 
     /// Takes in an event, and says whether it calls for a new picture.
@@ -42,31 +34,22 @@ impl Gui {
     }
 
     /// Lays out and draws one frame, and gives how soon another is wanted.
-    pub fn show(
-        &mut self,
-        context: &mut Context,
-        lay_out: impl FnMut(&mut egui::Ui),
-    ) -> GameResult<Duration> {
+    pub fn show(&mut self, context: &mut Context, lay_out: impl FnMut(&mut Ui)) -> GameResult<Duration> {
         let egui = self.state.egui_ctx().clone();
         let output = egui.run_ui(self.state.take_egui_input(context.gfx.window()), lay_out);
         self.state.handle_platform_output(context.gfx.window(), output.platform_output);
         let shapes = egui.tessellate(output.shapes, output.pixels_per_point);
 
         context.gfx.begin_frame()?;
-        let (device, queue, target) = (
-            context.gfx.wgpu().device.clone(),
-            context.gfx.wgpu().queue.clone(),
-            context.gfx.frame().clone(),
-        );
+        let (device, queue) = (context.gfx.wgpu().device.clone(), context.gfx.wgpu().queue.clone());
+        let target = context.gfx.frame().clone();
         let screen = egui_wgpu::ScreenDescriptor {
             size_in_pixels: [target.width(), target.height()],
             pixels_per_point: output.pixels_per_point,
         };
-        output
-            .textures_delta
-            .set
-            .iter()
-            .for_each(|(id, change)| self.renderer.update_texture(&device, &queue, *id, change));
+        for (id, change) in &output.textures_delta.set {
+            self.renderer.update_texture(&device, &queue, *id, change);
+        }
         if let Some(commands) = context.gfx.commands() {
             queue.submit(self.renderer.update_buffers(&device, &queue, commands, &shapes, &screen));
             let attachment = wgpu::RenderPassColorAttachment {
@@ -83,10 +66,8 @@ impl Gui {
         }
         context.gfx.end_frame()?;
         output.textures_delta.free.iter().for_each(|id| self.renderer.free_texture(id));
-        Ok(output
-            .viewport_output
-            .get(&ViewportId::ROOT)
-            .map_or(Duration::MAX, |viewport| viewport.repaint_delay))
+        let viewport = output.viewport_output.get(&ViewportId::ROOT);
+        Ok(viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay))
     }
 }
 

@@ -26,7 +26,7 @@ use crate::game::{Arcade, Store};
 use crate::replay::Recorder;
 use crate::sim::{Setup, World};
 
-/// How often files, and the checker's thread, are looked at.
+/// How often files, and the checker's thread, are polled.
 const POLL: Duration = Duration::from_millis(80);
 /// The least time between two frames.
 const FRAME: Duration = Duration::from_millis(8);
@@ -104,14 +104,14 @@ impl Checker {
             && self.examined.as_ref().is_some_and(|stage| Arc::ptr_eq(stage, editor.stage()))
     }
 
-    /// Says whether there is a new verdict.
+    /// Collects a finished check, starts another if the stage has changed, and says whether one finished.
     fn keep_up(&mut self, editor: &Editor) -> bool {
         let finished = self.running.take_if(|thread| thread.is_finished()).map(|thread| {
             self.verdict = Arc::new(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
         if !self.is_done(editor) && self.running.is_none() && !editor.is_busy() {
-            let (stage, valid) =
-                (self.examined.insert(editor.stage().clone()).clone(), editor.faults().is_empty());
+            let stage = self.examined.insert(editor.stage().clone()).clone();
+            let valid = editor.faults().is_empty();
             self.running =
                 Some(std::thread::spawn(move || if valid { examine(&stage) } else { Verdict::default() }));
         }
@@ -141,7 +141,7 @@ impl EditorUi {
         self.dialogs(ui);
     }
 
-    /// Plays from a place, or from the stage's start; or if playing, returns.
+    /// Starts a playtest at a place or at the stage's start, or ends the one that is running.
     fn toggle_trial(&mut self, at: Option<Vec2>) {
         self.editor.finish();
         if self.trial.take().is_some() {
@@ -194,18 +194,11 @@ impl Show for Studio {
         let (editor_ui, visible) = (&mut self.editor_ui, view.is_visible);
         let mut news = editor_ui.checker.keep_up(&editor_ui.editor);
         if self.polled_at.elapsed() >= POLL {
-            let before = (
-                Arc::as_ptr(editor_ui.editor.stage()),
-                editor_ui.editor.has_conflict(),
-                editor_ui.editor.faults().len(),
-            );
+            let state =
+                |editor: &Editor| (Arc::as_ptr(editor.stage()), editor.has_conflict(), editor.faults().len());
+            let before = state(&editor_ui.editor);
             editor_ui.editor.look_outside();
-            news |= before
-                != (
-                    Arc::as_ptr(editor_ui.editor.stage()),
-                    editor_ui.editor.has_conflict(),
-                    editor_ui.editor.faults().len(),
-                );
+            news |= before != state(&editor_ui.editor);
             self.polled_at = Instant::now();
         }
         editor_ui.trial.take_if(|(window, _)| window.arcade.is_quitting());
@@ -219,11 +212,8 @@ impl Show for Studio {
             self.drawn_at = Instant::now();
             self.idle_for = self.gui.show(context, |ui| editor_ui.lay_out(ui))?;
         }
-        let title = format!(
-            "{}{} - ledgebrawl",
-            if editor_ui.editor.is_modified() { "* " } else { "" },
-            editor_ui.editor.path().display()
-        );
+        let star = if editor_ui.editor.is_modified() { "* " } else { "" };
+        let title = format!("{star}{} - ledgebrawl", editor_ui.editor.path().display());
         if std::mem::replace(&mut self.title, title) != self.title {
             context.gfx.set_window_title(&self.title);
         }

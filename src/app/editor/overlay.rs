@@ -11,6 +11,8 @@ use crate::render::{Plan, height_colour, height_range};
 /// How near the pointer must be to a handle, in points.
 pub const REACH: f32 = 7.0;
 const SELECTED: Color32 = Color32::from_rgb(255, 220, 90);
+const BACKING: Color32 = Color32::from_black_alpha(240);
+const RIM: Stroke = Stroke { width: 1.0, color: Color32::BLACK };
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Sort {
@@ -41,10 +43,8 @@ impl Lens {
 
 /// The height that is seen at a place, or at the nearest one in the stage.
 pub fn ground_at(place: Vec2, stage: &Stage) -> f32 {
-    stage
-        .terrain
-        .shown_at(place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1))
-        .map_or(0.0, f32::from)
+    let pixel = place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1);
+    stage.terrain.shown_at(pixel).map_or(0.0, f32::from)
 }
 
 /// The height at which a point of a thing is drawn.
@@ -74,29 +74,16 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
             _ => Color32::from_rgb(255, 150, 90),
         };
         let place = |point: Vec2, z| lens.project(point.extend(level_of(thing, point, z, stage)));
-        let corners: Vec<_> = thing
-            .outline
-            .iter()
-            .flat_map(|outline| outline.corners())
-            .map(|corner| place(corner, None))
-            .collect();
-        let points: Vec<_> = thing
-            .grips
-            .iter()
-            .filter(|grip| matches!(grip, Grip::Point(..)))
-            .map(|grip| place(grip.place(), grip.height()))
-            .collect();
+        let corners = thing.outline.iter().flat_map(|outline| outline.corners());
+        let corners: Vec<_> = corners.map(|corner| place(corner, None)).collect();
+        let points = thing.grips.iter().filter(|grip| matches!(grip, Grip::Point(..)));
+        let points: Vec<_> = points.map(|grip| place(grip.place(), grip.height())).collect();
         if thing.path.last_field() == "objects" {
             painter.line(points.clone(), Stroke::new(1.0, colour));
         }
-        points
-            .iter()
-            .for_each(|&point| _ = painter.circle(point, 2.5, colour, Stroke::new(1.0, Color32::BLACK)));
-        if let Some(&first) = corners
-            .first()
-            .or(points.first())
-            .filter(|_| selected || (lens.sort == Sort::Plan && lens.zoom >= 1.0))
-        {
+        points.iter().for_each(|&point| _ = painter.circle(point, 2.5, colour, RIM));
+        let is_labelled = selected || (lens.sort == Sort::Plan && lens.zoom >= 1.0);
+        if is_labelled && let Some(&first) = corners.first().or(points.first()) {
             let name = thing.label.rsplit(": ").next().filter(|_| !selected).unwrap_or(&thing.label);
             paint_label(painter, first + egui::vec2(5.0, -4.0), Align2::LEFT_BOTTOM, name, colour);
         }
@@ -104,14 +91,9 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
         for grip in thing.grips.iter().filter(|_| selected && editor.toolbox.tool == Tool::Select) {
             let at = place(grip.place(), grip.height());
             if let Grip::Height(_, handle) = grip {
-                painter.circle(at, 6.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
-                paint_label(
-                    painter,
-                    at + egui::vec2(10.0, 0.0),
-                    Align2::LEFT_CENTER,
-                    &handle.z.to_string(),
-                    Color32::WHITE,
-                );
+                painter.circle(at, 6.0, SELECTED, RIM);
+                let beside = at + egui::vec2(10.0, 0.0);
+                paint_label(painter, beside, Align2::LEFT_CENTER, &handle.z.to_string(), Color32::WHITE);
             } else {
                 painter.rect_filled(Rect::from_center_size(at, egui::Vec2::splat(7.0)), 0.0, SELECTED);
             }
@@ -121,7 +103,7 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
         let colour =
             if finding.diagnostic.severity == Severity::Error { Color32::RED } else { Color32::GOLD };
         let at = lens.project(finding.at);
-        painter.circle(at, 8.0, colour, Stroke::new(1.0, Color32::BLACK));
+        painter.circle(at, 8.0, colour, RIM);
         painter.text(at, Align2::CENTER_CENTER, "!", FontId::proportional(14.0), Color32::BLACK);
     }
 }
@@ -145,7 +127,7 @@ pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Op
             let places: Vec<_> = points.map(|point| lens.project(point.extend(level(point)))).collect();
             painter.line(places.clone(), Stroke::new(2.0, SELECTED));
             for place in places {
-                painter.circle(place, 3.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
+                painter.circle(place, 3.0, SELECTED, RIM);
             }
         }
     }
@@ -155,7 +137,7 @@ pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Op
 fn paint_label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), FontId::proportional(11.0), colour);
     let rect = anchor.anchor_size(at, galley.size());
-    painter.rect_filled(rect.expand2(egui::vec2(2.0, 0.0)), 2.0, Color32::from_black_alpha(240));
+    painter.rect_filled(rect.expand2(egui::vec2(2.0, 0.0)), 2.0, BACKING);
     painter.galley(rect.min, galley, colour);
 }
 
@@ -163,27 +145,14 @@ pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
     const STEPS: u16 = 32;
     let ((lowest, highest), font) = (height_range(stage), FontId::proportional(11.0));
     let bar = Rect::from_min_size(plan.left_bottom() + egui::vec2(36.0, -16.0), egui::vec2(128.0, 10.0));
-    painter.rect_filled(
-        bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0),
-        3.0,
-        Color32::from_black_alpha(240),
-    );
+    painter.rect_filled(bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0), 3.0, BACKING);
     for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
         let [red, green, blue, _] =
             height_colour(stage, f32::from(lowest) + f32::from(highest - lowest) * share).0;
-        painter.rect_filled(
-            bar.with_min_x(bar.min.x + bar.width() * share),
-            0.0,
-            Color32::from_rgb(red, green, blue),
-        );
+        let rest = bar.with_min_x(bar.min.x + bar.width() * share);
+        painter.rect_filled(rest, 0.0, Color32::from_rgb(red, green, blue));
     }
-    painter.text(
-        bar.left_center() - egui::Vec2::X * 4.0,
-        Align2::RIGHT_CENTER,
-        lowest,
-        font.clone(),
-        Color32::WHITE,
-    );
-    let key = format!("{highest}     {}", Plan::KEY);
-    painter.text(bar.right_center() + egui::Vec2::X * 4.0, Align2::LEFT_CENTER, key, font, Color32::WHITE);
+    let (gap, key) = (egui::Vec2::X * 4.0, format!("{highest}     {}", Plan::KEY));
+    painter.text(bar.left_center() - gap, Align2::RIGHT_CENTER, lowest, font.clone(), Color32::WHITE);
+    painter.text(bar.right_center() + gap, Align2::LEFT_CENTER, key, font, Color32::WHITE);
 }

@@ -16,11 +16,8 @@ impl EditorUi {
         egui::Grid::new("tools").min_col_width(72.0).show(ui, |ui| {
             for pair in Tool::ALL.chunks(2) {
                 for &(tool, letter, help) in pair {
-                    if ui
-                        .selectable_label(self.editor.toolbox.tool == tool, format!("{tool:?}"))
-                        .on_hover_text(format!("{help} ({letter})"))
-                        .clicked()
-                    {
+                    let label = ui.selectable_label(self.editor.toolbox.tool == tool, format!("{tool:?}"));
+                    if label.on_hover_text(format!("{help} ({letter})")).clicked() {
                         self.take_tool(tool);
                     }
                 }
@@ -35,33 +32,28 @@ impl EditorUi {
         let names = |field| self.editor.slot(&ValuePath::to("objects").item(0).field(field)).known_names();
         let (materials, kinds) = (names("material"), names("kind"));
         let toolbox = &mut self.editor.toolbox;
+        let combo = |id: &str, text: &str| ComboBox::from_id_salt(id).width(150.0).selected_text(text);
         if toolbox.tool == Tool::Brush {
             ui.horizontal_wrapped(|ui| {
-                Brush::ALL.into_iter().for_each(|brush| {
-                    _ = ui.selectable_value(&mut toolbox.brush, brush, format!("{brush:?}"))
-                })
+                for brush in Brush::ALL {
+                    ui.selectable_value(&mut toolbox.brush, brush, format!("{brush:?}"));
+                }
             });
             ui.add(DragValue::new(&mut toolbox.brush_width).range(1..=16).prefix("Cells wide: "));
         }
         if toolbox.tool.lays_ground() || toolbox.tool == Tool::Path {
-            let height = DragValue::new(&mut toolbox.height)
-                .range(-MAX_HEIGHT..=MAX_HEIGHT)
-                .prefix("Height: ")
-                .suffix(" px");
-            ui.add(height).on_hover_text("[ and ] change it by 8.");
+            let height = DragValue::new(&mut toolbox.height).range(-MAX_HEIGHT..=MAX_HEIGHT);
+            ui.add(height.prefix("Height: ").suffix(" px")).on_hover_text("[ and ] change it by 8.");
         }
         if toolbox.tool.lays_ground() || toolbox.tool == Tool::Pit {
             const USUAL: &str = "(stage's material)";
-            ComboBox::from_id_salt("material")
-                .width(150.0)
-                .height(MENU_HEIGHT)
-                .selected_text(toolbox.material.as_deref().unwrap_or(USUAL))
-                .show_ui(ui, |ui| {
-                    ui.selectable_value(&mut toolbox.material, None, USUAL);
-                    materials.into_iter().for_each(|name| {
-                        _ = ui.selectable_value(&mut toolbox.material, Some(name.clone()), name)
-                    });
-                });
+            let menu = combo("material", toolbox.material.as_deref().unwrap_or(USUAL));
+            menu.height(MENU_HEIGHT).show_ui(ui, |ui| {
+                ui.selectable_value(&mut toolbox.material, None, USUAL);
+                for name in materials {
+                    ui.selectable_value(&mut toolbox.material, Some(name.clone()), name);
+                }
+            });
         }
         if matches!(toolbox.tool, Tool::Ramp | Tool::Stairs) {
             ui.horizontal(|ui| {
@@ -72,24 +64,17 @@ impl EditorUi {
             });
         }
         if toolbox.tool == Tool::Object {
-            ComboBox::from_id_salt("kind")
-                .width(150.0)
-                .height(MENU_HEIGHT)
-                .selected_text(&toolbox.kind)
-                .show_ui(ui, |ui| {
-                    kinds
-                        .into_iter()
-                        .for_each(|name| _ = ui.selectable_value(&mut toolbox.kind, name.clone(), name));
-                });
-        }
-        ComboBox::from_id_salt("snap")
-            .width(150.0)
-            .selected_text(format!("Snap to {} px", toolbox.snap))
-            .show_ui(ui, |ui| {
-                SNAPS
-                    .into_iter()
-                    .for_each(|snap| _ = ui.selectable_value(&mut toolbox.snap, snap, format!("{snap} px")));
+            combo("kind", &toolbox.kind).height(MENU_HEIGHT).show_ui(ui, |ui| {
+                for name in kinds {
+                    ui.selectable_value(&mut toolbox.kind, name.clone(), name);
+                }
             });
+        }
+        combo("snap", &format!("Snap to {} px", toolbox.snap)).show_ui(ui, |ui| {
+            for snap in SNAPS {
+                ui.selectable_value(&mut toolbox.snap, snap, format!("{snap} px"));
+            }
+        });
         ui.separator();
         ui.checkbox(&mut toolbox.trace_tops, "Trace tops").on_hover_text(
             "In the picture, thing the top of new ground, not its foot. Use it over a painted backdrop.",
@@ -100,11 +85,8 @@ impl EditorUi {
 
     pub(super) fn findings(&mut self, ui: &mut Ui) {
         let (faults, verdict) = (self.editor.faults(), &self.checker.verdict);
-        let found = verdict
-            .findings
-            .iter()
-            .filter(|_| faults.is_empty())
-            .map(|finding| (&finding.diagnostic, Some(finding.at)));
+        let findings = verdict.findings.iter().filter(|_| faults.is_empty());
+        let found = findings.map(|finding| (&finding.diagnostic, Some(finding.at)));
         let all: Vec<_> = faults.iter().map(|fault| (fault, None)).chain(found).collect();
         let mut chosen_line = None;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -115,18 +97,11 @@ impl EditorUi {
             for (diagnostic, at) in all {
                 let colour =
                     if diagnostic.severity == Severity::Error { Color32::LIGHT_RED } else { Color32::KHAKI };
-                let (line, help) = (
-                    diagnostic.location.as_ref().map_or(0, |at| at.line),
-                    diagnostic.help.as_ref().map(|help| format!(": {help}")),
-                );
-                let text =
-                    RichText::new(format!("Line {line}: {}{}", diagnostic.message, help.unwrap_or_default()))
-                        .color(colour);
-                let clicked = ui
-                    .add(egui::Label::new(text).sense(egui::Sense::click()))
-                    .on_hover_text(diagnostic.summary())
-                    .clicked();
-                if clicked {
+                let line = diagnostic.location.as_ref().map_or(0, |at| at.line);
+                let help = diagnostic.help.as_ref().map(|help| format!(": {help}")).unwrap_or_default();
+                let text = RichText::new(format!("Line {line}: {}{help}", diagnostic.message)).color(colour);
+                let label = ui.add(egui::Label::new(text).sense(egui::Sense::click()));
+                if label.on_hover_text(diagnostic.summary()).clicked() {
                     if let Some(at) = at {
                         self.views.look_at(at);
                     }
@@ -161,9 +136,8 @@ impl EditorUi {
     pub(super) fn dialogs(&mut self, ui: &mut Ui) {
         if self.editor.has_conflict() {
             let question = "Another program has changed this file, and you have unsaved work.";
-            if let Some(answer) =
-                ask(ui, question, &["Keep mine", "Load theirs (undo brings mine back)"], false)
-            {
+            let answers = ["Keep mine", "Load theirs (undo brings mine back)"];
+            if let Some(answer) = ask(ui, question, &answers, false) {
                 self.editor.settle_conflict(answer == 0);
             }
         } else if self.leaving == Leaving::Asking {

@@ -28,14 +28,10 @@ impl EditorUi {
         list.show_rows(ui, row_height, count, |ui, rows| {
             for row in rows {
                 let thing = row.checked_sub(1).and_then(|index| self.editor.selectables().get(index));
-                let (path, place) = (
-                    thing.map(|thing| thing.path.clone()),
-                    thing.and_then(|thing| thing.grips.first()).map(|grip| grip.place()),
-                );
-                let label = ui.selectable_label(
-                    path == self.editor.selection,
-                    thing.map_or("The stage", |thing| &thing.label),
-                );
+                let path = thing.map(|thing| thing.path.clone());
+                let place = thing.and_then(|thing| thing.grips.first()).map(|grip| grip.place());
+                let name = thing.map_or("The stage", |thing| &thing.label);
+                let label = ui.selectable_label(path == self.editor.selection, name);
                 if label.clicked() {
                     self.listed = path.clone();
                     self.editor.selection = path;
@@ -95,12 +91,8 @@ impl EditorUi {
     fn parts(&mut self, ui: &mut Ui, path: &ValuePath, change: &mut Option<Change>) {
         let document = self.editor.document();
         let is_map = document.get(path).is_some_and(|text| text.starts_with('{'));
-        let keys: Vec<_> = document
-            .children(path)
-            .into_iter()
-            .take(MOST_UNFOLDED)
-            .map(|(key, _)| key.map(str::to_owned))
-            .collect();
+        let children = document.children(path).into_iter().take(MOST_UNFOLDED);
+        let keys: Vec<_> = children.map(|(key, _)| key.map(str::to_owned)).collect();
         for (index, key) in keys.into_iter().enumerate() {
             let inner =
                 key.as_ref().filter(|_| !is_map).map_or_else(|| path.item(index), |name| path.field(name));
@@ -110,16 +102,12 @@ impl EditorUi {
                     let inner = inner.clone();
                     *change = Some(Box::new(move |document| document.remove(&inner)));
                 }
+                let header = CollapsingHeader::new(&label).id_salt(&inner);
                 if self.is_compound(&inner) {
                     let is_small = !path.0.is_empty() && !["rows", "points"].contains(&inner.last_field());
-                    CollapsingHeader::new(label)
-                        .id_salt(&inner)
-                        .default_open(is_small)
-                        .show(ui, |ui| self.parts(ui, &inner, change));
+                    header.default_open(is_small).show(ui, |ui| self.parts(ui, &inner, change));
                 } else if self.editor.document().get(&inner).is_some_and(|text| text.contains('\n')) {
-                    CollapsingHeader::new(label)
-                        .id_salt(&inner)
-                        .show(ui, |ui| self.value(ui, &inner, change));
+                    header.show(ui, |ui| self.value(ui, &inner, change));
                 } else {
                     ui.label(label).on_hover_ui(|ui| _ = ui.label(self.editor.slot(&inner).help()));
                     self.value(ui, &inner, change);
@@ -137,9 +125,8 @@ impl EditorUi {
         }
         ui.menu_button("Add…", |ui| {
             for (name, slot) in fields {
-                if let Some(value) =
-                    ui.button(name).on_hover_text(slot.help()).clicked().then(|| slot.example()).flatten()
-                {
+                let clicked = ui.button(name).on_hover_text(slot.help()).clicked();
+                if clicked && let Some(value) = slot.example() {
                     let field = path.field(name);
                     *change = Some(Box::new(move |document| document.set(&field, &value)));
                 }
@@ -157,9 +144,8 @@ impl EditorUi {
         if !choices.is_empty() {
             ui.menu_button("⏷", |ui| {
                 ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
-                    for choice in
-                        choices.into_iter().filter(|choice| ui.button(choice.trim_matches('"')).clicked())
-                    {
+                    let is_clicked = |choice: &String| ui.button(choice.trim_matches('"')).clicked();
+                    for choice in choices.into_iter().filter(is_clicked) {
                         let path = path.clone();
                         *change = Some(Box::new(move |document| document.set(&path, &choice)));
                     }
@@ -167,23 +153,12 @@ impl EditorUi {
             });
         }
         let written = self.editor.document().get(path).unwrap_or_default();
-        let mut text = self
-            .typing
-            .as_ref()
-            .filter(|(typed, _)| typed == path)
-            .map_or(written, |(_, text)| text)
-            .to_owned();
-        let field = if written.contains('\n') || written.starts_with('{') {
-            TextEdit::multiline(&mut text)
-        } else {
-            TextEdit::singleline(&mut text)
-        };
-        let response = ui.add(
-            field
-                .id_salt(path)
-                .font(egui::TextStyle::Monospace)
-                .desired_width(ui.available_width().clamp(90.0, 220.0)),
-        );
+        let typing = self.typing.as_ref().filter(|(typed, _)| typed == path);
+        let mut text = typing.map_or(written, |(_, text)| text).to_owned();
+        let is_long = written.contains('\n') || written.starts_with('{');
+        let field = if is_long { TextEdit::multiline(&mut text) } else { TextEdit::singleline(&mut text) };
+        let width = ui.available_width().clamp(90.0, 220.0);
+        let response = ui.add(field.id_salt(path).font(egui::TextStyle::Monospace).desired_width(width));
         if response.changed() {
             self.typing = Some((path.clone(), text));
         }

@@ -2,16 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{
-    Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, Slider, SliderClamping, TextureHandle, Ui,
-    pos2,
-};
+use egui::{Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, TextureHandle, Ui, pos2};
 use glam::{IVec2, Vec2, Vec3};
 
 use super::gui::upload;
-use super::overlay::{
-    Lens, REACH, Sort, ground_at, handle_at, paint_cursor, paint_legend, paint_selectables,
-};
+use super::overlay::{self, Lens, REACH, Sort, ground_at, handle_at};
 use crate::check::Verdict;
 use crate::content::Stage;
 use crate::editor::{Editor, Pointer};
@@ -24,7 +19,7 @@ const PICTURE_SHARE: f32 = 0.62;
 /// How far above the ground the middle of the picture is, in px.
 const HEADROOM: f32 = 48.0;
 
-/// What a view's texture shows. While this stays the same it is not drawn again.
+/// What a view's texture shows: stage, verdict, corner, size, zoom and tint. It is redrawn only on a change.
 #[derive(PartialEq)]
 struct Shown(*const Stage, *const Verdict, IVec2, IVec2, usize, u8);
 
@@ -32,7 +27,7 @@ struct Shown(*const Stage, *const Verdict, IVec2, IVec2, usize, u8);
 struct Canvas {
     frame: Frame,
     texture: Option<TextureHandle>,
-    /// With the stage and the verdict themselves, so that their addresses stay theirs.
+    /// The `Arc`s keep the addresses in `Shown` from being reused.
     shown: Option<(Shown, Arc<Stage>, Arc<Verdict>)>,
 }
 
@@ -79,36 +74,30 @@ impl Views {
         self.scroll_bar(ui, editor.stage());
         let (picture, plan) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(PICTURE_SHARE);
         self.pointer = None;
-        let lenses = [(Sort::Picture, picture), (Sort::Plan, plan.with_min_y(plan.min.y + 3.0))].map(
-            |(sort, rect)| {
-                let response = ui.allocate_rect(rect, Sense::click_and_drag());
-                self.navigate(ui, &response, sort);
-                let (zoom, middle) =
-                    (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[sort as usize]));
-                let lens = Lens {
-                    sort,
-                    rect,
-                    zoom,
-                    corner: (middle - Vec2::new(rect.width(), rect.height()) * 0.5 / zoom).as_ivec2(),
-                };
-                self.work(ui, &response, &lens, editor);
-                lens
-            },
-        );
+        let rects = [(Sort::Picture, picture), (Sort::Plan, plan.with_min_y(plan.min.y + 3.0))];
+        let lenses = rects.map(|(sort, rect)| {
+            let response = ui.allocate_rect(rect, Sense::click_and_drag());
+            self.navigate(ui, &response, sort);
+            let (zoom, middle) = (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[sort as usize]));
+            let corner = (middle - Vec2::new(rect.width(), rect.height()) * 0.5 / zoom).as_ivec2();
+            let lens = Lens { sort, rect, zoom, corner };
+            self.use_tool(ui, &response, &lens, editor);
+            lens
+        });
         for lens in lenses {
             let painter = ui.painter_at(lens.rect);
             self.paint_stage(&painter, &lens, editor.stage(), verdict);
-            paint_selectables(&painter, &lens, editor, verdict);
-            paint_cursor(&painter, &lens, editor, self.pointer);
+            overlay::paint_selectables(&painter, &lens, editor, verdict);
+            overlay::paint_cursor(&painter, &lens, editor, self.pointer);
         }
-        paint_legend(&ui.painter_at(plan), plan, editor.stage());
+        overlay::paint_legend(&ui.painter_at(plan), plan, editor.stage());
     }
 
-    /// Runs along the stage, and the picture rises and falls with the ground.
+    /// Scrolls along the stage. The picture rises and falls with the ground.
     fn scroll_bar(&mut self, ui: &mut Ui, stage: &Stage) {
         ui.spacing_mut().slider_width = ui.available_width();
-        let bar = Slider::new(&mut self.middle.0, 0.0..=stage.terrain.size().x as f32);
-        if ui.add(bar.show_value(false).clamping(SliderClamping::Edits)).changed() {
+        let bar = egui::Slider::new(&mut self.middle.0, 0.0..=stage.terrain.size().x as f32);
+        if ui.add(bar.show_value(false).clamping(egui::SliderClamping::Edits)).changed() {
             let (x, [_, y]) = self.middle;
             self.middle.1[0] = y - ground_at(Vec2::new(x, y), stage) - HEADROOM;
         }
@@ -132,27 +121,23 @@ impl Views {
     }
 
     /// Gives presses and drags of the first button to the tool.
-    fn work(&mut self, ui: &Ui, response: &Response, lens: &Lens, editor: &mut Editor) {
+    fn use_tool(&mut self, ui: &Ui, response: &Response, lens: &Lens, editor: &mut Editor) {
         let (place, pressed, down) = ui.input(|input| {
             (input.pointer.latest_pos(), input.pointer.primary_pressed(), input.pointer.primary_down())
         });
         let Some(place) = place else { return };
         if response.contains_pointer() && self.stroke.is_none() {
             let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| pressed).unwrap_or(place);
-            let z = self.height_under(lens, origin, editor);
+            let mut z = self.height_under(lens, origin, editor);
             let at = lens.unproject(origin, z);
             self.pointer = Some(at);
             if pressed {
-                let z = match handle_at(lens, origin, editor) {
-                    Some((thing, grip, z)) => {
-                        editor.take_hold(thing, Some(grip), lens.unproject(origin, z));
-                        z
-                    }
-                    None => {
-                        editor.press(Pointer { at, reach: REACH / lens.zoom });
-                        z
-                    }
-                };
+                if let Some((thing, grip, grip_z)) = handle_at(lens, origin, editor) {
+                    z = grip_z;
+                    editor.take_hold(thing, Some(grip), lens.unproject(origin, z));
+                } else {
+                    editor.press(Pointer { at, reach: REACH / lens.zoom });
+                }
                 self.stroke = Some((lens.sort, z));
                 editor.status = String::new();
             }
@@ -168,31 +153,21 @@ impl Views {
 
     /// The height of the surface that the pointer is taken to be on.
     fn height_under(&self, lens: &Lens, place: Pos2, editor: &Editor) -> f32 {
-        let flat = lens.unproject(place, 0.0);
-        let depth = self.canvases[0]
-            .frame
-            .depth(flat.floor().as_ivec2() - lens.corner)
-            .filter(|&depth| depth > 0 && lens.sort == Sort::Picture);
-        match depth {
-            _ if editor.toolbox.trace_tops && editor.toolbox.tool.lays_ground() => {
-                editor.toolbox.height.into()
-            }
-            Some(y) => f32::from(y) - flat.y.floor(),
-            None => 0.0,
+        if editor.toolbox.trace_tops && editor.toolbox.tool.lays_ground() {
+            return editor.toolbox.height.into();
         }
+        let flat = lens.unproject(place, 0.0).floor();
+        let depth = self.canvases[0].frame.depth(flat.as_ivec2() - lens.corner);
+        depth.filter(|&y| y > 0 && lens.sort == Sort::Picture).map_or(0.0, |y| f32::from(y) - flat.y)
     }
 
     fn paint_stage(&mut self, painter: &Painter, lens: &Lens, stage: &Arc<Stage>, verdict: &Arc<Verdict>) {
-        // The picture is drawn at the stage's own scale; the plan at that or, zoomed out, at the screen's.
+        // The picture is drawn at the stage's scale. So is the plan, unless zoomed out: then at the screen's.
         let scale = if lens.sort == Sort::Plan { lens.zoom.min(1.0) } else { 1.0 };
-        let size = (Vec2::new(lens.rect.width(), lens.rect.height()) * scale / lens.zoom)
-            .ceil()
-            .as_ivec2()
-            .clamp(IVec2::ONE, IVec2::splat(8192));
-        let (canvas, shown) = (
-            &mut self.canvases[lens.sort as usize],
-            Shown(Arc::as_ptr(stage), Arc::as_ptr(verdict), lens.corner, size, self.zoom, self.tint),
-        );
+        let size = Vec2::new(lens.rect.width(), lens.rect.height()) * scale / lens.zoom;
+        let size = size.ceil().as_ivec2().clamp(IVec2::ONE, IVec2::splat(8192));
+        let canvas = &mut self.canvases[lens.sort as usize];
+        let shown = Shown(Arc::as_ptr(stage), Arc::as_ptr(verdict), lens.corner, size, self.zoom, self.tint);
         if canvas.shown.as_ref().is_none_or(|(old, ..)| *old != shown) {
             match lens.sort {
                 Sort::Picture => {
@@ -201,11 +176,10 @@ impl Views {
                     self.renderer.draw_view(&world, (lens.corner, size), options, &mut canvas.frame);
                     canvas.frame.mark_heights(stage, lens.corner, self.tint, &verdict.unreached);
                 }
-                Sort::Plan => Plan { corner: lens.corner.as_vec2(), scale, size }.draw(
-                    stage,
-                    &verdict.unreached,
-                    &mut canvas.frame,
-                ),
+                Sort::Plan => {
+                    let plan = Plan { corner: lens.corner.as_vec2(), scale, size };
+                    plan.draw(stage, &verdict.unreached, &mut canvas.frame);
+                }
             }
             upload(&mut canvas.texture, painter.ctx(), &canvas.frame);
             canvas.shown = Some((shown, stage.clone(), verdict.clone()));

@@ -1,4 +1,4 @@
-//! Reads pads, and shakes them.
+//! Reads gamepads, and makes them rumble.
 
 mod reading;
 
@@ -23,7 +23,7 @@ impl Pads {
     /// Where pads cannot be read at all, the game has only the keyboard. The threads that this starts never
     /// end, so a program opens its pads once.
     pub fn open() -> Option<Self> {
-        // Its filters drop an axis's first move to its low end, taking that for a trigger at rest.
+        // The default filters drop an axis's first move to its low end, taking that for a trigger at rest.
         let gilrs = GilrsBuilder::new().with_default_filters(false).build().ok()?;
         Some(Self { gilrs, rumbling: BTreeMap::new() })
     }
@@ -33,7 +33,11 @@ impl Pads {
     pub fn report(&mut self, devices: &mut Devices, has_focus: bool) {
         while let Some(event) = self.gilrs.next_event() {
             let (pad, number) = (self.gilrs.gamepad(event.id), usize::from(event.id));
-            let mut changes = Vec::new();
+            let mut set = |changes: Vec<(String, bool)>| {
+                for (name, down) in changes {
+                    devices.set(Control { pad: Some(number), name }, down);
+                }
+            };
             match event.event {
                 EventType::Connected => devices.plug(number),
                 EventType::Disconnected => devices.unplug(number),
@@ -44,26 +48,19 @@ impl Pads {
                         is_axis: pad.deadzone(code).is_some(),
                         has: &|button: Button| pad.button_code(button).is_some(),
                     };
-                    changes = source.read(button, code.into_u32(), value);
+                    set(source.read(button, code.into_u32(), value));
                 }
-                EventType::AxisChanged(Axis::DPadX, right, _) => {
-                    changes = reading::hat(reading::ACROSS, right)
-                }
-                EventType::AxisChanged(Axis::DPadY, up, _) => {
-                    changes = reading::hat(reading::UP_AND_DOWN, -up)
-                }
+                EventType::AxisChanged(Axis::DPadX, right, _) => set(reading::hat(reading::ACROSS, right)),
+                EventType::AxisChanged(Axis::DPadY, up, _) => set(reading::hat(reading::UP_AND_DOWN, -up)),
                 EventType::AxisChanged(..) => {
                     devices.tilt(number, Vec2::new(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)))
                 }
                 _ => {}
             }
-            changes
-                .into_iter()
-                .for_each(|(name, down)| devices.set(Control { pad: Some(number), name }, down));
         }
     }
 
-    /// Throws away what pads have done while there was no game to tell.
+    /// Discards the events that have queued up while no game was running.
     pub fn forget(&mut self) {
         while self.gilrs.next_event().is_some() {}
     }

@@ -4,30 +4,27 @@ use gilrs::Button;
 
 /// How far a trigger must be pulled, or an axis pushed from its middle, to count.
 const PRESSED: f32 = 0.75;
-/// It then counts until it comes back to this, so that it does not flutter.
+/// A press then lasts until the value falls back to this, so that it does not flutter.
 const RELEASED: f32 = 0.65;
 /// The buttons at the low and the high end of each of a D-pad's axes.
 pub const ACROSS: [Button; 2] = [Button::DPadLeft, Button::DPadRight];
 pub const UP_AND_DOWN: [Button; 2] = [Button::DPadUp, Button::DPadDown];
 const AXES: [[Button; 2]; 2] = [ACROSS, UP_AND_DOWN];
 /// How plain USB pads most often number their buttons.
-const USUAL_ORDER: [Button; 12] = {
-    use Button::*;
-    [
-        West,
-        South,
-        East,
-        North,
-        LeftTrigger,
-        RightTrigger,
-        LeftTrigger2,
-        RightTrigger2,
-        Select,
-        Start,
-        LeftThumb,
-        RightThumb,
-    ]
-};
+const USUAL_ORDER: [Button; 12] = [
+    Button::West,
+    Button::South,
+    Button::East,
+    Button::North,
+    Button::LeftTrigger,
+    Button::RightTrigger,
+    Button::LeftTrigger2,
+    Button::RightTrigger2,
+    Button::Select,
+    Button::Start,
+    Button::LeftThumb,
+    Button::RightThumb,
+];
 /// The code of such a pad's first button: Linux's `BTN_TRIGGER`, the first HID usage, or an index.
 const FIRST_CODE: u16 = if cfg!(target_os = "linux") { 0x120 } else { cfg!(target_os = "macos") as u16 };
 
@@ -38,10 +35,10 @@ pub fn hat([low, high]: [Button; 2], value: f32) -> Vec<(String, bool)> {
 
 /// What `gilrs` knows of one control and its pad.
 pub(crate) struct Source<'a> {
-    /// Whether the pad is in its database.
+    /// Whether the pad is in the database of mappings.
     pub is_known: bool,
     pub is_axis: bool,
-    /// Whether it has mapped anything to a button.
+    /// Whether any control of the pad is mapped to a button.
     pub has: &'a dyn Fn(Button) -> bool,
 }
 
@@ -51,19 +48,14 @@ impl Source<'_> {
     pub fn read(&self, button: Button, code: u32, value: f32) -> Vec<(String, bool)> {
         // Many NES and SNES style pads have a D-pad of two axes. `gilrs` gives the whole of each axis to one
         // of its two buttons, at rest in the middle, and leaves the other unmapped.
-        let axis = AXES
-            .into_iter()
-            .find(|ends| self.is_axis && ends.contains(&button) && ends.map(self.has) != [true; 2]);
+        let is_half_mapped = |ends: &[Button; 2]| ends.contains(&button) && ends.map(self.has) != [true; 2];
+        let axis = AXES.into_iter().find(|ends| self.is_axis && is_half_mapped(ends));
         let pushes = match axis {
             Some([low, high]) => vec![(low, 1.0 - value), (high, value)],
             None => vec![(button, value)],
         };
-        let is_decided = |&(_, push): &(Button, f32)| !(RELEASED..PRESSED).contains(&push);
-        pushes
-            .into_iter()
-            .filter(is_decided)
-            .map(|(button, push)| (self.name(button, code as u16), push >= PRESSED))
-            .collect()
+        let decided = pushes.into_iter().filter(|(_, push)| !(RELEASED..PRESSED).contains(push));
+        decided.map(|(button, push)| (self.name(button, code as u16), push >= PRESSED)).collect()
     }
 
     /// Only its code tells one unknown button from another.

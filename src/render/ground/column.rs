@@ -16,7 +16,7 @@ const EDGE: i32 = 3;
 const SLANT: i32 = 6;
 /// The most pixels that a ledge's shade reaches to its right, and in front of it.
 const SHADE_REACH: IVec2 = IVec2::new(7, 3);
-/// How dark that shade and a ledge's outline are, in 255ths.
+/// The darkness of a ledge's shade and of its outline, in 255ths.
 const SHADE: i16 = 72;
 const OUTLINE: i16 = 216;
 
@@ -74,13 +74,8 @@ impl<'a> Column<'a> {
     /// Each pixel of ground is a pillar, and hides whatever is behind it from its top down.
     pub fn look_down(&self, rows: Range<i32>, mut seen: impl FnMut(i32, i32)) {
         let terrain = &self.stage.terrain;
-        let highest = self
-            .stage
-            .library
-            .materials()
-            .iter()
-            .filter_map(|material| material.pit_level)
-            .fold(terrain.span().1.max(0), i16::max);
+        let pit_levels = self.stage.library.materials().iter().filter_map(|material| material.pit_level);
+        let highest = pit_levels.fold(terrain.span().1.max(0), i16::max);
         let mut horizon = rows.end;
         for y in (0..terrain.size().y.min(rows.end + i32::from(highest))).rev() {
             // At the very back a pit has no far wall, so the dark stands in for one.
@@ -94,7 +89,7 @@ impl<'a> Column<'a> {
         }
     }
 
-    /// The pillar at `y`, at height `z`.
+    /// What the pillar at `y` shows at height `z`.
     pub fn dab(&self, y: i32, z: i32) -> Option<Dab> {
         let (pixel, height) = (IVec2::new(self.x, y), self.level(0, y));
         let material = self.stage.terrain.material_at(pixel);

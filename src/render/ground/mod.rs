@@ -20,7 +20,7 @@ const MOST_TILES: usize = 320;
 
 /// The terrain as it is seen in one square of (x, y - z).
 struct Tile {
-    /// What never changes.
+    /// The pixels of materials that are not animated.
     still: Sprite,
     /// The pixels of animated materials.
     moving: Vec<(IVec2, Dab)>,
@@ -36,16 +36,13 @@ pub(crate) struct Ground {
 
 impl Ground {
     /// Keeps only the tiles that look the same in a changed stage.
-    pub(super) fn keep_what_is_alike(&mut self, old: &Stage, new: &Stage) {
+    pub(super) fn retain_unchanged(&mut self, old: &Stage, new: &Stage) {
         let alike = old.library.materials() == new.library.materials()
             && old.scenery.backdrop.is_some() == new.scenery.backdrop.is_some();
         let mut columns = BTreeMap::new();
         // Shade reaches a little way into the next tile.
-        let mut same_ground = |x: i32| {
-            *columns
-                .entry(x)
-                .or_insert_with(|| old.terrain.looks_like(&new.terrain, x * TILE - 16..(x + 1) * TILE + 16))
-        };
+        let looks_alike = |x: i32| old.terrain.looks_like(&new.terrain, x * TILE - 16..(x + 1) * TILE + 16);
+        let mut same_ground = |x: i32| *columns.entry(x).or_insert_with(|| looks_alike(x));
         self.tiles.retain(|&[x, _], _| alike && same_ground(x));
     }
 

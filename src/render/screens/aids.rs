@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::Board;
 use crate::content::Move;
 use crate::input::{Button, Buttons};
-use crate::render::{Align, ink};
+use crate::render::ink;
 
 const HISTORY_LINES: usize = 10;
 const LETTERS: [(Button, char); 6] = [
@@ -30,15 +30,11 @@ impl Board<'_> {
         }
         let corner = IVec2::new(self.size.x - 4, 22);
         if aids.rewinding {
-            self.pen().colour(ink::BLUE).align(Align::Right).write(corner, "◀◀");
+            self.pen().colour(ink::BLUE).right().write(corner, "◀◀");
         } else if aids.stepping {
-            let keys = format!(
-                "{} ◀  {}  ▶ {}",
-                self.key(0, Button::Rewind),
-                world.tick(),
-                self.key(0, Button::Run)
-            );
-            self.pen().colour(ink::BLUE).align(Align::Right).write(corner, &keys);
+            let (back, forward) = (self.key(0, Button::Rewind), self.key(0, Button::Run));
+            let keys = format!("{back} ◀  {}  ▶ {forward}", world.tick());
+            self.pen().colour(ink::BLUE).right().write(corner, &keys);
         }
     }
 
@@ -58,7 +54,7 @@ impl Board<'_> {
             let arrows =
                 [["←", "", "→"][(heading.x + 1) as usize], ["↑", "", "↓"][(heading.y + 1) as usize]].concat();
             let letters = LETTERS.iter().filter(|(button, _)| held.has(*button)).map(|(_, letter)| letter);
-            self.pen().colour(ink::GREY).align(Align::Right).write(place, &ticks.min(99).to_string());
+            self.pen().colour(ink::GREY).right().write(place, &ticks.min(99).to_string());
             self.pen().write(place + IVec2::X * 3, &(arrows + &String::from_iter(letters)));
         }
     }
@@ -69,15 +65,13 @@ impl Board<'_> {
             format!("  hit {}  block {block:+}", hit.map_or("down".to_owned(), |ticks| format!("{ticks:+}")))
         });
         let name = self.game.phrases.name_move(&known.name);
-        let text = format!(
-            "{name}: start-up {start_up}  active {active}  recovery {recovery}{}",
-            advantage.unwrap_or_default()
-        );
+        let advantage = advantage.unwrap_or_default();
+        let text = format!("{name}: start-up {start_up}  active {active}  recovery {recovery}{advantage}");
         let lines = self.game.font.wrap(&text, self.size.x - 12);
         let strip = self.size.with_y(lines.len() as i32 * self.game.font.line_height + 2);
         let top = self.size.y - strip.y;
         self.frame.tint(IVec2::Y * top, strip, ink::BLACK, 190);
-        self.pen().align(Align::Centre).write_lines(IVec2::new(strip.x / 2, top), &lines);
+        self.pen().centred().write_lines(IVec2::new(strip.x / 2, top), &lines);
     }
 
     pub(super) fn draw_faults(&mut self) {

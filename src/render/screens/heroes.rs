@@ -6,9 +6,11 @@ use super::Board;
 use crate::content::{Kind, Pose};
 use crate::game::{Layout, Pick};
 use crate::input::{Button, MAX_PLAYERS};
-use crate::render::{Align, Cut, bar, ink};
+use crate::render::{Cut, bar, ink};
 
 const TOP: i32 = 28;
+const KEYS: [(Button, &str); 3] =
+    [(Button::Left, "change"), (Button::Jump, "choose"), (Button::Kick, "leave")];
 type Measure = fn(&Kind) -> f32;
 const STATS: [(&str, Measure); 3] = [
     ("Life", |kind| kind.health.into()),
@@ -29,16 +31,12 @@ impl Board<'_> {
                 None => self.draw_invitation(seat, corner + size / 2, size.x - 4),
             }
         }
-        if let Some((seat, pick)) =
-            picks.iter().enumerate().find_map(|(seat, pick)| Some((seat, pick.filter(|pick| !pick.ready)?)))
-        {
-            let (about, place) =
-                (&self.game.library.kind(self.game.heroes[pick.hero]).about, self.middle(self.size.y - 29));
-            self.pen().align(Align::Centre).write(place, about);
-            self.draw_keys(
-                seat,
-                &[(Button::Left, "change"), (Button::Jump, "choose"), (Button::Kick, "leave")],
-            );
+        let choosing = |seat: usize| Some((seat, picks[seat].filter(|pick| !pick.ready)?));
+        if let Some((seat, pick)) = (0..picks.len()).find_map(choosing) {
+            let about = &self.game.library.kind(self.game.heroes[pick.hero]).about;
+            let place = self.middle(self.size.y - 29);
+            self.pen().centred().write(place, about);
+            self.draw_keys(seat, &KEYS);
         }
     }
 
@@ -48,10 +46,9 @@ impl Board<'_> {
         self.frame.outline(corner, size, ink::SEATS[seat]);
         let title =
             if pick.ready { format!("{} ✓", kind.title) } else { format!("◀ {} ▶", kind.title) };
-        self.pen().colour(ink::SEATS[seat]).align(Align::Centre).write(top + IVec2::Y * 2, &title);
-        if let Some((sheet, pose)) =
-            kind.look.sheet.as_ref().zip(kind.look.pose(if pick.ready { Pose::Win } else { Pose::Idle }))
-        {
+        self.pen().colour(ink::SEATS[seat]).centred().write(top + IVec2::Y * 2, &title);
+        let pose = kind.look.pose(if pick.ready { Pose::Win } else { Pose::Idle });
+        if let Some((sheet, pose)) = kind.look.sheet.as_ref().zip(pose) {
             let costume =
                 self.arcade.picks()[..seat].iter().flatten().filter(|other| other.hero == pick.hero).count();
             let cut = Cut::cell(sheet, pose.cells[pose.step_at(self.arcade.clock())]).dressed(kind, costume);
@@ -63,30 +60,22 @@ impl Board<'_> {
                 self.game.heroes.iter().map(|&hero| measure(kind_of(hero))).fold(f32::EPSILON, f32::max);
             let (left, name) = (corner + IVec2::new(4, 78 + line * 10), self.say(name));
             self.pen().colour(ink::GREY).write(left, name);
-            bar(
-                self.frame,
-                left + IVec2::new(42, 5),
-                IVec2::new((size.x - 51).max(4), 3),
-                measure(kind) / best,
-                ink::SEATS[seat],
-            );
+            let extent = IVec2::new((size.x - 51).max(4), 3);
+            bar(self.frame, left + IVec2::new(42, 5), extent, measure(kind) / best, ink::SEATS[seat]);
         }
         for (line, button) in (0..).zip([Button::Jump, Button::Punch, Button::Kick, Button::Block]) {
             let (left, key) = (corner + IVec2::new(4, 111 + line * 10), self.key(seat, button).to_owned());
             let name = self.game.phrases.fill(&format!("{button:?}"), &[]);
             self.pen().write(left, &name);
-            self.pen().colour(ink::GOLD).align(Align::Right).write(left + IVec2::X * (size.x - 7), &key);
+            self.pen().colour(ink::GOLD).right().write(left + IVec2::X * (size.x - 7), &key);
         }
     }
 
     /// Names the start button of the first layout that nobody has.
     fn draw_invitation(&mut self, seat: usize, centre: IVec2, width: i32) {
         let devices = self.arcade.devices();
-        let is_free = |layout: &Layout| {
-            (0..MAX_PLAYERS)
-                .filter_map(|seat| devices.device_of(seat))
-                .all(|device| device.layout() != *layout)
-        };
+        let taken = || (0..MAX_PLAYERS).filter_map(|seat| devices.device_of(seat));
+        let is_free = |layout: &Layout| taken().all(|device| device.layout() != *layout);
         let is_next = self.arcade.picks()[..seat].iter().all(Option::is_some);
         let layout = Layout::ALL.into_iter().find(is_free).filter(|_| is_next).unwrap_or(Layout::Pad);
         let key = if layout == Layout::Pad {
@@ -94,10 +83,9 @@ impl Board<'_> {
         } else {
             self.game.phrases.fill("or {}", &[&devices.label(layout, Button::Start)])
         };
-        let press = self.say("Press start");
-        let (name, colour) =
-            (format!("{}P", seat + 1), if is_next && self.blink() { ink::WHITE } else { ink::DIM });
+        let (name, press) = (format!("{}P", seat + 1), self.say("Press start"));
+        let colour = if is_next && self.blink() { ink::WHITE } else { ink::DIM };
         let lines = [&name, press, &key].map(|line| self.game.font.wrap(line, width)).concat();
-        self.pen().colour(colour).align(Align::Centre).write_lines(centre - IVec2::Y * 20, &lines);
+        self.pen().colour(colour).centred().write_lines(centre - IVec2::Y * 20, &lines);
     }
 }

@@ -5,7 +5,7 @@ use glam::IVec2;
 use super::Board;
 use crate::game::Page;
 use crate::input::Button;
-use crate::render::{Align, bar, ink};
+use crate::render::{bar, ink};
 
 /// The room between a list's lines and its panel's sides, which holds the cursor.
 const GUTTER: i32 = 14;
@@ -42,12 +42,12 @@ impl Board<'_> {
         let (said, height) = (about.len() as i32 * self.game.font.line_height + 8, self.height_of(&page));
         let top = self.middle((self.size.y - said - height) / 2);
         self.draw_heading(&page.heading, top.y - 28);
-        self.pen().align(Align::Centre).write_lines(top, &about);
+        self.pen().centred().write_lines(top, &about);
         self.draw_list(&page, top + IVec2::Y * said, height);
         self.draw_keys(0, &KEYS);
     }
 
-    /// A screen's heading, with its few choices at the bottom and the rest left free.
+    /// Draws a table's heading, and its few choices at the bottom.
     pub(super) fn draw_frame_of_table(&mut self) {
         let Some(page) = self.arcade.page() else { return };
         let height = self.height_of(&page);
@@ -64,25 +64,19 @@ impl Board<'_> {
         let (centre, half) = (self.size.x - from_right, 84);
         let full = owned.full_health(&self.game.library);
         let health = full.saturating_sub(owned.wounds);
-        self.pen()
-            .colour(ink::SEATS[seat])
-            .write(IVec2::new(centre - half, 8), &format!("{}P {}  ♥{}", seat + 1, kind.title, owned.lives));
+        let player = format!("{}P {}  ♥{}", seat + 1, kind.title, owned.lives);
+        self.pen().colour(ink::SEATS[seat]).write(IVec2::new(centre - half, 8), &player);
         self.pen()
             .colour(ink::GOLD)
-            .align(Align::Right)
+            .right()
             .write(IVec2::new(centre + half, 8), &format!("${}", owned.coins));
-        bar(
-            self.frame,
-            IVec2::new(centre - half, 25),
-            IVec2::new(2 * half - 56, 5),
-            f32::from(health) / f32::from(full),
-            ink::GOLD,
-        );
-        self.pen().align(Align::Right).write(IVec2::new(centre + half, 21), &format!("{health}/{full}"));
+        let share = f32::from(health) / f32::from(full);
+        bar(self.frame, IVec2::new(centre - half, 25), IVec2::new(2 * half - 56, 5), share, ink::GOLD);
+        self.pen().right().write(IVec2::new(centre + half, 21), &format!("{health}/{full}"));
         let height = self.height_of(&page).min(self.size.y - 90);
         self.draw_list(&page, IVec2::new(centre, 40), height);
         let about = self.game.font.wrap(&page.rows[page.cursor].about, 2 * half + 16);
-        self.pen().align(Align::Centre).write_lines(IVec2::new(centre, 48 + height), &about);
+        self.pen().centred().write_lines(IVec2::new(centre, 48 + height), &about);
         self.draw_keys(seat, &KEYS[..2]);
     }
 
@@ -100,8 +94,7 @@ impl Board<'_> {
         let font = &self.game.font;
         let has_values = page.rows.iter().any(|row| !row.value.is_empty());
         let widest = page.rows.iter().map(|row| font.width(&row.label)).max().unwrap_or_default();
-        let width =
-            (widest + if has_values { 72 } else { 0 }).max(if has_values { 150 } else { 0 }) + 2 * GUTTER;
+        let width = if has_values { (widest + 72).max(150) } else { widest.max(0) } + 2 * GUTTER;
         let corner = top - IVec2::X * (width / 2);
         self.panel(corner, IVec2::new(width, height));
         let shown = ((height - 6) / font.line_height).max(1) as usize;
@@ -117,10 +110,7 @@ impl Board<'_> {
                 self.pen().colour(ink::GOLD).write(left - IVec2::X * 9, "▶");
             }
             self.pen().colour(colour).write(left, &row.label);
-            self.pen()
-                .colour(colour)
-                .align(Align::Right)
-                .write(left + IVec2::X * (width - 2 * GUTTER), &row.value);
+            self.pen().colour(colour).right().write(left + IVec2::X * (width - 2 * GUTTER), &row.value);
         }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::{Align, Cut, Frame, Options, Pen, Renderer, Sprites, ink};
+use super::{Cut, Frame, Options, Pen, Renderer, Sprites, ink};
 use crate::content::{Game, Move, Picture};
 use crate::game::{Arcade, Screen};
 use crate::input::Button;
@@ -19,6 +19,8 @@ use crate::sim::{Outcome, State, Status, World};
 
 /// Ticks for which the controls show as a stage begins.
 const HINT_TICKS: u32 = 420;
+const HINTS: [(Button, &str); 4] =
+    [(Button::Jump, "Jump"), (Button::Punch, "Punch"), (Button::Kick, "Kick"), (Button::Start, "Pause")];
 /// Ticks over which a new scene comes up out of the dark.
 const FADE_TICKS: u32 = 12;
 
@@ -109,15 +111,12 @@ impl<'a> Board<'a> {
     /// Says along the bottom what a seat's keys do. A direction stands for its opposite too.
     fn draw_keys(&mut self, seat: usize, uses: &[(Button, &'a str)]) {
         let describe = |&(button, phrase): &(Button, &'a str)| {
-            let opposite = [(Button::Up, Button::Down), (Button::Left, Button::Right)]
-                .into_iter()
-                .find(|pair| pair.0 == button);
-            format!(
-                "{}{} {}",
-                self.key(seat, button),
-                opposite.map_or("", |pair| self.key(seat, pair.1)),
-                self.say(phrase)
-            )
+            let opposite = match button {
+                Button::Up => self.key(seat, Button::Down),
+                Button::Left => self.key(seat, Button::Right),
+                _ => "",
+            };
+            format!("{}{opposite} {}", self.key(seat, button), self.say(phrase))
         };
         self.footer(&uses.iter().map(describe).collect::<Vec<_>>().join("  ·  "));
     }
@@ -145,7 +144,7 @@ impl<'a> Board<'a> {
         self.arcade.clock() % 56 < 36 || !self.arcade.settings().flashes
     }
 
-    /// What a seat presses for a control.
+    /// The label of the key or pad button that a seat has bound to `button`.
     fn key(&self, seat: usize, button: Button) -> &str {
         self.arcade.devices().label(self.arcade.devices().layout_of(seat), button)
     }
@@ -160,22 +159,17 @@ impl<'a> Board<'a> {
         match (self.arcade.world(), own, &screens.menu) {
             (Some(world), ..) if matches!(screen, Screen::PLAY | Screen::Demo) => {
                 let dark = FADE_TICKS.saturating_sub(world.tick()) * 255 / FADE_TICKS;
-                self.frame.tint(
-                    IVec2::ZERO,
-                    if dark > 0 { self.size } else { IVec2::ZERO },
-                    ink::BLACK,
-                    dark as u8,
-                );
+                if dark > 0 {
+                    self.frame.tint(IVec2::ZERO, self.size, ink::BLACK, dark as u8);
+                }
             }
             (Some(_), ..) => self.frame.tint(IVec2::ZERO, self.size, ink::BLACK, 150),
             (None, Some(picture), _) => self.hang(picture, self.middle((self.size.y - picture.size().y) / 2)),
             (None, None, Some(tile)) => {
-                let (step, size) = (tile.size().as_usizevec2(), self.size);
-                for place in (0..size.y)
-                    .step_by(step.y)
-                    .flat_map(|y| (0..size.x).step_by(step.x).map(move |x| IVec2::new(x, y)))
-                {
-                    self.sprites.paste(self.frame, Cut::whole(tile), place);
+                for y in (0..self.size.y).step_by(tile.size().y as usize) {
+                    for x in (0..self.size.x).step_by(tile.size().x as usize) {
+                        self.sprites.paste(self.frame, Cut::whole(tile), IVec2::new(x, y));
+                    }
                 }
             }
             (None, None, None) => {}
@@ -183,20 +177,10 @@ impl<'a> Board<'a> {
     }
 
     fn draw_hints(&mut self) {
-        let Some(world) = self.arcade.world().filter(|world| world.outcome() == Outcome::Playing) else {
-            return;
-        };
-        if world.tick() < HINT_TICKS && world.drill().is_none() && world.players()[0].status != Status::Absent
-        {
-            self.draw_keys(
-                0,
-                &[
-                    (Button::Jump, "Jump"),
-                    (Button::Punch, "Punch"),
-                    (Button::Kick, "Kick"),
-                    (Button::Start, "Pause"),
-                ],
-            );
+        let Some(world) = self.arcade.world() else { return };
+        let is_playing = world.outcome() == Outcome::Playing && world.players()[0].status != Status::Absent;
+        if is_playing && world.tick() < HINT_TICKS && world.drill().is_none() {
+            self.draw_keys(0, &HINTS);
         }
     }
 
@@ -211,16 +195,14 @@ impl<'a> Board<'a> {
     fn footer(&mut self, text: &str) {
         let lines = self.game.font.wrap(text, self.size.x - 12);
         let place = self.middle(self.size.y - 2 - lines.len() as i32 * self.game.font.line_height);
-        self.pen().colour(ink::GREY).align(Align::Centre).write_lines(place, &lines);
+        self.pen().colour(ink::GREY).centred().write_lines(place, &lines);
     }
 
     fn draw_notice(&mut self) {
         let Some(text) = self.arcade.notice() else { return };
         let lines = self.game.font.wrap(text, self.size.x - 16);
-        self.panel(
-            IVec2::splat(2),
-            IVec2::new(self.size.x - 4, lines.len() as i32 * self.game.font.line_height + 6),
-        );
+        let height = lines.len() as i32 * self.game.font.line_height + 6;
+        self.panel(IVec2::splat(2), IVec2::new(self.size.x - 4, height));
         self.pen().colour(ink::GOLD).write_lines(IVec2::new(8, 4), &lines);
     }
 }

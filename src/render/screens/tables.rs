@@ -6,7 +6,7 @@ use super::Board;
 use crate::content::{Colour, InputSequence, Kind, Move, Near, Situation};
 use crate::game::Scores;
 use crate::input::{Button, Buttons, MAX_PLAYERS};
-use crate::render::{Align, ink};
+use crate::render::ink;
 use crate::sim::TICK_RATE;
 
 const TOP: i32 = 30;
@@ -17,10 +17,9 @@ impl Board<'_> {
         let heads = ["", "Beaten", "Coins", "Bonus", "Score"].map(|head| self.say(head).to_owned());
         let line = |seat: usize| {
             let tally = self.arcade.run()?.tally(seat)?;
-            let (owned, title) =
-                (tally.stats, &self.arcade.world()?.stage().library.kind(tally.stats.hero).title);
-            let [beaten, coins, bonus, score] =
-                [tally.knockouts, owned.coins, tally.bonus, owned.score].map(|number| number.to_string());
+            let title = &self.arcade.world()?.stage().library.kind(tally.stats.hero).title;
+            let numbers = [tally.knockouts, tally.stats.coins, tally.bonus, tally.stats.score];
+            let [beaten, coins, bonus, score] = numbers.map(|number| number.to_string());
             Some((ink::SEATS[seat], [title.clone(), beaten, coins, bonus, score]))
         };
         let lines: Vec<_> =
@@ -28,9 +27,7 @@ impl Board<'_> {
         let bottom = self.draw_table(&lines, TOP + 30);
         let seconds = self.arcade.world().map_or(0, |world| world.tick() / TICK_RATE);
         let (place, time) = (self.middle(bottom + 6), self.say("Time"));
-        self.pen()
-            .align(Align::Centre)
-            .write(place, &format!("{time}  {}:{:02}", seconds / 60, seconds % 60));
+        self.pen().centred().write(place, &format!("{time}  {}:{:02}", seconds / 60, seconds % 60));
     }
 
     pub(super) fn draw_scores(&mut self) {
@@ -40,13 +37,8 @@ impl Board<'_> {
             Some(score) => {
                 let stage =
                     if score.cleared >= stages { "★".to_owned() } else { (score.cleared + 1).to_string() };
-                let cells = [
-                    format!("{} {}", rank + 1, score.name),
-                    score.hero.clone(),
-                    score.difficulty.clone(),
-                    stage,
-                    score.score.to_string(),
-                ];
+                let (name, points) = (format!("{} {}", rank + 1, score.name), score.score.to_string());
+                let cells = [name, score.hero.clone(), score.difficulty.clone(), stage, points];
                 (if rank == 0 { ink::GOLD } else { ink::WHITE }, cells)
             }
             None => (ink::DIM, [&format!("{} ...", rank + 1), "", "", "", "0"].map(str::to_owned)),
@@ -60,18 +52,16 @@ impl Board<'_> {
         self.draw_heading(self.say("A HIGH SCORE!"), 30);
         let (score, place) = (self.arcade.stats(seat).map_or(0, |owned| owned.score), self.middle(68));
         let line = self.game.phrases.fill("Player {}: {}", &[&(seat + 1), &score]);
-        self.pen().colour(ink::SEATS[seat]).align(Align::Centre).write(place, &line);
+        self.pen().colour(ink::SEATS[seat]).centred().write(place, &line);
         let (letters, cursor) = self.arcade.initials();
         for (number, letter) in letters.into_iter().enumerate() {
             let (place, chosen) = (self.middle(104) + IVec2::X * (number as i32 - 1) * 24, number == cursor);
-            self.pen()
-                .heading()
-                .colour(if chosen { ink::GOLD } else { ink::WHITE })
-                .write(place, &letter.to_string());
+            let colour = if chosen { ink::GOLD } else { ink::WHITE };
+            self.pen().heading().colour(colour).write(place, &letter.to_string());
             if chosen {
                 self.pen()
                     .colour(ink::GOLD)
-                    .align(Align::Centre)
+                    .centred()
                     .write_lines(place - IVec2::Y * 10, &["↑", "", "", "↓"]);
             }
         }
@@ -106,12 +96,12 @@ impl Board<'_> {
         for (number, (name, input)) in (0..).zip(moves.iter().skip(page * fitting).take(fitting)) {
             let left = IVec2::new(9 + number / rows * width, TOP + number % rows * spacing);
             self.pen().write(left, name);
-            self.pen().colour(ink::GOLD).align(Align::Right).write(left + IVec2::X * (width - 12), input);
+            self.pen().colour(ink::GOLD).right().write(left + IVec2::X * (width - 12), input);
         }
         self.draw_frame_of_table();
     }
 
-    /// A move's name and when it works, and what to press: again and again if it leads to a chain.
+    /// A move's name with when it works, and its input, which ends in "…" if repeating it makes a combo.
     fn describe(&self, kind: &Kind, known: &Move) -> Option<(String, String)> {
         let InputSequence { lead_in, last } = known.inputs.first()?;
         let chord = |step: &Buttons| {
@@ -139,22 +129,17 @@ impl Board<'_> {
         Some((if when.is_empty() { name } else { format!("{name} ({})", self.say(when)) }, input))
     }
 
-    /// Draws lines of cells, the first set left and the rest right, and gives the row below them.
+    /// Draws lines of cells, the first aligned left and the rest right, and gives the row below them.
     fn draw_table<const N: usize>(&mut self, lines: &[(Colour, [String; N])], top: i32) -> i32 {
         let (width, spacing) = ((self.size.x - 8).min(320), self.game.font.line_height + 2);
         let (corner, height) = (self.middle(top) - IVec2::X * (width / 2), lines.len() as i32 * spacing + 6);
         self.panel(corner, IVec2::new(width, height));
         for (line, (colour, cells)) in (0..).zip(lines) {
-            for (column, cell) in (0..).zip(cells) {
-                let (x, align) = if column == 0 {
-                    (8, Align::Left)
-                } else {
-                    ((width - 8) * (column + 1) / N as i32, Align::Right)
-                };
-                self.pen()
-                    .colour(*colour)
-                    .align(align)
-                    .write(corner + IVec2::new(x, 3 + line * spacing), cell);
+            let left = corner + IVec2::Y * (3 + line * spacing);
+            self.pen().colour(*colour).write(left + IVec2::X * 8, &cells[0]);
+            for (column, cell) in (1..).zip(cells).skip(1) {
+                let right = left + IVec2::X * ((width - 8) * column / N as i32);
+                self.pen().colour(*colour).right().write(right, cell);
             }
         }
         top + height
