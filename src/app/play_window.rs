@@ -10,7 +10,7 @@ use ggez::{Context, GameResult};
 use super::pads::Pads;
 use super::screen::Screen;
 use super::speaker::Speaker;
-use super::window::{self, Show, Size, View, WindowError};
+use super::window::{self, App, Size, WindowError, WindowState};
 use crate::audio::AudioDirector;
 use crate::game::{Arcade, Control, Pacer};
 use crate::render::{Display, Frame};
@@ -23,7 +23,7 @@ pub fn play(arcade: Arcade) -> Result<(), WindowError> {
     let game = arcade.game().clone();
     window::run(&game.title, Size::Pixels(game.view), |context| {
         let (screen, game) = (Screen::new(context, game.view)?, PlayWindow::new(arcade));
-        Ok(Playing { screen, game, pads: Pads::open(), full_screen: false, closing: false })
+        Ok(GameWindow { screen, game, pads: Pads::open(), full_screen: false, closing: false })
     })
 }
 
@@ -54,7 +54,7 @@ impl PlayWindow {
         }
     }
 
-    pub fn hear(&mut self, event: &WindowEvent) {
+    pub fn on_event(&mut self, event: &WindowEvent) {
         if let WindowEvent::KeyboardInput { event, is_synthetic: false, .. } = event {
             self.key(event);
         }
@@ -122,7 +122,7 @@ impl PlayWindow {
     }
 }
 
-struct Playing {
+struct GameWindow {
     game: PlayWindow,
     pads: Option<Pads>,
     screen: Screen,
@@ -130,13 +130,13 @@ struct Playing {
     closing: bool,
 }
 
-impl Show for Playing {
-    fn hear(&mut self, _: &mut Context, event: &WindowEvent) {
+impl App for GameWindow {
+    fn on_event(&mut self, _: &mut Context, event: &WindowEvent) {
         self.closing |= *event == WindowEvent::CloseRequested;
-        self.game.hear(event);
+        self.game.on_event(event);
     }
 
-    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
+    fn update(&mut self, context: &mut Context, view: WindowState) -> GameResult<Option<Duration>> {
         let stepped = self.game.catch_up(self.pads.as_mut(), view.has_focus);
         let (full_screen, crt) = (self.game.arcade.settings().full_screen, self.game.arcade.settings().crt);
         if std::mem::replace(&mut self.full_screen, full_screen) != full_screen {

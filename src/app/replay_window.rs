@@ -9,7 +9,7 @@ use ggez::{Context, GameError, GameResult};
 use glam::Vec2;
 
 use super::screen::Screen;
-use super::window::{self, Show, Size, View, WindowError};
+use super::window::{self, App, Size, WindowError, WindowState};
 use crate::game::Pacer;
 use crate::render::{Frame, Options, Renderer};
 use crate::replay::{ReplayError, Viewer};
@@ -76,8 +76,8 @@ impl ReplayWindow {
     }
 }
 
-impl Show for ReplayWindow {
-    fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
+impl App for ReplayWindow {
+    fn on_event(&mut self, context: &mut Context, event: &WindowEvent) {
         match event {
             WindowEvent::CloseRequested => self.closing = true,
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
@@ -97,7 +97,7 @@ impl Show for ReplayWindow {
         }
     }
 
-    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
+    fn update(&mut self, context: &mut Context, view: WindowState) -> GameResult<Option<Duration>> {
         let now = Instant::now();
         let due = self.pacer.ticks_due(now - std::mem::replace(&mut self.last_woke, now), TICK_RATE);
         self.advance(due).map_err(|error| GameError::CustomError(error.to_string()))?;

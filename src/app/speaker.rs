@@ -14,9 +14,9 @@ use crate::audio::Mix;
 /// The frames that the device is given at a time, from the fewest. It holds two such periods, so the first
 /// is a lag of 17 ms. Each later one is for a device that refuses, or keeps running dry on, the one before.
 const PERIODS: [u32; 4] = [384, 512, 1024, 2048];
-/// A device that runs dry this many times within [`PATIENCE`] needs a longer period.
+/// A device that runs dry this many times within [`UNDERRUN_WINDOW`] needs a longer period.
 const MOST_UNDERRUNS: usize = 4;
-const PATIENCE: Duration = Duration::from_secs(5);
+const UNDERRUN_WINDOW: Duration = Duration::from_secs(5);
 /// A stream has failed if it takes no samples for this long after an error. Some errors pass by themselves.
 const STALL: Duration = Duration::from_millis(250);
 /// How often a device is looked for while there is none.
@@ -41,9 +41,9 @@ enum Alert {
 impl Speaker {
     pub fn play(mix: Mix) -> Self {
         let ((alerts, inbox), (report_loss, losses)) = (mpsc::sync_channel(16), mpsc::channel());
-        let tap = Arc::new(Mutex::new(Tap { mix, blocks_taken: 0 }));
-        let keeper = Keeper { tap, alerts: alerts.clone(), inbox, period: 0 };
-        let run = move || keeper.run(|| _ = report_loss.send(()));
+        let shared = Arc::new(Mutex::new(SharedMix { mix, blocks_taken: 0 }));
+        let device_thread = DeviceThread { shared, alerts: alerts.clone(), inbox, period: 0 };
+        let run = move || device_thread.run(|| _ = report_loss.send(()));
         let thread = std::thread::Builder::new().name("speaker".to_owned()).spawn(run).ok();
         Self { alerts, losses, thread }
     }
@@ -61,8 +61,8 @@ impl Drop for Speaker {
     }
 }
 
-struct Keeper {
-    tap: Arc<Mutex<Tap>>,
+struct DeviceThread {
+    shared: Arc<Mutex<SharedMix>>,
     alerts: SyncSender<Alert>,
     inbox: Receiver<Alert>,
     /// Which of [`PERIODS`] to try first.
@@ -76,13 +76,13 @@ enum State {
     Missing,
 }
 
-impl Keeper {
+impl DeviceThread {
     fn run(mut self, report_loss: impl Fn()) {
         let (mut state, mut has_reported) = (State::Starting, false);
         // A closed stream may have left alerts behind, so they are cleared before each opening.
         while !self.is_told_to_quit_within(if state == State::Missing { RETRY } else { Duration::ZERO }) {
             if state == State::Missing {
-                lock(&self.tap).mix.stand_by();
+                lock(&self.shared).mix.stand_by();
             }
             let sink = self.open_default().or_else(|| (state == State::Starting).then(|| self.open_any())?);
             let opened = Instant::now();
@@ -111,16 +111,16 @@ impl Keeper {
             match self.inbox.recv().unwrap_or(Alert::Quit) {
                 Alert::Underrun => underruns.push(Instant::now()),
                 Alert::Failure => {
-                    let before = lock(&self.tap).blocks_taken;
+                    let before = lock(&self.shared).blocks_taken;
                     if self.is_told_to_quit_within(STALL) {
                         return Alert::Quit;
-                    } else if lock(&self.tap).blocks_taken == before {
+                    } else if lock(&self.shared).blocks_taken == before {
                         return Alert::Failure;
                     }
                 }
                 Alert::Quit => return Alert::Quit,
             }
-            underruns.retain(|when| when.elapsed() < PATIENCE);
+            underruns.retain(|when| when.elapsed() < UNDERRUN_WINDOW);
             if underruns.len() >= MOST_UNDERRUNS && self.period + 1 < PERIODS.len() {
                 return Alert::Underrun;
             }
@@ -155,7 +155,7 @@ impl Keeper {
     }
 
     fn open(&self, device: &cpal::Device) -> Option<MixerDeviceSink> {
-        let (usual, feed) = (device.default_output_config().ok()?, Feed::new(self.tap.clone()));
+        let (usual, feed) = (device.default_output_config().ok()?, Feed::new(self.shared.clone()));
         // The mix's own rate saves resampling it.
         let rates = [Some(feed.rate), SampleRate::new(usual.sample_rate())];
         let mut sink = PERIODS[self.period..].iter().find_map(|&period| {
@@ -192,30 +192,30 @@ fn silence_driver() -> impl Sized {
 fn silence_driver() -> impl Sized {}
 
 /// The mix, which outlives any one stream.
-struct Tap {
+struct SharedMix {
     mix: Mix,
     blocks_taken: u64,
 }
 
-fn lock(tap: &Mutex<Tap>) -> MutexGuard<'_, Tap> {
-    tap.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(shared: &Mutex<SharedMix>) -> MutexGuard<'_, SharedMix> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// One stream's samples.
 struct Feed {
-    tap: Arc<Mutex<Tap>>,
+    shared: Arc<Mutex<SharedMix>>,
     channels: ChannelCount,
     rate: SampleRate,
     block: std::array::IntoIter<f32, BLOCK>,
 }
 
 impl Feed {
-    fn new(tap: Arc<Mutex<Tap>>) -> Self {
+    fn new(shared: Arc<Mutex<SharedMix>>) -> Self {
         let (channels, rate) = {
-            let mix = &lock(&tap).mix;
+            let mix = &lock(&shared).mix;
             (mix.channels(), mix.sample_rate())
         };
-        Self { tap, channels, rate, block: [0.0; BLOCK].into_iter() }
+        Self { shared, channels, rate, block: [0.0; BLOCK].into_iter() }
     }
 }
 
@@ -224,7 +224,7 @@ impl Iterator for Feed {
 
     fn next(&mut self) -> Option<f32> {
         self.block.next().or_else(|| {
-            let Tap { mix, blocks_taken } = &mut *lock(&self.tap);
+            let SharedMix { mix, blocks_taken } = &mut *lock(&self.shared);
             *blocks_taken += 1;
             self.block = std::array::from_fn(|_| mix.next().unwrap_or_default()).into_iter();
             self.block.next()

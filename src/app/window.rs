@@ -12,9 +12,9 @@ use ggez::{Context, ContextBuilder, GameError, GameResult};
 use glam::{IVec2, UVec2, Vec2};
 
 /// A window starts no larger than this, in points: pixels at a scale factor of 1.
-const USUAL_ROOM: Vec2 = Vec2::new(1280.0, 720.0);
+const MOST_START_SIZE: Vec2 = Vec2::new(1280.0, 720.0);
 /// What a title bar and a task bar take of a screen, in points.
-const TRIMMINGS: Vec2 = Vec2::new(0.0, 64.0);
+const DECORATIONS: Vec2 = Vec2::new(0.0, 64.0);
 
 /// Why there is no window.
 #[derive(Debug, thiserror::Error)]
@@ -47,15 +47,15 @@ impl From<GameError> for WindowError {
 }
 
 /// What runs in a window.
-pub(crate) trait Show {
-    fn hear(&mut self, context: &mut Context, event: &WindowEvent);
+pub(crate) trait App {
+    fn on_event(&mut self, context: &mut Context, event: &WindowEvent);
 
     /// Does whatever is due. Gives how long it can then sleep, or `None` to end.
-    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>>;
+    fn update(&mut self, context: &mut Context, view: WindowState) -> GameResult<Option<Duration>>;
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct View {
+pub(crate) struct WindowState {
     /// Nothing may be drawn while this is false, since ggez waits for ever for a hidden window's next frame.
     pub is_visible: bool,
     pub has_focus: bool,
@@ -73,7 +73,7 @@ pub(crate) enum Size {
 impl Size {
     /// The minimum and the initial size, in pixels, on a screen of this size and scale factor.
     fn on_screen(self, screen: Vec2, scale: f32) -> (Vec2, Vec2) {
-        let room = (USUAL_ROOM * scale).min(screen - TRIMMINGS * scale);
+        let room = (MOST_START_SIZE * scale).min(screen - DECORATIONS * scale);
         match self {
             Self::Pixels(view) => {
                 (view.as_vec2(), view.as_vec2() * (room / view.as_vec2()).min_element().floor().max(1.0))
@@ -84,7 +84,7 @@ impl Size {
 }
 
 /// Opens a window, and runs an app in it until the app ends.
-pub fn run<S: Show>(
+pub fn run<S: App>(
     title: &str,
     size: Size,
     open: impl FnOnce(&mut Context) -> GameResult<S>,
@@ -102,7 +102,7 @@ pub fn run<S: Show>(
     let window = context.gfx.window();
     let screen =
         window.current_monitor().map(|monitor| UVec2::from(<[u32; 2]>::from(monitor.size())).as_vec2());
-    let screen = screen.filter(|screen| screen.cmpgt(TRIMMINGS * 4.0).all()).unwrap_or(Vec2::INFINITY);
+    let screen = screen.filter(|screen| screen.cmpgt(DECORATIONS * 4.0).all()).unwrap_or(Vec2::INFINITY);
     let (least, first) = size.on_screen(screen, window.scale_factor() as f32);
     window.set_min_inner_size(Some(PhysicalSize::new(least.x, least.y)));
     if first != Vec2::from(context.gfx.drawable_size()) {
@@ -110,13 +110,13 @@ pub fn run<S: Show>(
     }
     // On macOS a new window counts as hidden until the event loop has run, which then says that it is not.
     let hidden = cfg!(target_os = "macos");
-    let mut window = Window { show: open(&mut context)?, hidden, has_focus: false, failure: None, context };
+    let mut window = Window { app: open(&mut context)?, hidden, has_focus: false, failure: None, context };
     event_loop.run_app(&mut window).map_err(|error| WindowError::Other(GameError::EventLoopError(error)))?;
     window.failure.map_or(Ok(()), |error| Err(WindowError::Other(error)))
 }
 
 struct Window<S> {
-    show: S,
+    app: S,
     /// Whether the window is wholly occluded, when drawing would block.
     hidden: bool,
     has_focus: bool,
@@ -124,7 +124,7 @@ struct Window<S> {
     context: Context,
 }
 
-impl<S: Show> ApplicationHandler for Window<S> {
+impl<S: App> ApplicationHandler for Window<S> {
     fn resumed(&mut self, _: &ActiveEventLoop) {}
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, mut id: WindowId, mut event: WindowEvent) {
@@ -135,7 +135,7 @@ impl<S: Show> ApplicationHandler for Window<S> {
         match event {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Occluded(hidden) => self.hidden = hidden,
-            _ => self.show.hear(&mut self.context, &event),
+            _ => self.app.on_event(&mut self.context, &event),
         }
     }
 
@@ -145,7 +145,7 @@ impl<S: Show> ApplicationHandler for Window<S> {
         }
         let now = Instant::now();
         let is_visible = !self.hidden && self.context.gfx.window().is_minimized() != Some(true);
-        match self.show.wake(&mut self.context, View { is_visible, has_focus: self.has_focus }) {
+        match self.app.update(&mut self.context, WindowState { is_visible, has_focus: self.has_focus }) {
             Ok(Some(sleep)) => event_loop.set_control_flow(ControlFlow::WaitUntil(now + sleep)),
             ended => {
                 self.failure = ended.err();
@@ -161,8 +161,8 @@ mod tests {
 
     #[test]
     fn a_window_grows_with_the_scale_factor_and_fits_its_screen() {
-        let (panels, game) =
-            (Size::Points { least: IVec2::new(800, 480) }, Size::Pixels(IVec2::new(384, 216)));
+        let panels = Size::Points { least: IVec2::new(800, 480) };
+        let game = Size::Pixels(IVec2::new(384, 216));
         let first = |size: Size, screen: [f32; 2], scale| size.on_screen(screen.into(), scale).1.to_array();
         assert_eq!(first(panels, [1920.0, 1080.0], 1.0), [1280.0, 720.0]);
         assert_eq!(first(panels, [3840.0, 2160.0], 2.0), [2560.0, 1440.0]);

@@ -13,7 +13,7 @@ const RATE: SampleRate = SampleRate::new(SAMPLE_RATE).unwrap();
 /// Commands are read once in this many samples. It is even, so a new voice starts on the left channel.
 const BLOCK: u32 = 128;
 /// How much a gain may change from one sample to the next: from full to nothing takes about 20 ms.
-const GLIDE: f32 = 1.0 / 1764.0;
+const GAIN_SLEW: f32 = 1.0 / 1764.0;
 /// When there are more effects than this, the oldest fades out.
 const MOST_EFFECTS: usize = 8;
 /// The sum is left alone up to this level, and above it is bent so that it never reaches 1.
@@ -21,7 +21,7 @@ const KNEE: f32 = 0.7;
 
 type Samples = Box<dyn Source + Send>;
 
-pub(super) enum Order {
+pub(super) enum Command {
     /// Replaces the music.
     Music(Option<Samples>),
     Effect(Samples),
@@ -38,30 +38,30 @@ struct Voice {
 
 /// A game's sound: an endless stream of stereo samples.
 pub(crate) struct Mix {
-    inbox: Receiver<Order>,
+    inbox: Receiver<Command>,
     voices: Vec<Voice>,
     volumes: [f32; 2],
     position: u32,
 }
 
 impl Mix {
-    pub(super) fn new(inbox: Receiver<Order>) -> Self {
+    pub(super) fn new(inbox: Receiver<Command>) -> Self {
         Self { inbox, voices: Vec::new(), volumes: [0.0; 2], position: 0 }
     }
 
     /// Keeps up with the game while nobody is listening, so that old effects are not heard late.
     pub fn stand_by(&mut self) {
-        while let Ok(order) = self.inbox.try_recv() {
-            self.obey(order);
+        while let Ok(command) = self.inbox.try_recv() {
+            self.execute(command);
         }
         self.voices.retain(|voice| !voice.is_effect && !voice.stopping);
     }
 
-    fn obey(&mut self, order: Order) {
-        let (samples, is_effect, kept) = match order {
-            Order::Volumes(volumes) => return self.volumes = volumes,
-            Order::Music(samples) => (samples, false, 0),
-            Order::Effect(samples) => (Some(samples), true, MOST_EFFECTS - 1),
+    fn execute(&mut self, command: Command) {
+        let (samples, is_effect, kept) = match command {
+            Command::Volumes(volumes) => return self.volumes = volumes,
+            Command::Music(samples) => (samples, false, 0),
+            Command::Effect(samples) => (Some(samples), true, MOST_EFFECTS - 1),
         };
         let rivals = self.voices.iter_mut().rev().filter(|voice| voice.is_effect == is_effect);
         rivals.skip(kept).for_each(|voice| voice.stopping = true);
@@ -79,15 +79,15 @@ impl Iterator for Mix {
 
     fn next(&mut self) -> Option<f32> {
         while self.position == 0
-            && let Ok(order) = self.inbox.try_recv()
+            && let Ok(command) = self.inbox.try_recv()
         {
-            self.obey(order);
+            self.execute(command);
         }
         self.position = (self.position + 1) % BLOCK;
         let mut sum = 0.0f32;
         self.voices.retain_mut(|voice| {
             let wanted = if voice.stopping { 0.0 } else { self.volumes[usize::from(voice.is_effect)] };
-            voice.gain = wanted.clamp(voice.gain - GLIDE, voice.gain + GLIDE);
+            voice.gain = wanted.clamp(voice.gain - GAIN_SLEW, voice.gain + GAIN_SLEW);
             let sample = voice.samples.next().filter(|_| voice.gain > 0.0 || !voice.stopping);
             sum += sample.filter(|sample| sample.is_finite()).unwrap_or_default() * voice.gain;
             sample.is_some()

@@ -6,8 +6,8 @@ mod mix;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 
+use mix::Command;
 pub(crate) use mix::Mix;
-use mix::Order;
 
 use crate::content::Sound;
 use crate::game::{Arcade, Screen, Settings};
@@ -17,15 +17,15 @@ const PAUSED_MUSIC: f32 = 0.35;
 
 /// Listens to a game, and tells a [`Mix`], which may be on another thread, what to play.
 pub(crate) struct AudioDirector {
-    orders: Sender<Order>,
+    commands: Sender<Command>,
     music: Option<Arc<Sound>>,
     volumes: [f32; 2],
 }
 
 impl AudioDirector {
     pub fn new() -> (Self, Mix) {
-        let (orders, inbox) = mpsc::channel();
-        (Self { orders, music: None, volumes: [0.0; 2] }, Mix::new(inbox))
+        let (commands, inbox) = mpsc::channel();
+        (Self { commands, music: None, volumes: [0.0; 2] }, Mix::new(inbox))
     }
 
     /// Takes in a tick. Call it after every step.
@@ -33,23 +33,23 @@ impl AudioDirector {
         let Settings { music_volume, effects_volume, .. } = *arcade.settings();
         // Squared, the steps of the setting sound about even.
         let gain = |volume: u8| f32::from(volume * volume) / f32::from(Settings::LOUDEST * Settings::LOUDEST);
-        let hush = if arcade.screen() == Screen::Pause { PAUSED_MUSIC } else { 1.0 };
-        let volumes = [gain(music_volume) * hush, gain(effects_volume)];
+        let ducking = if arcade.screen() == Screen::Pause { PAUSED_MUSIC } else { 1.0 };
+        let volumes = [gain(music_volume) * ducking, gain(effects_volume)];
         if std::mem::replace(&mut self.volumes, volumes) != volumes {
-            self.send(Order::Volumes(volumes));
+            self.send(Command::Volumes(volumes));
         }
         let (music, repeat) = arcade.music();
         if music.map(Arc::as_ptr) != self.music.as_ref().map(Arc::as_ptr) {
             self.music = music.cloned();
-            self.send(Order::Music(music.and_then(|music| music.play(repeat))));
+            self.send(Command::Music(music.and_then(|music| music.play(repeat))));
         }
         for source in cues::of(arcade).into_iter().filter_map(|sound| sound.play(false)) {
-            self.send(Order::Effect(source));
+            self.send(Command::Effect(source));
         }
     }
 
-    fn send(&self, order: Order) {
+    fn send(&self, command: Command) {
         // The mix is gone only if the sound device is, and the game plays on without it.
-        _ = self.orders.send(order);
+        _ = self.commands.send(command);
     }
 }

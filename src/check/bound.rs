@@ -20,7 +20,7 @@ const MOST_AREA: i32 = 1 << 23;
 const SPARE_TICKS: f32 = 2.0;
 
 /// The most that a kind can do, with every move that it could buy and a crate to stand on.
-struct Prowess {
+struct JumpLimits {
     step: f32,
     /// How high its feet can get above the floor that it left.
     rise: f32,
@@ -29,7 +29,7 @@ struct Prowess {
     fall: f32,
 }
 
-impl Prowess {
+impl JumpLimits {
     /// `None` for a kind that can lift itself again and again in the air.
     fn of(kind: &Kind, stage: &Stage) -> Option<Self> {
         let (gait, step) = (kind.gait?, kind.physique.step);
@@ -95,7 +95,7 @@ struct Passage {
 pub(crate) struct Bound {
     /// One more than the stage each way, as centres lie on the lines between pixels.
     size: IVec2,
-    prowess: Prowess,
+    limits: JumpLimits,
     floors: Vec<f32>,
     /// The top of the best jump, and the falling line.
     heights: Vec<[f32; 2]>,
@@ -115,8 +115,8 @@ impl Bound {
         let floor_at = |at: IVec2| stage.terrain.highest(Pixels::under(&body.bounds_at(at.as_vec2()))).z();
         let floors: Vec<_> = grid(IVec2::ZERO, size).map(floor_at).collect();
         let heights = vec![[f32::NEG_INFINITY; 2]; floors.len()];
-        let mut bound = Self { size, prowess: Prowess::of(kind, stage)?, floors, heights };
-        let mut passages = bound.take_in_solids(stage, body.physique.size);
+        let mut bound = Self { size, limits: JumpLimits::of(kind, stage)?, floors, heights };
+        let mut passages = bound.add_solids(stage, body.physique.size);
         let around = |place: Vec3, by: f32| Aabb::between(place, place).grown(Vec3::new(by, by, 0.0));
         let climbs = kind.gait.is_some_and(|gait| gait.climb > 0.0);
         for &Ladder { foot, top } in stage.ladders.iter().filter(|_| climbs) {
@@ -134,7 +134,7 @@ impl Bound {
     }
 
     /// A solid that never moves and cannot be passed under is as good as ground. Any can be stood on.
-    fn take_in_solids(&mut self, stage: &Stage, body: Vec3) -> Vec<Passage> {
+    fn add_solids(&mut self, stage: &Stage, body: Vec3) -> Vec<Passage> {
         let mut passages = Vec::new();
         let is_solid = |object: &Object| stage.library.kind(object.kind).solid;
         for (number, object) in stage.objects.iter().enumerate().filter(|(_, object)| is_solid(object)) {
@@ -163,7 +163,7 @@ impl Bound {
         self.offsets_in(&area).any(|offset| {
             let [top, line] = self.heights[offset];
             top.is_finite()
-                && top.min(line) + self.prowess.step >= area.min.z
+                && top.min(line) + self.limits.step >= area.min.z
                 && self.floors[offset] < area.max.z
         })
     }
@@ -180,12 +180,9 @@ impl Bound {
         let on_rim = |offset: usize| !is_amid(offset, 1) || !is_amid(offset, self.size.x as usize);
         self.offsets_in(&strip).filter(|&offset| is_in(self, offset)).any(|offset| {
             let place = self.pixel_at(offset).as_vec2().extend(0.0);
-            let near = || {
-                other
-                    .offsets_in(&Aabb::between(place, place).grown(reach))
-                    .any(|theirs| is_in(other, theirs) && self.level_with(offset, other, theirs, reach.z))
-            };
-            is_in(other, offset) || (on_rim(offset) && near())
+            let within_reach = Aabb::between(place, place).grown(reach);
+            let is_met = |theirs| is_in(other, theirs) && self.level_with(offset, other, theirs, reach.z);
+            is_in(other, offset) || (on_rim(offset) && other.offsets_in(&within_reach).any(is_met))
         })
     }
 
@@ -206,7 +203,7 @@ impl Bound {
     }
 
     fn spread(&mut self, arrivals: &[Aabb], lowest: f32) {
-        let Prowess { step, rise, line, fall } = self.prowess;
+        let JumpLimits { step, rise, line, fall } = self.limits;
         let mut frontier = BinaryHeap::new();
         let offer =
             |heights: &mut [[f32; 2]], frontier: &mut BinaryHeap<_>, offset: usize, [top, line]: [f32; 2]| {

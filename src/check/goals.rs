@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::bound::{Bound, tallest_crate};
-use super::{Remark, Sort, Subject, Walker, coordinates};
+use super::{Issue, Sort, Subject, Walker, coordinates};
 use crate::content::{Entrance, Severity, Wave};
 use crate::nav::Patch;
 use crate::physics::Aabb;
@@ -14,23 +14,23 @@ const ARMS_REACH: Vec3 = Vec3::new(32.0, 10.0, 32.0);
 const BEYOND_BOUNDS: &str = "it lies beyond the camera's bounds, which stop the players";
 
 impl Walker<'_> {
-    pub(super) fn goals(&self) -> Vec<Remark> {
-        let mut remarks = Vec::new();
+    pub(super) fn goals(&self) -> Vec<Issue> {
+        let mut issues = Vec::new();
         // A trigger can be touched in the air.
         let jump = Vec3::Z * self.kind.gait.map_or(0.0, |gait| gait.jump_height);
         for (number, wave) in self.stage.waves.iter().enumerate() {
             let about = (Sort::UnreachableTrigger, Subject::Wave(number, "trigger"));
             let what = format!("wave {}'s trigger", number + 1);
             let judge = |area: Aabb| self.judge(&area, &Aabb { min: area.min - jump, ..area }, about, &what);
-            remarks.extend(wave.trigger.and_then(judge).or_else(|| self.judge_meeting(number, wave)));
+            issues.extend(wave.trigger.and_then(judge).or_else(|| self.judge_meeting(number, wave)));
         }
         let about = (Sort::UnreachableExit, Subject::Exit);
-        remarks.extend(self.stage.exit.and_then(|area| self.judge(&area, &area, about, "the exit")));
-        remarks
+        issues.extend(self.stage.exit.and_then(|area| self.judge(&area, &area, about, "the exit")));
+        issues
     }
 
     /// Reports `area` if it cannot be reached by standing in `footing`.
-    fn judge(&self, area: &Aabb, footing: &Aabb, about: (Sort, Subject), what: &str) -> Option<Remark> {
+    fn judge(&self, area: &Aabb, footing: &Aabb, about: (Sort, Subject), what: &str) -> Option<Issue> {
         let ((sort, subject), name) = (about, &self.kind.name);
         let in_room =
             |&[left, right]: &[f32; 2]| area.min.x <= right - VIEW_EDGE && left + VIEW_EDGE < area.max.x;
@@ -49,11 +49,11 @@ impl Walker<'_> {
                 (Severity::Warning, format!("{message}: {}", self.doubt()))
             }
         };
-        Some(Remark { sort, severity, at, subject, message, why: Some(why) })
+        Some(Issue { sort, severity, at, subject, message, why: Some(why) })
     }
 
     /// An enemy who comes by a door must be able to meet the players inside the locked screen.
-    fn judge_meeting(&self, number: usize, wave: &Wave) -> Option<Remark> {
+    fn judge_meeting(&self, number: usize, wave: &Wave) -> Option<Issue> {
         let (view, trigger) = (self.stage.game.view.x as f32, wave.trigger.filter(|_| wave.lock)?);
         let span =
             wave.screen.map_or([trigger.min.x - view, trigger.max.x + view], |left| [left, left + view]);
@@ -74,10 +74,8 @@ impl Walker<'_> {
             !graph.patches().any(|(id, patch)| range[id.index()] && near_arena(&patch.area))
         })?;
         let enemy = self.stage.library.kind(enemy);
-        let apart = self
-            .bound()
-            .zip(Bound::new(self.stage, enemy, door))
-            .is_some_and(|(players, theirs)| !players.meets(&theirs, span, ARMS_REACH));
+        let bounds = self.bound().zip(Bound::new(self.stage, enemy, door));
+        let apart = bounds.is_some_and(|(players, theirs)| !players.meets(&theirs, span, ARMS_REACH));
         let who = format!("the `{}` who comes in at {}", enemy.name, coordinates(door));
         let within = format!("within wave {}'s screen", number + 1);
         let message = match apart {
@@ -87,7 +85,7 @@ impl Walker<'_> {
         let severity = if apart { Severity::Error } else { Severity::Warning };
         let why = Some("move its door, or join the two places".to_owned());
         let subject = Subject::Wave(number, "enemies");
-        Some(Remark { sort: Sort::SeparatedWave, severity, at: door, subject, message, why })
+        Some(Issue { sort: Sort::SeparatedWave, severity, at: door, subject, message, why })
     }
 
     fn bound(&self) -> Option<&Bound> {

@@ -6,14 +6,14 @@
 
 mod bound;
 mod goals;
-mod nooks;
+mod obstacle;
 mod walker;
-mod why;
+mod warnings;
 
 use glam::{Vec2, Vec3};
 
 pub(crate) use walker::Sort;
-use walker::{MOST_OF_A_SORT, Remark, Subject, Walker, coordinates};
+use walker::{Issue, MOST_OF_A_SORT, Subject, Walker, coordinates};
 
 use crate::content::{Diagnostic, KindId, Severity, SourcePath, Stage};
 use crate::nav::Atlas;
@@ -43,8 +43,8 @@ pub fn examine(stage: &Stage) -> Verdict {
     let atlas = Atlas::new(stage);
     let visit = |&hero: &KindId| {
         let walker = Walker::new(stage, &atlas, hero)?;
-        let remarks: Vec<_> = walker.goals().into_iter().chain(walker.nooks()).collect();
-        Some((remarks, walker.graph, walker.reached))
+        let issues: Vec<_> = walker.goals().into_iter().chain(walker.warnings()).collect();
+        Some((issues, walker.graph, walker.reached))
     };
     let visits: Vec<_> = std::thread::scope(|scope| {
         let threads: Vec<_> = stage.game.heroes.iter().map(|hero| scope.spawn(move || visit(hero))).collect();
@@ -59,18 +59,18 @@ pub fn examine(stage: &Stage) -> Verdict {
         };
         graph.patches().map(|(_, patch)| patch.area).filter(|area| !is_reached(area)).collect()
     });
-    let mut remarks: Vec<_> =
-        visits.into_iter().flat_map(|(remarks, ..)| remarks).chain(nooks::narrow_pits(stage)).collect();
-    remarks.sort_by_key(|remark| (remark.severity, remark.sort));
-    Verdict { findings: place_in_file(remarks, stage), unreached: unreached.unwrap_or_default() }
+    let mut issues: Vec<_> =
+        visits.into_iter().flat_map(|(issues, ..)| issues).chain(warnings::narrow_pits(stage)).collect();
+    issues.sort_by_key(|issue| (issue.severity, issue.sort));
+    Verdict { findings: place_in_file(issues, stage), unreached: unreached.unwrap_or_default() }
 }
 
 /// Gives each issue its place in the file. One that several heroes meet is reported once.
-fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
-    let mut told: Vec<Remark> = Vec::new();
-    for remark in remarks {
-        let of_its_sort = || told.iter().filter(|other| other.sort == remark.sort);
-        let is_same = |other: &Remark| match (other.subject, remark.subject) {
+fn place_in_file(issues: Vec<Issue>, stage: &Stage) -> Vec<Finding> {
+    let mut told: Vec<Issue> = Vec::new();
+    for issue in issues {
+        let of_its_sort = || told.iter().filter(|other| other.sort == issue.sort);
+        let is_same = |other: &Issue| match (other.subject, issue.subject) {
             (Subject::Ground(a), Subject::Ground(b)) => {
                 a.distance(b) < 32.0
                     || shape_at(stage, a).is_some_and(|shape| Some(shape) == shape_at(stage, b))
@@ -78,13 +78,13 @@ fn place_in_file(remarks: Vec<Remark>, stage: &Stage) -> Vec<Finding> {
             (a, b) => a == b,
         };
         if !of_its_sort().any(is_same)
-            && (remark.severity == Severity::Error || of_its_sort().count() < MOST_OF_A_SORT)
+            && (issue.severity == Severity::Error || of_its_sort().count() < MOST_OF_A_SORT)
         {
-            told.push(remark);
+            told.push(issue);
         }
     }
     let file = std::cell::LazyCell::new(|| stage.place_in_file());
-    let finding = |Remark { sort, severity, at, subject, message, why }| {
+    let finding = |Issue { sort, severity, at, subject, message, why }| {
         let place: SourcePath = match subject {
             Subject::Exit => file.field("exit"),
             Subject::Wave(number, field) => file.field("waves").item(number).field(field),

@@ -41,7 +41,7 @@ pub(crate) struct Walker<'a> {
 }
 
 /// A finding before it is given its place in the file.
-pub(crate) struct Remark {
+pub(crate) struct Issue {
     pub sort: Sort,
     pub severity: Severity,
     pub at: Vec3,

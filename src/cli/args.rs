@@ -303,6 +303,10 @@ impl Start {
     }
 }
 
+pub fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron"))
+}
+
 /// Whether a path stands for one stage, and not for a game or a folder.
 pub fn names_a_stage(path: &Path) -> bool {
     !path.is_dir() && !Game::is_at(path)

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use glam::Vec3;
 use serde::Serialize;
 
-use super::output::{self, Outputs};
+use super::output::{Format, Outputs};
 use super::{Failure, args, json, names_a_stage, pictures, show, shown};
 use crate::check::{Sort, examine};
 use crate::content::{Campaign, Diagnostic, Diagnostics, Game, Severity, Stage};
@@ -42,7 +42,7 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
                 Ok(stage) => {
                     let verdict = examine(&stage);
                     let mut outputs = Outputs::new(args.overwrite.force, stage.sources());
-                    if let Some(map) = outputs.claim_flag(args.map.as_deref(), output::Sort::Png)? {
+                    if let Some(map) = outputs.claim_flag(args.map.as_deref(), Format::Png)? {
                         pictures::save(&Frame::map(&stage, &verdict), &map)?;
                     }
                     found.extend(stage.warnings().map(|warning| (warning.clone(), None)));
@@ -139,9 +139,7 @@ fn stages_at(path: &Path) -> Vec<Result<Stage, Diagnostics>> {
         of_game(&root, false)
     } else if path.is_dir() {
         let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<_> = entries
-            .filter(|file| file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")))
-            .collect();
+        let mut files: Vec<_> = entries.filter(|file| args::is_ron(file)).collect();
         files.sort();
         if files.is_empty() { of_game(path, true) } else { files.iter().map(Stage::load).collect() }
     } else {

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use super::output::{Outputs, Sort};
+use super::output::{Format, Outputs};
 use super::{Failure, args, check, names_a_stage, pictures, shown, tell, unwritable};
 use crate::check::examine;
 use crate::content::{Game, MOST_PIXELS, Stage, suggestion};
@@ -44,10 +44,10 @@ pub fn import(args: &args::Import, out: &mut impl Write) -> Result<(), Failure> 
         crate::import::convert(&args.file, &stem).map_err(|note| Failure::Other(note.to_string()))?;
     args.output.parent().map_or(Ok(()), fs::create_dir_all).map_err(unwritable(&args.output))?;
     let mut outputs = Outputs::new(args.force, imported.sources);
-    let stage = outputs.claim(&args.output, NamedBy::User, Sort::Import)?;
+    let stage = outputs.claim(&args.output, NamedBy::User, Format::Import)?;
     let mut files = Vec::new();
     for (name, bytes) in &imported.pictures {
-        let picture = outputs.claim(&args.output.with_file_name(name), NamedBy::Program, Sort::Import)?;
+        let picture = outputs.claim(&args.output.with_file_name(name), NamedBy::Program, Format::Import)?;
         files.push((picture, &bytes[..]));
     }
     // The stage goes last, so that it is never there without its pictures.
@@ -83,7 +83,7 @@ pub fn sheet(args: &args::Sheet, out: &mut impl Write) -> Result<(), Failure> {
         None => (format!("{}-sheet.png", disk::portable_name(name)).into(), NamedBy::Program),
     };
     let mut outputs = Outputs::new(args.overwrite.force, game.sources().into_iter().chain(args.from.clone()));
-    pictures::save(&frame, &outputs.claim(&path, named_by, Sort::Png)?)?;
+    pictures::save(&frame, &outputs.claim(&path, named_by, Format::Png)?)?;
     Ok(writeln!(out, "{}", shown(&path))?)
 }
 
@@ -104,8 +104,11 @@ pub fn pack(args: &args::Pack, out: &mut impl Write) -> Result<(), Failure> {
         return Err(Failure::Other(format!("{} is not a ledgebrawl program", runtime.display())));
     }
     let inputs = game.sources().into_iter().chain([args.dir.clone(), runtime]);
-    let output =
-        Outputs::new(args.overwrite.force, inputs).claim(&args.output, NamedBy::User, Sort::PackedProgram)?;
+    let output = Outputs::new(args.overwrite.force, inputs).claim(
+        &args.output,
+        NamedBy::User,
+        Format::PackedProgram,
+    )?;
     let packed = Game::pack(program, &stages).map_err(output.unwritable())?;
     for stage in stages {
         let name = stage.file_name().to_owned();

@@ -18,7 +18,7 @@ use crate::replay::Replay;
 
 /// What a command writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
+pub(crate) enum Format {
     Png,
     Gif,
     Replay,
@@ -28,7 +28,7 @@ pub(crate) enum Sort {
     Import,
 }
 
-impl Sort {
+impl Format {
     /// Whether a file can be taken for an earlier output of this sort. An empty one holds nothing to lose.
     fn describes(self, file: &mut File) -> io::Result<bool> {
         let mut head = Vec::new();
@@ -69,8 +69,8 @@ impl Outputs {
     }
 
     /// Permission to write a file, or the reason why not.
-    pub fn claim(&mut self, path: &Path, named_by: NamedBy, sort: Sort) -> Result<Output, Failure> {
-        let output = Output { path: path.to_owned(), named_by, sort };
+    pub fn claim(&mut self, path: &Path, named_by: NamedBy, format: Format) -> Result<Output, Failure> {
+        let output = Output { path: path.to_owned(), named_by, format };
         let refuse = |why: &str| Err(Failure::Other(format!("{} {why}", path.display())));
         let identity = disk::identity(path);
         if !self.claimed.insert(identity.clone()) {
@@ -83,18 +83,18 @@ impl Outputs {
         if self.inputs.iter().any(|input| disk::identity(input) == identity) {
             return refuse("is one of the files that this command reads; write to another name");
         }
-        if Game::user_of(&identity).is_some_and(|user| (user, sort) != (UsedBy::Stage, Sort::Import)) {
+        if Game::user_of(&identity).is_some_and(|user| (user, format) != (UsedBy::Stage, Format::Import)) {
             return refuse("is used by its game; write to another name");
         }
-        if !self.force && !sort.describes(&mut old).map_err(output.unwritable())? {
-            return refuse(&format!("{}; give --force to overwrite it", sort.objection()));
+        if !self.force && !format.describes(&mut old).map_err(output.unwritable())? {
+            return refuse(&format!("{}; give --force to overwrite it", format.objection()));
         }
         Ok(output)
     }
 
     /// [`Self::claim`] for a flag that may not have been given.
-    pub fn claim_flag(&mut self, path: Option<&Path>, sort: Sort) -> Result<Option<Output>, Failure> {
-        path.map(|path| self.claim(path, NamedBy::User, sort)).transpose()
+    pub fn claim_flag(&mut self, path: Option<&Path>, format: Format) -> Result<Option<Output>, Failure> {
+        path.map(|path| self.claim(path, NamedBy::User, format)).transpose()
     }
 }
 
@@ -102,7 +102,7 @@ impl Outputs {
 pub(crate) struct Output {
     path: PathBuf,
     named_by: NamedBy,
-    sort: Sort,
+    format: Format,
 }
 
 impl Output {
@@ -112,7 +112,7 @@ impl Output {
 
     /// The new file. Any old one stays as it is until this is committed.
     pub fn create(&self) -> Result<AtomicWriteFile, Failure> {
-        let access = if self.sort == Sort::PackedProgram { Access::Runnable } else { Access::Usual };
+        let access = if self.format == Format::PackedProgram { Access::Runnable } else { Access::Usual };
         disk::create(&self.path, self.named_by, access).map_err(self.unwritable())
     }
 

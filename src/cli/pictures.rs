@@ -5,7 +5,7 @@ use std::io::{self, BufWriter};
 use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::output::{Output, Outputs, Sort};
+use super::output::{Format, Output, Outputs};
 use super::{Failure, args};
 use crate::render::{Frame, Gif, Options, Renderer, TICKS_A_GIF_FRAME};
 use crate::sim::World;
@@ -28,16 +28,16 @@ pub(crate) struct Pictures {
 impl Pictures {
     /// Opens the files now, so that a wrong path is not found only after `ticks` of work.
     pub fn new(args: &args::Pictures, outputs: &mut Outputs, ticks: u64) -> Result<Self, Failure> {
-        let mut open = |path: Option<_>, sort| {
-            let output = outputs.claim_flag(path, sort)?;
+        let mut open = |path: Option<_>, format| {
+            let output = outputs.claim_flag(path, format)?;
             output.map(|output| output.create().map(|file| (output, file))).transpose()
         };
         Ok(Self {
             renderer: Renderer::default(),
             options: Options { hud: !args.no_hud, overlay: args.overlay, ..Options::default() },
             frame: Frame::default(),
-            shot: open(args.shot.as_deref(), Sort::Png)?,
-            gif: open(args.gif.as_deref(), Sort::Gif)?
+            shot: open(args.shot.as_deref(), Format::Png)?,
+            gif: open(args.gif.as_deref(), Format::Gif)?
                 .map(|(output, file)| (output, Gif::new(BufWriter::new(file)))),
             ticks: 0,
             filmed: 0,

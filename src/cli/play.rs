@@ -42,7 +42,7 @@ pub fn watch(viewer: Viewer) -> Result<(), Failure> {
 }
 
 pub fn edit(path: &Path) -> Result<(), Failure> {
-    if !path.exists() && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+    if !path.exists() && !args::is_ron(path) {
         return Err(Failure::Usage("name the stage's file, such as levels/mine.ron".to_owned()));
     }
     with_feature!("editor", path => Ok(crate::app::edit(crate::editor::Editor::open(path)?)?))

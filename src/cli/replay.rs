@@ -44,7 +44,6 @@ pub fn replay(args: &args::Replay, out: &mut impl Write) -> Result<(), Failure> 
     if !args.trace || end == 0 {
         state::print(playback.world(), out)?;
     }
-    playback
-        .parted_at()
-        .map_or(Ok(()), |tick| Err(Failure::Other(format!("{name} parts from its recording at tick {tick}"))))
+    let parted = |tick| Err(Failure::Other(format!("{name} parts from its recording at tick {tick}")));
+    playback.parted_at().map_or(Ok(()), parted)
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::output::{Outputs, Sort};
+use super::output::{Format, Outputs};
 use super::pictures::Pictures;
 use super::{Failure, args, state};
 use crate::content::Stage;
@@ -54,7 +54,7 @@ pub fn recorder(
     add: fn(&mut Recorder, &Path) -> io::Result<()>,
 ) -> Result<Recorder, Failure> {
     let mut recorder = Recorder::default();
-    if let Some(output) = outputs.claim_flag(path, Sort::Replay)? {
+    if let Some(output) = outputs.claim_flag(path, Format::Replay)? {
         add(&mut recorder, output.path()).map_err(output.unwritable())?;
     }
     Ok(recorder)

@@ -53,8 +53,8 @@ struct PlayerLine {
 pub fn print(world: &World, out: &mut impl Write) -> io::Result<()> {
     let joined = world.players().iter().enumerate().filter(|(_, player)| player.status != Status::Absent);
     let players = joined.map(|(seat, player)| {
-        let (PlayerStats { lives, score, coins, .. }, body) =
-            (player.stats, world.hero(seat).map(|hero| hero.id));
+        let PlayerStats { lives, score, coins, .. } = player.stats;
+        let body = world.hero(seat).map(|hero| hero.id);
         PlayerLine { player: seat + 1, body, lives, score, coins, damage_taken: player.damage_taken }
     });
     let line = WorldLine {

@@ -34,7 +34,7 @@ impl<'a> PixelMover<'a> {
             if !guided {
                 stopped |= blocked;
             } else if blocked.any() {
-                led |= self.lead_round(pace, blocked);
+                led |= self.nudge_round(pace, blocked);
             }
         }
         if guided && !led {
@@ -78,12 +78,14 @@ impl<'a> PixelMover<'a> {
     }
 
     /// Leads a blocked body sideways if a way on lies close by.
-    fn lead_round(&mut self, pace: Vec2, blocked: BVec2) -> bool {
+    fn nudge_round(&mut self, pace: Vec2, blocked: BVec2) -> bool {
         let (along_x, along_y) = (pace.with_y(0.0), pace.with_x(0.0));
         match (blocked.x, blocked.y) {
             (true, false) if pace.y == 0.0 => self.sidestep(along_x, Vec2::Y),
             (false, true) if pace.x == 0.0 => self.sidestep(along_y, Vec2::X),
-            (true, true) => self.glance(along_x, along_y) || self.glance(along_y, along_x),
+            (true, true) => {
+                self.slide_along_slant(along_x, along_y) || self.slide_along_slant(along_y, along_x)
+            }
             _ => false,
         }
     }
@@ -106,10 +108,10 @@ impl<'a> PixelMover<'a> {
         let to_pixel_edge = edge.floor() + 1.0 - edge;
         let ahead = pace.map(sign);
         for distance in (0..self.body.physique.nudge).map(|pixels| to_pixel_edge + f32::from(pixels)) {
-            if !self.holds(side * distance) {
+            if !self.can_stand_at(side * distance) {
                 break;
             }
-            if self.holds(side * distance + ahead) {
+            if self.can_stand_at(side * distance + ahead) {
                 return distance;
             }
         }
@@ -117,16 +119,16 @@ impl<'a> PixelMover<'a> {
     }
 
     /// Pressed diagonally into a slant, gives way on the `yielding` axis if that gains more on the other.
-    fn glance(&mut self, leading: Vec2, yielding: Vec2) -> bool {
+    fn slide_along_slant(&mut self, leading: Vec2, yielding: Vec2) -> bool {
         let back = -yielding.map(sign);
         leading.length_squared() * 4.0 > yielding.length_squared()
-            && self.holds(back + leading.map(sign) * 2.0)
+            && self.can_stand_at(back + leading.map(sign) * 2.0)
             && self.try_move(back)
             && self.try_move(leading)
     }
 
     /// Whether there is room at this offset, and for a walker a floor too.
-    fn holds(&mut self, offset: Vec2) -> bool {
+    fn can_stand_at(&mut self, offset: Vec2) -> bool {
         self.stance(offset).is_some_and(|floor| !self.walking || self.can_follow(floor))
     }
 

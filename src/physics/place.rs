@@ -1,9 +1,9 @@
 //! Finds room for a new body.
 
-use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Body, Physique, Space, snap};
-use crate::terrain::Height;
+use crate::terrain::{Height, grid};
 
 /// The farthest that a body is moved to make it fit, in px.
 const MOST_SHIFT: f32 = 16.0;
@@ -74,11 +74,8 @@ impl Space<'_> {
         let has_room = |body: &Body| body.position.z.is_finite() && self.fits(body);
         if !has_room(&body) {
             let reach = (physique.size.xy() * 0.5).ceil().min(Vec2::splat(MOST_SHIFT)).as_ivec2();
-            let shifts =
-                (-reach.y..=reach.y).flat_map(|y| (-reach.x..=reach.x).map(move |x| IVec2::new(x, y)));
-            let freed = shifts
-                .filter(|shift| has_room(&shifted(shift.as_vec2())))
-                .min_by_key(|shift| shift.length_squared());
+            let shifts = grid(-reach, reach + 1).filter(|shift| has_room(&shifted(shift.as_vec2())));
+            let freed = shifts.min_by_key(|shift| shift.length_squared());
             body = shifted(freed.ok_or(PlacementError::Cramped)?.as_vec2());
         }
         self.find_footing(&mut body);

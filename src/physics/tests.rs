@@ -47,8 +47,8 @@ proptest! {
         let open = space.open_way(&body, across).filter(|(floor, _)| !walking || floor.z == body.position.z);
         if let Some((floor, ceiling)) = open {
             let end = body.position + across.extend(0.0);
-            let felt = PixelMover::new(&space, &mut body, Tread::Wary, walking).go(across, BVec2::FALSE);
-            prop_assert_eq!((felt, body.position), ((BVec2::FALSE, floor, ceiling), end));
+            let slow = PixelMover::new(&space, &mut body, Tread::Wary, walking).go(across, BVec2::FALSE);
+            prop_assert_eq!((slow, body.position), ((BVec2::FALSE, floor, ceiling), end));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{I8Vec2, IVec2, Vec2};
 
-use super::sprite::Finish;
+use super::sprite::DrawMode;
 use super::{Cut, Scene, ink};
 use crate::content::{Animation, Carry, Hand, Kind, Pose, Situation};
 use crate::physics::Facing;
@@ -59,7 +59,12 @@ impl<'a> Scene<'a> {
         let Some((cut, hand)) = self.cut_of(actor) else { return };
         let flashing = self.options.flashes && self.effects.is_flashing(actor.id, self.world.tick());
         let place = self.place_of(actor);
-        self.stand(actor, cut, place, if flashing { Finish::Flat(ink::WHITE) } else { Finish::Plain });
+        self.draw_at_body(
+            actor,
+            cut,
+            place,
+            if flashing { DrawMode::Flat(ink::WHITE) } else { DrawMode::Plain },
+        );
         let held = actor.grip().and_then(|id| self.world.actor(id)).filter(|held| held.team == Team::Neutral);
         if let Some(held) = held {
             self.draw_held(actor, held, place, hand);
@@ -74,27 +79,25 @@ impl<'a> Scene<'a> {
         let Hand(offset, turn) = hand.unwrap_or(Hand(usual, 1));
         let pose = kind.look.pose(if overhead { Pose::Idle } else { Pose::Held });
         let cells = pose.map_or(&[0][..], |pose| &pose.cells);
-        let cut = Cut::cell(sheet, cells[usize::from(turn) % cells.len()]).dressed(kind, 0);
+        let cut = Cut::cell(sheet, cells[usize::from(turn) % cells.len()]).recoloured(kind, 0);
         let offset = (offset.as_vec2() * holder.scale() * Vec2::new(holder.facing.sign(), -1.0)).as_ivec2();
         // A box's picture reaches below its origin by half its depth.
         let lift = if overhead { (kind.physique.size.y * held.scale() * 0.5) as i32 - 2 } else { 0 };
         let cut = cut.flipped(holder.facing == Facing::Left).scaled(held.scale());
-        self.stand(holder, cut, place + offset - IVec2::Y * lift, Finish::Plain);
+        self.draw_at_body(holder, cut, place + offset - IVec2::Y * lift, DrawMode::Plain);
     }
 
     /// Draws a sprite at a body's depth. Its rows below the body's own lie on the floor in front.
-    fn stand(&mut self, actor: &Actor, cut: Cut, place: IVec2, finish: Finish) {
+    fn draw_at_body(&mut self, actor: &Actor, cut: Cut, place: IVec2, mode: DrawMode) {
         let (y, front) = (actor.body.position.y as i32, Pixels::under(&actor.body.bounds()).last.y);
         let feet_row = self.project(actor.body.position).y - place.y;
-        let material =
-            actor.body.grounded().then(|| self.world.space().material_under(&actor.body)).flatten();
-        let wade = material
-            .filter(|_| actor.team != Team::Neutral)
-            .map_or(0, |id| self.stage.library.material(id).wade);
+        let wades = actor.team != Team::Neutral;
+        let material = self.world.space().material_under(&actor.body).filter(|_| wades);
+        let wade = material.map_or(0, |id| self.stage.library.material(id).wade);
         let blinking = self.is_blinking(actor);
         let dry = |row: i32| wade == 0 || row - feet_row <= -i32::from(wade);
         let shown = |row: i32| dry(row) && !(blinking && row & 1 == 0);
-        self.draw_sprite(cut, place, finish, |row| shown(row).then_some(front.max(y + row - feet_row)));
+        self.draw_sprite(cut, place, mode, |row| shown(row).then_some(front.max(y + row - feet_row)));
     }
 
     /// Where an actor is drawn. The victim of a hit shakes during the hit-stop.
@@ -118,7 +121,7 @@ impl<'a> Scene<'a> {
         let (animation, step) = self.step_of(actor, kind)?;
         let step = step.min(animation.cells.len() - 1);
         let costume = actor.seat().map_or(0, |seat| self.world.costume_of(seat));
-        let cut = Cut::cell(kind.look.sheet.as_ref()?, animation.cell(step)).dressed(kind, costume);
+        let cut = Cut::cell(kind.look.sheet.as_ref()?, animation.cell(step)).recoloured(kind, costume);
         let flip = actor.facing == Facing::Left && !actor.is_solid();
         Some((cut.flipped(flip).scaled(actor.scale()), animation.hands.get(step).copied()))
     }

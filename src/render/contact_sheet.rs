@@ -54,7 +54,7 @@ impl Frame {
                 let corner = corner + IVec2::new(number * room.x, line);
                 let origin = corner - first + 1;
                 frame.tint(corner, room - 1, ink::BLACK, 48);
-                sprites.paste(&mut frame, Cut::cell(sheet, tile.cell).dressed(kind, 0), origin);
+                sprites.paste(&mut frame, Cut::cell(sheet, tile.cell).recoloured(kind, 0), origin);
                 for (bounds, colour) in [(Some(tile.hurt_box), ink::BLUE), (tile.hit_box, ink::OVERLAP)] {
                     if let Some((offset, size)) = bounds.as_ref().map(flatten) {
                         frame.outline(origin + offset, size, colour);

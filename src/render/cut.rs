@@ -23,14 +23,14 @@ pub(crate) struct Cut<'a> {
     flip: bool,
     scale: f32,
     /// The kind whose colours it wears, and which costume: 0 is none.
-    dress: Option<(&'a Kind, usize)>,
+    palette: Option<(&'a Kind, usize)>,
 }
 
 impl<'a> Cut<'a> {
     /// A whole picture, from its top left.
     pub fn whole(picture: &'a Arc<Picture>) -> Self {
         let (corner, origin) = (IVec2::ZERO, IVec2::ZERO);
-        Self { picture, corner, size: picture.size(), origin, flip: false, scale: 1.0, dress: None }
+        Self { picture, corner, size: picture.size(), origin, flip: false, scale: 1.0, palette: None }
     }
 
     /// The frame of a strip that shows at a tick, from its top left.
@@ -57,8 +57,8 @@ impl<'a> Cut<'a> {
         Self { scale, ..self }
     }
 
-    pub fn dressed(self, kind: &'a Kind, costume: usize) -> Self {
-        Self { dress: Some((kind, costume)), ..self }
+    pub fn recoloured(self, kind: &'a Kind, costume: usize) -> Self {
+        Self { palette: Some((kind, costume)), ..self }
     }
 
     /// Where its top left is from the place it is drawn, and its size.
@@ -69,7 +69,7 @@ impl<'a> Cut<'a> {
     }
 
     fn prepare(&self) -> Sprite {
-        let swaps = self.dress.iter().flat_map(|(kind, costume)| {
+        let swaps = self.palette.iter().flat_map(|(kind, costume)| {
             let worn = costume.checked_sub(1).and_then(|index| kind.look.costumes.get(index));
             worn.into_iter().flatten().chain(&kind.look.recolour)
         });
@@ -97,7 +97,7 @@ struct Key {
     part: [[i32; 2]; 3],
     flip: bool,
     scale: u32,
-    dress: Option<(usize, usize)>,
+    palette: Option<(usize, usize)>,
 }
 
 /// The sprites that have been prepared. Each keeps its picture alive, so that an address names one picture.
@@ -120,7 +120,7 @@ impl Sprites {
             part: [cut.corner, cut.size, cut.origin].map(IVec2::into),
             flip: cut.flip,
             scale: cut.scale.to_bits(),
-            dress: cut.dress.map(|(kind, costume)| (std::ptr::from_ref(kind).addr(), costume)),
+            palette: cut.palette.map(|(kind, costume)| (std::ptr::from_ref(kind).addr(), costume)),
         };
         if self.pixels > MOST_PIXELS && !self.prepared.contains_key(&key) {
             *self = Self::default();
@@ -135,8 +135,8 @@ impl Sprites {
     }
 
     /// Drops the sprites that have a kind's colours, as another kind may reuse that kind's address.
-    pub(super) fn forget_dresses(&mut self) {
-        self.prepared.retain(|key, _| key.dress.is_none());
+    pub(super) fn forget_recoloured(&mut self) {
+        self.prepared.retain(|key, _| key.palette.is_none());
     }
 
     /// Draws a cut over whatever is there.

@@ -33,7 +33,7 @@ pub(crate) struct Effects {
     /// Finds the route that the GO sign points along.
     guide: Bot,
     /// The next leg of that route, while the sign shows.
-    pub way_on: Option<Vec3>,
+    pub go_direction: Option<Vec3>,
 }
 
 impl Effects {
@@ -47,10 +47,10 @@ impl Effects {
         self.flashes.retain(|&(_, since)| now.wrapping_sub(since) < FLASH_TICKS);
         match world.ticks_since_fight().filter(|ticks| ticks % GO_AGAIN_TICKS < GO_TICKS) {
             Some(ticks) if ticks.is_multiple_of(30) => {
-                self.way_on = self.guide.signpost(world).map(|(from, to)| to - from)
+                self.go_direction = self.guide.signpost(world).map(|(from, to)| to - from)
             }
             Some(_) => {}
-            None => self.way_on = None,
+            None => self.go_direction = None,
         }
         for event in world.events() {
             if let Some(animation) = spark_for(event, world).filter(|_| self.sparks.len() < MOST_SPARKS) {
@@ -87,7 +87,7 @@ impl Effects {
     }
 }
 
-/// The number of the animation that an event leaves.
+/// The index of the animation that an event spawns.
 fn spark_for(event: &Event, world: &World) -> Option<usize> {
     world.stage().game.effect(match event.what {
         EventKind::Hit { heavy: true, .. } => Effect::BigSpark,

@@ -42,8 +42,8 @@ impl Scene<'_> {
     }
 
     fn draw_player(&mut self, seat: usize, player: &Player, corner: IVec2, width: i32) {
-        let (owned, font) = (player.stats, &self.stage.game.font);
-        let kind = self.stage.library.kind(owned.hero);
+        let (stats, font) = (player.stats, &self.stage.game.font);
+        let kind = self.stage.library.kind(stats.hero);
         let face = kind.look.sheet.as_ref().and_then(|sheet| sheet.portrait.as_ref()).filter(|_| width >= 80);
         let (hud, phrases) = (&self.stage.game.hud, &self.stage.game.phrases);
         match &hud.panel {
@@ -53,12 +53,12 @@ impl Scene<'_> {
         let mut left = corner;
         if let Some(face) = face {
             self.frame.fill(corner - 1, face.size() + 2, ink::SEATS[seat]);
-            let portrait = Cut::whole(face).dressed(kind, self.world.costume_of(seat));
+            let portrait = Cut::whole(face).recoloured(kind, self.world.costume_of(seat));
             self.sprites.paste(self.frame, portrait, corner);
             left.x += face.size().x + 4;
         }
         let right = corner + IVec2::X * width;
-        let lives = format!("♥{}", owned.lives);
+        let lives = format!("♥{}", stats.lives);
         let name = font.fit(&kind.title, right.x - left.x - font.width(&lives) - 2);
         self.pen().colour(ink::SEATS[seat]).write(left - IVec2::Y * 3, name);
         self.pen().right().write(right + IVec2::new(1, -3), &lives);
@@ -70,8 +70,8 @@ impl Scene<'_> {
             let colour = if health > 0.25 { hud.health } else { hud.danger };
             bar(self.frame, left + IVec2::Y * 10, IVec2::new(right.x - left.x, 5), health, colour);
         }
-        self.pen().write(corner + IVec2::Y * 16, &format!("{:06}", owned.score));
-        self.pen().colour(ink::GOLD).right().write(right + IVec2::new(1, 16), &format!("${}", owned.coins));
+        self.pen().write(corner + IVec2::Y * 16, &format!("{:06}", stats.score));
+        self.pen().colour(ink::GOLD).right().write(right + IVec2::new(1, 16), &format!("${}", stats.coins));
 
         let recent = player.foe.filter(|&(_, tick)| self.world.tick().wrapping_sub(tick) < FOE_TICKS);
         let foe = recent.and_then(|(id, _)| self.world.actor(id));
@@ -143,7 +143,7 @@ impl Scene<'_> {
             let x = if near_edge { at.x.clamp(18, size.x - 18) } else { at.x };
             self.sprites.paste(self.frame, exit, IVec2::new(x, at.y - 48));
         }
-        if let Some(way) = self.effects.way_on.filter(|_| !(is_exit && world.camera().shows(spot))) {
+        if let Some(way) = self.effects.go_direction.filter(|_| !(is_exit && world.camera().shows(spot))) {
             self.draw_go(way);
         }
     }

@@ -46,8 +46,8 @@ impl Frame {
         stage.exit.iter().for_each(|&area| outline("exit", area, ink::GREEN));
         start.iter().for_each(|&area| outline("start", area, ink::GREEN));
         for (number, finding) in findings() {
-            let (place, is_error) =
-                (plan.place(finding.at.xy()), finding.diagnostic.severity == Severity::Error);
+            let place = plan.place(finding.at.xy());
+            let is_error = finding.diagnostic.severity == Severity::Error;
             frame.fill(place - 7, IVec2::splat(15), if is_error { ink::OVERLAP } else { ink::GOLD });
             Pen::new(&mut frame, font).centred().write(place - IVec2::new(-1, 6), &number.to_string());
         }

@@ -69,7 +69,7 @@ pub struct Renderer {
 impl Renderer {
     /// Takes in a tick's events. Call it after every step whose sparks and shake should be seen.
     pub fn observe(&mut self, world: &World) {
-        self.turn_to(world.stage());
+        self.set_stage(world.stage());
         self.effects.observe(world);
     }
 
@@ -80,10 +80,10 @@ impl Renderer {
     }
 
     /// Drops what was cached for another stage, except what looks the same in this one.
-    fn turn_to(&mut self, stage: &Arc<Stage>) {
+    fn set_stage(&mut self, stage: &Arc<Stage>) {
         if let Some(old) = self.stage.replace(stage.clone()).filter(|old| !Arc::ptr_eq(old, stage)) {
             self.ground.retain_unchanged(&old, stage);
-            self.sprites.forget_dresses();
+            self.sprites.forget_recoloured();
             self.effects = Default::default();
         }
     }
@@ -92,7 +92,7 @@ impl Renderer {
     pub fn draw_view(&mut self, world: &World, view: (IVec2, IVec2), options: Options, frame: &mut Frame) {
         let (corner, size) = view;
         let stage = &**world.stage();
-        self.turn_to(world.stage());
+        self.set_stage(world.stage());
         frame.resize(size);
         // What the ground will cover is not drawn.
         frame.crop(self.ground.prepare(stage, corner, size));

@@ -68,18 +68,18 @@ impl Scene<'_> {
     fn draw_boxes(&mut self, actor: &Actor) {
         let (bounds, floor) = (actor.body.bounds(), self.world.space().floor_under(&actor.body).z);
         let colour = if actor.is_solid() { ink::GOLD } else { ink::BLUE };
-        self.draw_wire(&actor.hurt_box(self.world.kind_of(actor)), colour);
+        self.draw_wireframe(&actor.hurt_box(self.world.kind_of(actor)), colour);
         if let Some(hit) = self.world.strike_of(actor) {
-            self.draw_wire(&hit.bounds, HIT);
+            self.draw_wireframe(&hit.bounds, HIT);
         }
         if floor.is_finite() {
             let footprint = Aabb { min: bounds.min.with_z(floor), max: bounds.max.with_z(floor) };
-            self.draw_wire(&footprint, ink::GREEN);
+            self.draw_wireframe(&footprint, ink::GREEN);
         }
     }
 
     /// A box's outline, and that of its top.
-    fn draw_wire(&mut self, bounds: &Aabb, colour: Colour) {
+    fn draw_wireframe(&mut self, bounds: &Aabb, colour: Colour) {
         let (corner, size) = self.silhouette(bounds);
         self.frame.outline(corner, size, colour);
         self.frame.outline(corner, size.with_y(bounds.size().y.round() as i32), colour);

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec3};
 
 use super::effects::Effects;
-use super::sprite::Finish;
+use super::sprite::DrawMode;
 use super::{Cut, Frame, Pen, Sprites};
 use crate::content::{Effect, Stage};
 use crate::sim::World;
@@ -54,29 +54,23 @@ impl<'a> Scene<'a> {
     }
 
     /// Draws a cut wherever nothing nearer is seen. `depth` gives the y of each row, or `None` to skip one.
-    pub(super) fn draw_sprite(
-        &mut self,
-        cut: Cut,
-        at: IVec2,
-        mode: Finish,
-        depth: impl Fn(i32) -> Option<i32>,
-    ) {
+    pub fn draw_sprite(&mut self, cut: Cut, at: IVec2, mode: DrawMode, depth: impl Fn(i32) -> Option<i32>) {
         if let Some(sprite) = self.sprites.visible(self.frame, cut, at) {
-            sprite.draw_depth_tested(self.frame, at, mode, depth);
+            sprite.draw(self.frame, at, mode, depth);
         }
     }
 
     pub(super) fn draw_sparks(&mut self) {
         let Some(sheet) = &self.stage.game.effects else { return };
         for spark in &self.effects.sparks {
-            let (animation, age) =
-                (&sheet.animations[spark.animation], self.world.tick().wrapping_sub(spark.since));
+            let animation = &sheet.animations[spark.animation];
+            let age = self.world.tick().wrapping_sub(spark.since);
             if age >= animation.length() {
                 continue;
             }
             let cell = animation.cells[animation.step_at(age)];
             let depth = |row| Some(spark.at.y as i32 + SPARK_BIAS.max(row));
-            self.draw_sprite(Cut::cell(sheet, cell), self.project(spark.at), Finish::Plain, depth);
+            self.draw_sprite(Cut::cell(sheet, cell), self.project(spark.at), DrawMode::Plain, depth);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::sprite::Finish;
+use super::sprite::DrawMode;
 use super::{Cut, Scene};
 use crate::content::{Layer, Prop};
 use crate::locomotion::Ladder;
@@ -42,7 +42,7 @@ impl Scene<'_> {
         let tick =
             self.world.tick().wrapping_add((prop.at.x.abs() as u32 / 8).wrapping_mul(prop.strip.ticks));
         let cut = Cut::frame(&prop.strip, tick).standing().flipped(prop.flip);
-        self.draw_sprite(cut, self.project(prop.at), Finish::Plain, |_| Some(prop.at.y as i32));
+        self.draw_sprite(cut, self.project(prop.at), DrawMode::Plain, |_| Some(prop.at.y as i32));
     }
 
     pub(super) fn draw_ladder(&mut self, ladder: &Ladder) {
@@ -52,7 +52,7 @@ impl Scene<'_> {
         let first = foot.y - (foot.y - self.frame.size().y).max(0) / height * height;
         for bottom in (top.max(0) + 1..=first).rev().step_by(height as usize) {
             let depth = |row: i32| (bottom + row >= top).then_some(ladder.foot.y as i32);
-            self.draw_sprite(Cut::whole(rungs).standing(), foot.with_y(bottom), Finish::Plain, depth);
+            self.draw_sprite(Cut::whole(rungs).standing(), foot.with_y(bottom), DrawMode::Plain, depth);
         }
     }
 }

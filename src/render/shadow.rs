@@ -33,7 +33,7 @@ impl Scene<'_> {
             self.world.solids().search(&reach.column(), |bounds, _| {
                 tops.extend((bounds.max.z <= highest).then_some(*bounds))
             });
-            self.drape(actor, &reach, highest, tops);
+            self.draw_shadow(actor, &reach, highest, tops);
         }
     }
 
@@ -48,7 +48,7 @@ impl Scene<'_> {
             .then(|| Vec2::new(width, (width * ROUNDNESS).max(5.0)) * 0.5)
     }
 
-    fn drape(&mut self, actor: &Actor, reach: &Aabb, highest: f32, tops: &[Aabb]) {
+    fn draw_shadow(&mut self, actor: &Actor, reach: &Aabb, highest: f32, tops: &[Aabb]) {
         let (feet, radius) = (actor.body.position, reach.size().xy() * 0.5);
         let centre = feet.xy().as_ivec2();
         let (first, end) = (reach.min.xy().floor().as_ivec2(), reach.max.xy().ceil().as_ivec2());

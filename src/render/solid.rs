@@ -3,7 +3,7 @@
 
 use glam::IVec2;
 
-use super::sprite::Finish;
+use super::sprite::DrawMode;
 use super::{Scene, ink};
 use crate::content::Material;
 use crate::sim::Actor;
@@ -16,7 +16,7 @@ impl Scene<'_> {
             let corner = self.project(bounds.min.with_z(bounds.max.z));
             let place = self.place_of(actor);
             match self.cut_of(actor) {
-                Some((cut, _)) => self.draw_sprite(cut, place, Finish::Solid, |row| {
+                Some((cut, _)) => self.draw_sprite(cut, place, DrawMode::Solid, |row| {
                     Some((back + place.y + row - corner.y).clamp(back, front))
                 }),
                 None => self.draw_box(actor, corner, back, front),

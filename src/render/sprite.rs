@@ -57,19 +57,13 @@ impl Sprite {
     }
 
     /// Draws it where nothing nearer is seen. `depth` gives its y at each of its rows, or `None` to skip one.
-    pub fn draw_depth_tested(
-        &self,
-        frame: &mut Frame,
-        at: IVec2,
-        mode: Finish,
-        depth: impl Fn(i32) -> Option<i32>,
-    ) {
+    pub fn draw(&self, frame: &mut Frame, at: IVec2, mode: DrawMode, depth: impl Fn(i32) -> Option<i32>) {
         for run in &self.runs {
             let Some(((target, part), y)) = frame.clip(at + run.at, run.length).zip(depth(run.at.y)) else {
                 continue;
             };
             let y = y.clamp(0, u16::MAX.into()) as u16;
-            let is_plain = run.opaque && mode == Finish::Plain;
+            let is_plain = run.opaque && mode == DrawMode::Plain;
             if is_plain && are_all_behind(&frame.depths[target.clone()], y) {
                 frame.pixels[target].copy_from_slice(&self.pixels[run.start..][part]);
                 continue;
@@ -82,9 +76,9 @@ impl Sprite {
                 continue;
             }
             for ((pixel, depth), &colour) in pixels.filter(|((_, depth), _)| y >= **depth) {
-                let paint = if let Finish::Flat(flat) = mode { flat } else { colour };
+                let paint = if let DrawMode::Flat(flat) = mode { flat } else { colour };
                 *pixel = pixel.mixed(paint, colour.alpha());
-                *depth = if mode == Finish::Solid { y } else { *depth };
+                *depth = if mode == DrawMode::Solid { y } else { *depth };
             }
         }
     }
@@ -99,7 +93,7 @@ fn are_all_behind(depths: &[u16], y: u16) -> bool {
 
 /// How a sprite's pixels are written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Finish {
+pub(super) enum DrawMode {
     Plain,
     /// All in one colour.
     Flat(Colour),

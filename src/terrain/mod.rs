@@ -160,9 +160,8 @@ impl Terrain {
     /// Whether another map is drawn as this one is, in a stretch of x.
     pub(crate) fn looks_like(&self, other: &Self, columns: std::ops::Range<i32>) -> bool {
         let [left, right] = [columns.start, columns.end].map(|x| x.clamp(0, self.size.x) as usize);
-        let mut rows = (0..self.size.y as usize)
-            .map(|y| y * self.size.x as usize)
-            .map(|start| start + left..start + right);
+        let width = self.size.x as usize;
+        let mut rows = (0..self.size.y as usize).map(|y| y * width + left..y * width + right);
         (self.size, self.lowest) == (other.size, other.lowest)
             && rows.all(|row| {
                 self.shown[row.clone()] == other.shown[row.clone()]

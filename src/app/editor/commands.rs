@@ -55,8 +55,8 @@ const COMMANDS: [(Command, &str, &str, KeyboardShortcut); 16] = [
 const OTHER_REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
 
 impl EditorUi {
-    pub(super) fn obey_shortcuts(&mut self, ui: &mut Ui) {
-        if self.trial.is_some() {
+    pub(super) fn handle_shortcuts(&mut self, ui: &mut Ui) {
+        if self.playtest.is_some() {
             // Every other key is the game's.
             let returns = ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F5));
             ui.input_mut(|input| input.events.retain(|event| !matches!(event, egui::Event::Key { .. })));
@@ -64,7 +64,7 @@ impl EditorUi {
                 ui.memory_mut(|memory| memory.surrender_focus(id));
             }
             if returns {
-                self.toggle_trial(None);
+                self.toggle_playtest(None);
             }
             return;
         }
@@ -73,18 +73,18 @@ impl EditorUi {
         for (command, shortcut) in [(Command::Redo, OTHER_REDO)].into_iter().chain(listed) {
             let is_live = !typing || matches!(command, Command::Save | Command::Quit);
             if is_live && ui.input_mut(|input| input.consume_shortcut(&shortcut)) {
-                self.obey(command);
+                self.execute(command);
             }
         }
         for (tool, letter, _) in Tool::ALL.into_iter().filter(|_| !typing) {
             let key = Key::from_name(&letter.to_string());
             if key.is_some_and(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))) {
-                self.take_tool(tool);
+                self.select_tool(tool);
             }
         }
     }
 
-    pub(super) fn take_tool(&mut self, tool: Tool) {
+    pub(super) fn select_tool(&mut self, tool: Tool) {
         self.editor.finish();
         self.editor.status.clear();
         self.editor.toolbox.tool = tool;
@@ -97,12 +97,12 @@ impl EditorUi {
                     for &(command, _, label, shortcut) in menu {
                         let button = Button::new(label).shortcut_text(ui.ctx().format_shortcut(&shortcut));
                         if ui.add_enabled(self.can(command), button).clicked() {
-                            self.obey(command);
+                            self.execute(command);
                         }
                     }
                 });
             }
-            let playing = self.trial.is_some();
+            let playing = self.playtest.is_some();
             ui.weak(if playing { "F5 returns to the editor." } else { "F5 plays from the pointer." });
         });
     }
@@ -119,7 +119,7 @@ impl EditorUi {
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn execute(&mut self, command: Command) {
         let editor = &mut self.editor;
         editor.status.clear();
         match command {
@@ -127,7 +127,7 @@ impl EditorUi {
                 self.finish_typing();
                 _ = self.editor.save();
             }
-            Command::Quit => self.ask_to_leave(),
+            Command::Quit => self.request_close(),
             Command::Undo => editor.undo(),
             Command::Redo => editor.redo(),
             Command::Duplicate => editor.duplicate(),
@@ -142,7 +142,7 @@ impl EditorUi {
             Command::ZoomIn => self.views.zoom_by(1),
             Command::ZoomOut => self.views.zoom_by(-1),
             Command::Home => self.views.look_at(editor.stage().start.unwrap_or_default()),
-            Command::Play => self.toggle_trial(self.views.pointer),
+            Command::Play => self.toggle_playtest(self.views.pointer),
         }
     }
 }

@@ -29,7 +29,7 @@ impl Gui {
     }
 
     /// Takes in an event, and says whether it calls for a new picture.
-    pub fn hear(&mut self, context: &Context, event: &WindowEvent) -> bool {
+    pub fn on_event(&mut self, context: &Context, event: &WindowEvent) -> bool {
         self.state.on_window_event(context.gfx.window(), event).repaint
     }
 

@@ -18,7 +18,7 @@ use glam::{IVec2, Vec2};
 
 use super::pads::Pads;
 use super::play_window::PlayWindow;
-use super::window::{self, Show, Size, View, WindowError};
+use super::window::{self, App, Size, WindowError, WindowState};
 use crate::check::{Verdict, examine};
 use crate::content::Stage;
 use crate::editor::{Editor, ValuePath};
@@ -37,14 +37,14 @@ pub fn edit(editor: Editor) -> Result<(), WindowError> {
         let editor_ui = EditorUi {
             views: view::Views::new(editor.stage()),
             checker: Checker::default(),
-            trial: None,
+            playtest: None,
             pads: None,
             typing: None,
             listed: None,
             leaving: Leaving::No,
             editor,
         };
-        Ok(Studio {
+        Ok(EditorWindow {
             gui: gui::Gui::new(context),
             editor_ui,
             title: String::new(),
@@ -55,7 +55,7 @@ pub fn edit(editor: Editor) -> Result<(), WindowError> {
     })
 }
 
-struct Studio {
+struct EditorWindow {
     gui: gui::Gui,
     editor_ui: EditorUi,
     title: String,
@@ -70,9 +70,9 @@ struct EditorUi {
     editor: Editor,
     views: view::Views,
     checker: Checker,
-    /// The stage being played, and its picture.
-    trial: Option<(PlayWindow, Option<TextureHandle>)>,
-    /// Opened for the first trial, and kept for the rest.
+    /// The stage being played, and the texture that shows it.
+    playtest: Option<(PlayWindow, Option<TextureHandle>)>,
+    /// Opened for the first playtest, and kept for the rest.
     pads: Option<Pads>,
     /// The value that is being typed, and the text so far.
     typing: Option<(ValuePath, String)>,
@@ -105,7 +105,7 @@ impl Checker {
     }
 
     /// Collects a finished check, starts another if the stage has changed, and says whether one finished.
-    fn keep_up(&mut self, editor: &Editor) -> bool {
+    fn poll(&mut self, editor: &Editor) -> bool {
         let finished = self.running.take_if(|thread| thread.is_finished()).map(|thread| {
             self.verdict = Arc::new(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         });
@@ -122,10 +122,10 @@ impl Checker {
 impl EditorUi {
     fn lay_out(&mut self, ui: &mut Ui) {
         if !self.editor.has_conflict() && self.leaving == Leaving::No {
-            self.obey_shortcuts(ui);
+            self.handle_shortcuts(ui);
         }
         Panel::top("menus").show(ui, |ui| self.menu_bar(ui));
-        if let Some((window, texture)) = &mut self.trial {
+        if let Some((window, texture)) = &mut self.playtest {
             gui::upload(texture, ui.ctx(), window.picture());
             if let Some(texture) = texture {
                 CentralPanel::default().show(ui, |ui| show_whole(ui, texture));
@@ -142,9 +142,9 @@ impl EditorUi {
     }
 
     /// Starts a playtest at a place or at the stage's start, or ends the one that is running.
-    fn toggle_trial(&mut self, at: Option<Vec2>) {
+    fn toggle_playtest(&mut self, at: Option<Vec2>) {
         self.editor.finish();
-        if self.trial.take().is_some() {
+        if self.playtest.take().is_some() {
             return;
         }
         let Some(stage) = self.editor.playable().cloned() else {
@@ -155,17 +155,17 @@ impl EditorUi {
                 let mut arcade = Arcade::for_stage(world, Store::of(&stage.game), Recorder::default());
                 arcade.follow(stage);
                 self.pads = self.pads.take().or_else(Pads::open);
-                self.pads.iter_mut().for_each(Pads::forget);
-                self.trial = Some((PlayWindow::new(arcade), None));
+                self.pads.iter_mut().for_each(Pads::discard_events);
+                self.playtest = Some((PlayWindow::new(arcade), None));
             }
             Err(why) => self.editor.status = why.to_string(),
         }
     }
 
-    fn ask_to_leave(&mut self) {
+    fn request_close(&mut self) {
         self.finish_typing();
         self.editor.finish();
-        self.trial = None;
+        self.playtest = None;
         self.leaving = if self.editor.is_modified() { Leaving::Asking } else { Leaving::Yes };
     }
 }
@@ -177,38 +177,38 @@ fn show_whole(ui: &mut Ui, texture: &TextureHandle) {
     ui.centered_and_justified(|ui| ui.image((texture.id(), texture.size_vec2() * scale)));
 }
 
-impl Show for Studio {
-    fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
+impl App for EditorWindow {
+    fn on_event(&mut self, context: &mut Context, event: &WindowEvent) {
         if *event == WindowEvent::CloseRequested {
-            self.editor_ui.ask_to_leave();
+            self.editor_ui.request_close();
         }
-        if let Some((window, _)) = &mut self.editor_ui.trial {
-            window.hear(event);
+        if let Some((window, _)) = &mut self.editor_ui.playtest {
+            window.on_event(event);
         }
-        if self.gui.hear(context, event) {
+        if self.gui.on_event(context, event) {
             self.idle_for = Duration::ZERO;
         }
     }
 
-    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
+    fn update(&mut self, context: &mut Context, view: WindowState) -> GameResult<Option<Duration>> {
         let (editor_ui, visible) = (&mut self.editor_ui, view.is_visible);
-        let mut news = editor_ui.checker.keep_up(&editor_ui.editor);
+        let mut changed = editor_ui.checker.poll(&editor_ui.editor);
         if self.polled_at.elapsed() >= POLL {
             let state =
                 |editor: &Editor| (Arc::as_ptr(editor.stage()), editor.has_conflict(), editor.faults().len());
             let before = state(&editor_ui.editor);
             editor_ui.editor.look_outside();
-            news |= before != state(&editor_ui.editor);
+            changed |= before != state(&editor_ui.editor);
             self.polled_at = Instant::now();
         }
-        editor_ui.trial.take_if(|(window, _)| window.arcade.is_quitting());
-        if let Some((window, _)) = &mut editor_ui.trial {
+        editor_ui.playtest.take_if(|(window, _)| window.arcade.is_quitting());
+        if let Some((window, _)) = &mut editor_ui.playtest {
             if editor_ui.editor.faults().is_empty() {
                 window.arcade.follow(editor_ui.editor.stage().clone());
             }
-            news |= window.catch_up(editor_ui.pads.as_mut(), view.has_focus);
+            changed |= window.catch_up(editor_ui.pads.as_mut(), view.has_focus);
         }
-        if visible && (news || self.drawn_at.elapsed() >= self.idle_for.max(FRAME)) {
+        if visible && (changed || self.drawn_at.elapsed() >= self.idle_for.max(FRAME)) {
             self.drawn_at = Instant::now();
             self.idle_for = self.gui.show(context, |ui| editor_ui.lay_out(ui))?;
         }
@@ -220,7 +220,7 @@ impl Show for Studio {
         let next_frame =
             if visible { self.idle_for.max(FRAME).saturating_sub(self.drawn_at.elapsed()) } else { POLL };
         let sleep =
-            editor_ui.trial.as_ref().map_or(POLL, |(window, _)| window.time_to_spare()).min(next_frame);
+            editor_ui.playtest.as_ref().map_or(POLL, |(window, _)| window.time_to_spare()).min(next_frame);
         Ok((editor_ui.leaving != Leaving::Yes).then_some(sleep))
     }
 }

@@ -15,29 +15,34 @@ const BACKING: Color32 = Color32::from_black_alpha(240);
 const RIM: Stroke = Stroke { width: 1.0, color: Color32::BLACK };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Sort {
+pub(crate) enum ViewKind {
     Picture,
     Plan,
 }
 
 /// How one view maps the stage to the screen on this frame.
-pub(crate) struct Lens {
-    pub sort: Sort,
+pub(crate) struct Viewport {
+    pub kind: ViewKind,
     pub rect: Rect,
     pub corner: IVec2,
     pub zoom: f32,
 }
 
-impl Lens {
+impl Viewport {
     pub fn project(&self, point: Vec3) -> Pos2 {
-        let flat = Vec2::new(point.x, if self.sort == Sort::Picture { point.y - point.z } else { point.y });
+        let flat = Vec2::new(point.x, point.y - self.lift(point.z));
         self.rect.min + ((flat - self.corner.as_vec2()) * self.zoom).to_array().into()
     }
 
     /// The ground at a place on the screen, if it were at height `z`.
     pub fn unproject(&self, place: Pos2, z: f32) -> Vec2 {
         let flat = Vec2::from(<[f32; 2]>::from(place - self.rect.min)) / self.zoom + self.corner.as_vec2();
-        flat + Vec2::Y * if self.sort == Sort::Picture { z } else { 0.0 }
+        flat + Vec2::Y * self.lift(z)
+    }
+
+    /// How far up the screen a height is drawn. The plan shows none.
+    fn lift(&self, z: f32) -> f32 {
+        if self.kind == ViewKind::Picture { z } else { 0.0 }
     }
 }
 
@@ -53,16 +58,16 @@ fn level_of(thing: &Selectable, place: Vec2, own: Option<f32>, stage: &Stage) ->
 }
 
 /// The selection's handle at a place on the screen, and its height.
-pub fn handle_at(lens: &Lens, place: Pos2, editor: &Editor) -> Option<(ValuePath, Grip, f32)> {
+pub fn handle_at(view: &Viewport, place: Pos2, editor: &Editor) -> Option<(ValuePath, Grip, f32)> {
     let thing = editor.selected().filter(|_| editor.toolbox.tool == Tool::Select)?;
     let mut grips =
         thing.grips.iter().map(|grip| (grip, level_of(thing, grip.place(), grip.height(), editor.stage())));
     let (grip, z) =
-        grips.rfind(|(grip, z)| lens.project(grip.place().extend(*z)).distance(place) <= REACH)?;
+        grips.rfind(|(grip, z)| view.project(grip.place().extend(*z)).distance(place) <= REACH)?;
     Some((thing.path.clone(), grip.clone(), z))
 }
 
-pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Verdict) {
+pub fn paint_selectables(painter: &Painter, view: &Viewport, editor: &Editor, verdict: &Verdict) {
     let stage = editor.stage();
     for thing in editor.selectables() {
         let selected = Some(&thing.path) == editor.selection.as_ref();
@@ -73,7 +78,7 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
             "objects" | "ladders" => Color32::WHITE,
             _ => Color32::from_rgb(255, 150, 90),
         };
-        let place = |point: Vec2, z| lens.project(point.extend(level_of(thing, point, z, stage)));
+        let place = |point: Vec2, z| view.project(point.extend(level_of(thing, point, z, stage)));
         let corners = thing.outline.iter().flat_map(|outline| outline.corners());
         let corners: Vec<_> = corners.map(|corner| place(corner, None)).collect();
         let points = thing.grips.iter().filter(|grip| matches!(grip, Grip::Point(..)));
@@ -82,7 +87,7 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
             painter.line(points.clone(), Stroke::new(1.0, colour));
         }
         points.iter().for_each(|&point| _ = painter.circle(point, 2.5, colour, RIM));
-        let is_labelled = selected || (lens.sort == Sort::Plan && lens.zoom >= 1.0);
+        let is_labelled = selected || (view.kind == ViewKind::Plan && view.zoom >= 1.0);
         if is_labelled && let Some(&first) = corners.first().or(points.first()) {
             let name = thing.label.rsplit(": ").next().filter(|_| !selected).unwrap_or(&thing.label);
             paint_label(painter, first + egui::vec2(5.0, -4.0), Align2::LEFT_BOTTOM, name, colour);
@@ -102,14 +107,14 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
     for finding in &verdict.findings {
         let colour =
             if finding.diagnostic.severity == Severity::Error { Color32::RED } else { Color32::GOLD };
-        let at = lens.project(finding.at);
+        let at = view.project(finding.at);
         painter.circle(at, 8.0, colour, RIM);
         painter.text(at, Align2::CENTER_CENTER, "!", FontId::proportional(14.0), Color32::BLACK);
     }
 }
 
 /// Where the tool would work: the brush's square, or the snapped point and the polygon so far.
-pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Option<Vec2>) {
+pub fn paint_cursor(painter: &Painter, view: &Viewport, editor: &Editor, pointer: Option<Vec2>) {
     let toolbox = &editor.toolbox;
     let level = |point: Vec2| match toolbox.trace_tops && toolbox.tool.lays_ground() {
         true => toolbox.height.into(),
@@ -119,12 +124,12 @@ pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Op
         (Tool::Select, _) => {}
         (Tool::Brush, Some(at)) => {
             let (corner, side) = editor.brush_square(at);
-            let ends = [corner, corner + side].map(|end| lens.project(end.extend(level(at))));
+            let ends = [corner, corner + side].map(|end| view.project(end.extend(level(at))));
             painter.rect_stroke(ends.into(), 0.0, Stroke::new(1.5, SELECTED), StrokeKind::Middle);
         }
         _ => {
             let points = editor.corners_so_far().iter().copied().chain(pointer.map(|at| editor.snapped(at)));
-            let places: Vec<_> = points.map(|point| lens.project(point.extend(level(point)))).collect();
+            let places: Vec<_> = points.map(|point| view.project(point.extend(level(point)))).collect();
             painter.line(places.clone(), Stroke::new(2.0, SELECTED));
             for place in places {
                 painter.circle(place, 3.0, SELECTED, RIM);

@@ -18,7 +18,7 @@ impl EditorUi {
                 for &(tool, letter, help) in pair {
                     let label = ui.selectable_label(self.editor.toolbox.tool == tool, format!("{tool:?}"));
                     if label.on_hover_text(format!("{help} ({letter})")).clicked() {
-                        self.take_tool(tool);
+                        self.select_tool(tool);
                     }
                 }
                 ui.end_row();

@@ -6,7 +6,7 @@ use egui::{Color32, Painter, PointerButton, Pos2, Rect, Response, Sense, Texture
 use glam::{IVec2, Vec2, Vec3};
 
 use super::gui::upload;
-use super::overlay::{self, Lens, REACH, Sort, ground_at, handle_at};
+use super::overlay::{self, REACH, ViewKind, Viewport, ground_at, handle_at};
 use crate::check::Verdict;
 use crate::content::Stage;
 use crate::editor::{Editor, Pointer};
@@ -41,7 +41,7 @@ pub(crate) struct Views {
     renderer: Renderer,
     canvases: [Canvas; 2],
     /// The view in which a stroke began, and the height of the plane that it moves in.
-    stroke: Option<(Sort, f32)>,
+    stroke: Option<(ViewKind, f32)>,
     /// Turns of the wheel that have not yet made a notch.
     wheel: f32,
 }
@@ -74,21 +74,21 @@ impl Views {
         self.scroll_bar(ui, editor.stage());
         let (picture, plan) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(PICTURE_SHARE);
         self.pointer = None;
-        let rects = [(Sort::Picture, picture), (Sort::Plan, plan.with_min_y(plan.min.y + 3.0))];
-        let lenses = rects.map(|(sort, rect)| {
+        let rects = [(ViewKind::Picture, picture), (ViewKind::Plan, plan.with_min_y(plan.min.y + 3.0))];
+        let views = rects.map(|(kind, rect)| {
             let response = ui.allocate_rect(rect, Sense::click_and_drag());
-            self.navigate(ui, &response, sort);
-            let (zoom, middle) = (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[sort as usize]));
+            self.navigate(ui, &response, kind);
+            let (zoom, middle) = (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[kind as usize]));
             let corner = (middle - Vec2::new(rect.width(), rect.height()) * 0.5 / zoom).as_ivec2();
-            let lens = Lens { sort, rect, zoom, corner };
-            self.use_tool(ui, &response, &lens, editor);
-            lens
+            let view = Viewport { kind, rect, zoom, corner };
+            self.use_tool(ui, &response, &view, editor);
+            view
         });
-        for lens in lenses {
-            let painter = ui.painter_at(lens.rect);
-            self.paint_stage(&painter, &lens, editor.stage(), verdict);
-            overlay::paint_selectables(&painter, &lens, editor, verdict);
-            overlay::paint_cursor(&painter, &lens, editor, self.pointer);
+        for view in views {
+            let painter = ui.painter_at(view.rect);
+            self.paint(&painter, &view, editor.stage(), verdict);
+            overlay::paint_selectables(&painter, &view, editor, verdict);
+            overlay::paint_cursor(&painter, &view, editor, self.pointer);
         }
         overlay::paint_legend(&ui.painter_at(plan), plan, editor.stage());
     }
@@ -104,7 +104,7 @@ impl Views {
     }
 
     /// Any button but the first pans, as does the wheel with shift. The wheel alone zooms on the pointer.
-    fn navigate(&mut self, ui: &Ui, response: &Response, sort: Sort) {
+    fn navigate(&mut self, ui: &Ui, response: &Response, kind: ViewKind) {
         let dragged =
             response.dragged_by(PointerButton::Middle) || response.dragged_by(PointerButton::Secondary);
         let mut pan = if dragged { response.drag_delta() / ZOOMS[self.zoom] } else { egui::Vec2::ZERO };
@@ -117,33 +117,33 @@ impl Views {
                 + egui::Vec2::X * scroll.x * 2.0 / before;
         }
         self.middle.0 -= pan.x;
-        self.middle.1[sort as usize] -= pan.y;
+        self.middle.1[kind as usize] -= pan.y;
     }
 
     /// Gives presses and drags of the first button to the tool.
-    fn use_tool(&mut self, ui: &Ui, response: &Response, lens: &Lens, editor: &mut Editor) {
+    fn use_tool(&mut self, ui: &Ui, response: &Response, view: &Viewport, editor: &mut Editor) {
         let (place, pressed, down) = ui.input(|input| {
             (input.pointer.latest_pos(), input.pointer.primary_pressed(), input.pointer.primary_down())
         });
         let Some(place) = place else { return };
         if response.contains_pointer() && self.stroke.is_none() {
             let origin = ui.input(|input| input.pointer.press_origin()).filter(|_| pressed).unwrap_or(place);
-            let mut z = self.height_under(lens, origin, editor);
-            let at = lens.unproject(origin, z);
+            let mut z = self.height_under(view, origin, editor);
+            let at = view.unproject(origin, z);
             self.pointer = Some(at);
             if pressed {
-                if let Some((thing, grip, grip_z)) = handle_at(lens, origin, editor) {
+                if let Some((thing, grip, grip_z)) = handle_at(view, origin, editor) {
                     z = grip_z;
-                    editor.take_hold(thing, Some(grip), lens.unproject(origin, z));
+                    editor.take_hold(thing, Some(grip), view.unproject(origin, z));
                 } else {
-                    editor.press(Pointer { at, reach: REACH / lens.zoom });
+                    editor.press(Pointer { at, reach: REACH / view.zoom });
                 }
-                self.stroke = Some((lens.sort, z));
+                self.stroke = Some((view.kind, z));
                 editor.status = String::new();
             }
         }
-        if let Some((_, z)) = self.stroke.filter(|&(sort, _)| sort == lens.sort) {
-            editor.drag(*self.pointer.insert(lens.unproject(place, z)));
+        if let Some((_, z)) = self.stroke.filter(|&(kind, _)| kind == view.kind) {
+            editor.drag(*self.pointer.insert(view.unproject(place, z)));
             if !down {
                 editor.release();
                 self.stroke = None;
@@ -152,32 +152,32 @@ impl Views {
     }
 
     /// The height of the surface that the pointer is taken to be on.
-    fn height_under(&self, lens: &Lens, place: Pos2, editor: &Editor) -> f32 {
+    fn height_under(&self, view: &Viewport, place: Pos2, editor: &Editor) -> f32 {
         if editor.toolbox.trace_tops && editor.toolbox.tool.lays_ground() {
             return editor.toolbox.height.into();
         }
-        let flat = lens.unproject(place, 0.0).floor();
-        let depth = self.canvases[0].frame.depth(flat.as_ivec2() - lens.corner);
-        depth.filter(|&y| y > 0 && lens.sort == Sort::Picture).map_or(0.0, |y| f32::from(y) - flat.y)
+        let flat = view.unproject(place, 0.0).floor();
+        let depth = self.canvases[0].frame.depth(flat.as_ivec2() - view.corner);
+        depth.filter(|&y| y > 0 && view.kind == ViewKind::Picture).map_or(0.0, |y| f32::from(y) - flat.y)
     }
 
-    fn paint_stage(&mut self, painter: &Painter, lens: &Lens, stage: &Arc<Stage>, verdict: &Arc<Verdict>) {
+    fn paint(&mut self, painter: &Painter, view: &Viewport, stage: &Arc<Stage>, verdict: &Arc<Verdict>) {
         // The picture is drawn at the stage's scale. So is the plan, unless zoomed out: then at the screen's.
-        let scale = if lens.sort == Sort::Plan { lens.zoom.min(1.0) } else { 1.0 };
-        let size = Vec2::new(lens.rect.width(), lens.rect.height()) * scale / lens.zoom;
+        let scale = if view.kind == ViewKind::Plan { view.zoom.min(1.0) } else { 1.0 };
+        let size = Vec2::new(view.rect.width(), view.rect.height()) * scale / view.zoom;
         let size = size.ceil().as_ivec2().clamp(IVec2::ONE, IVec2::splat(8192));
-        let canvas = &mut self.canvases[lens.sort as usize];
-        let shown = Shown(Arc::as_ptr(stage), Arc::as_ptr(verdict), lens.corner, size, self.zoom, self.tint);
+        let canvas = &mut self.canvases[view.kind as usize];
+        let shown = Shown(Arc::as_ptr(stage), Arc::as_ptr(verdict), view.corner, size, self.zoom, self.tint);
         if canvas.shown.as_ref().is_none_or(|(old, ..)| *old != shown) {
-            match lens.sort {
-                Sort::Picture => {
+            match view.kind {
+                ViewKind::Picture => {
                     let world = World::still(stage.clone());
                     let options = Options { hud: false, foreground: false, ..Options::default() };
-                    self.renderer.draw_view(&world, (lens.corner, size), options, &mut canvas.frame);
-                    canvas.frame.mark_heights(stage, lens.corner, self.tint, &verdict.unreached);
+                    self.renderer.draw_view(&world, (view.corner, size), options, &mut canvas.frame);
+                    canvas.frame.mark_heights(stage, view.corner, self.tint, &verdict.unreached);
                 }
-                Sort::Plan => {
-                    let plan = Plan { corner: lens.corner.as_vec2(), scale, size };
+                ViewKind::Plan => {
+                    let plan = Plan { corner: view.corner.as_vec2(), scale, size };
                     plan.draw(stage, &verdict.unreached, &mut canvas.frame);
                 }
             }
@@ -185,7 +185,7 @@ impl Views {
             canvas.shown = Some((shown, stage.clone(), verdict.clone()));
         }
         if let Some(texture) = &canvas.texture {
-            let rect = Rect::from_min_size(lens.rect.min, texture.size_vec2() * lens.zoom / scale);
+            let rect = Rect::from_min_size(view.rect.min, texture.size_vec2() * view.zoom / scale);
             painter.image(texture.id(), rect, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
         }
     }

@@ -61,7 +61,7 @@ impl Pads {
     }
 
     /// Discards the events that have queued up while no game was running.
-    pub fn forget(&mut self) {
+    pub fn discard_events(&mut self) {
         while self.gilrs.next_event().is_some() {}
     }
 

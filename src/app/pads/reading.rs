@@ -119,9 +119,8 @@ mod tests {
     fn every_unknown_button_has_a_name_of_its_own() {
         let names = |is_known| {
             let source = Source { is_known, is_axis: false, has: &|_| false };
-            (0..40)
-                .flat_map(|number| held(&source, Button::Unknown, FIRST_CODE + number, &[1.0]))
-                .collect::<Vec<_>>()
+            let name = |number| held(&source, Button::Unknown, FIRST_CODE + number, &[1.0]);
+            (0..40).flat_map(name).collect::<Vec<_>>()
         };
         assert_eq!([1, 9, 12].map(|number| names(false)[number].clone()), ["South", "Start", "Button13"]);
         assert_eq!(names(true)[2], "Button3");

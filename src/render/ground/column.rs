@@ -9,7 +9,7 @@ use crate::render::ink;
 use crate::terrain::MaterialId;
 
 /// A dark pit is drawn as a floor this far below the lowest ground. Faces fade out on the way down.
-const GLOOM: i32 = 36;
+const PIT_FADE: i32 = 36;
 /// A change of height from this much up is an edge; less is a slope.
 const EDGE: i32 = 3;
 /// A face that recedes by up to this much a column is drawn as a slanted face.
@@ -22,7 +22,7 @@ const OUTLINE: i16 = 216;
 
 /// What gives a pixel its colour.
 #[derive(Clone, Copy)]
-pub(crate) enum Dab {
+pub(crate) enum Fragment {
     Plain(Colour),
     /// A pixel of a material's top or face, darkened or, if `shade` is negative, lightened.
     Texel {
@@ -33,7 +33,7 @@ pub(crate) enum Dab {
     },
 }
 
-impl Dab {
+impl Fragment {
     fn strip<'a>(&self, stage: &'a Stage) -> Option<&'a Strip> {
         let &Self::Texel { material, on_top, .. } = self else { return None };
         let Material { top, face, .. } = stage.library.material(material);
@@ -61,26 +61,26 @@ pub(crate) struct Column<'a> {
     stage: &'a Stage,
     x: i32,
     /// Below this height, faces fade into the dark.
-    dusk: i32,
+    fade_top: i32,
 }
 
 impl<'a> Column<'a> {
     pub fn new(stage: &'a Stage, x: i32) -> Self {
-        Self { stage, x, dusk: i32::from(stage.terrain.span().0).min(0) }
+        Self { stage, x, fade_top: i32::from(stage.terrain.span().0).min(0) }
     }
 
     /// Calls `seen` with each of `rows` that shows the terrain, and the y of what it shows.
     ///
     /// Each pixel of ground is a pillar, and hides whatever is behind it from its top down.
-    pub fn look_down(&self, rows: Range<i32>, mut seen: impl FnMut(i32, i32)) {
+    pub fn scan(&self, rows: Range<i32>, mut seen: impl FnMut(i32, i32)) {
         let terrain = &self.stage.terrain;
         let pit_levels = self.stage.library.materials().iter().filter_map(|material| material.pit_level);
         let highest = pit_levels.fold(terrain.span().1.max(0), i16::max);
         let mut horizon = rows.end;
         for y in (0..terrain.size().y.min(rows.end + i32::from(highest))).rev() {
             // At the very back a pit has no far wall, so the dark stands in for one.
-            let top =
-                if y == 0 && self.is_dark_pit(0) { -self.dusk } else { y - self.level(0, y) }.max(rows.start);
+            let top = if y == 0 && self.is_dark_pit(0) { -self.fade_top } else { y - self.level(0, y) }
+                .max(rows.start);
             (top..horizon).for_each(|row| seen(row, y));
             horizon = horizon.min(top);
             if horizon == rows.start {
@@ -90,15 +90,15 @@ impl<'a> Column<'a> {
     }
 
     /// What the pillar at `y` shows at height `z`.
-    pub fn dab(&self, y: i32, z: i32) -> Option<Dab> {
+    pub fn fragment(&self, y: i32, z: i32) -> Option<Fragment> {
         let (pixel, height) = (IVec2::new(self.x, y), self.level(0, y));
         let material = self.stage.terrain.material_at(pixel);
         let drops =
             |dx: i32, dy: i32| self.covers(dx, y + dy) && self.level(dx, y + dy) <= z.min(height) - EDGE;
         let in_front = y + 1 == self.stage.terrain.size().y || self.level(0, y + 1) <= height - EDGE;
-        let texel = |on_top, at, shade| Some(Dab::Texel { material, on_top, at, shade });
+        let texel = |on_top, at, shade| Some(Fragment::Texel { material, on_top, at, shade });
         if self.is_dark_pit(y) {
-            Some(Dab::Plain(ink::BLACK))
+            Some(Fragment::Plain(ink::BLACK))
         } else if z < height && in_front {
             // A slanted face ends at every column, but goes on a little farther back in the next.
             let side = |dx: i32| match (drops(dx, 0), (1..=SLANT).all(|back| y < back || drops(dx, -back))) {
@@ -106,13 +106,13 @@ impl<'a> Column<'a> {
                 (true, false) => SHADE / if dx < 0 { 3 } else { 1 },
                 (true, true) => OUTLINE,
             };
-            texel(false, IVec2::new(self.x, -1 - z), self.gloom(z).max(side(-1)).max(side(1)))
+            texel(false, IVec2::new(self.x, -1 - z), self.fade(z).max(side(-1)).max(side(1)))
         } else if self.stage.terrain.shown_at(pixel).is_none() {
             texel(true, pixel, 0)
         } else if drops(-1, 0) || drops(1, 0) || drops(0, -1) {
             texel(true, pixel, OUTLINE)
         } else if in_front {
-            self.stage.library.material(material).rim.map(Dab::Plain).or(texel(true, pixel, -SHADE))
+            self.stage.library.material(material).rim.map(Fragment::Plain).or(texel(true, pixel, -SHADE))
         } else {
             texel(true, IVec2::new(self.x, y + height - z), self.shade(y, height))
         }
@@ -139,9 +139,9 @@ impl<'a> Column<'a> {
     }
 
     /// How dark a face is at a height, in dithered bands.
-    fn gloom(&self, z: i32) -> i16 {
-        let below = self.dusk - z + 3 * ((self.x + z) & 1);
-        (below / (GLOOM / 5)).clamp(0, 4) as i16 * 64
+    fn fade(&self, z: i32) -> i16 {
+        let below = self.fade_top - z + 3 * ((self.x + z) & 1);
+        (below / (PIT_FADE / 5)).clamp(0, 4) as i16 * 64
     }
 
     fn covers(&self, dx: i32, y: i32) -> bool {
@@ -154,9 +154,8 @@ impl<'a> Column<'a> {
         let pixel = IVec2::new(self.x + dx, y);
         self.stage.terrain.shown_at(pixel).map(i32::from).unwrap_or_else(|| {
             let material = self.stage.library.material(self.stage.terrain.material_at(pixel));
-            material
-                .pit_level
-                .map_or(if material.top.is_some() { self.dusk - GLOOM } else { self.dusk }, i32::from)
+            let bottom = if material.top.is_some() { self.fade_top - PIT_FADE } else { self.fade_top };
+            material.pit_level.map_or(bottom, i32::from)
         })
     }
 

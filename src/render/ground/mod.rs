@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use glam::IVec2;
 
-use column::{Column, Dab};
+use column::{Column, Fragment};
 
 use super::Scene;
 use super::sprite::Sprite;
@@ -23,7 +23,7 @@ struct Tile {
     /// The pixels of materials that are not animated.
     still: Sprite,
     /// The pixels of animated materials.
-    moving: Vec<(IVec2, Dab)>,
+    moving: Vec<(IVec2, Fragment)>,
     depths: Vec<u16>,
     /// A bit for each row that hides all that is behind it.
     opaque_rows: u128,
@@ -83,22 +83,25 @@ impl Tile {
             depths: vec![0; (TILE * TILE) as usize],
             opaque_rows: 0,
         };
-        let mut dabs = vec![None; tile.depths.len()];
+        let mut fragments = vec![None; tile.depths.len()];
         for x in (0..TILE).filter(|x| (0..stage.terrain.size().x).contains(&(corner.x + x))) {
             let column = Column::new(stage, corner.x + x);
-            column.look_down(corner.y..corner.y + TILE, |row, y| {
+            column.scan(corner.y..corner.y + TILE, |row, y| {
                 let offset = ((row - corner.y) * TILE + x) as usize;
                 tile.depths[offset] = y as u16;
                 // Over a painted backdrop the terrain is only depth.
-                dabs[offset] = stage.scenery.backdrop.is_none().then(|| column.dab(y, y - row)).flatten();
+                fragments[offset] =
+                    stage.scenery.backdrop.is_none().then(|| column.fragment(y, y - row)).flatten();
             });
         }
-        for (offset, dab) in (0..).zip(dabs).filter_map(|(offset, dab)| Some((offset, dab?))) {
+        for (offset, fragment) in
+            (0..).zip(fragments).filter_map(|(offset, fragment)| Some((offset, fragment?)))
+        {
             let at = IVec2::new(offset % TILE, offset / TILE);
-            if dab.is_animated(stage) {
-                tile.moving.push((at, dab));
+            if fragment.is_animated(stage) {
+                tile.moving.push((at, fragment));
             } else {
-                tile.still.push(at, dab.colour(stage, 0));
+                tile.still.push(at, fragment.colour(stage, 0));
             }
         }
         tile.opaque_rows = tile.still.opaque_rows(TILE).fold(0, |rows, row| rows | 1 << row);
@@ -107,10 +110,10 @@ impl Tile {
 
     fn draw(&self, scene: &mut Scene, place: IVec2) {
         self.still.paste(scene.frame, place);
-        for (at, dab) in &self.moving {
+        for (at, fragment) in &self.moving {
             if let Some(offset) = scene.frame.offset(place + at) {
                 let (pixel, colour) =
-                    (&mut scene.frame.pixels[offset], dab.colour(scene.stage, scene.world.tick()));
+                    (&mut scene.frame.pixels[offset], fragment.colour(scene.stage, scene.world.tick()));
                 *pixel = pixel.mixed(colour, colour.alpha());
             }
         }

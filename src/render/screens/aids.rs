@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Board;
+use super::ScreenPainter;
 use crate::content::Move;
 use crate::input::{Button, Buttons};
 use crate::render::ink;
@@ -17,7 +17,7 @@ const LETTERS: [(Button, char); 6] = [
     (Button::Run, 'R'),
 ];
 
-impl Board<'_> {
+impl ScreenPainter<'_> {
     /// `last_move` is the name of the last move that player 1 made.
     pub(super) fn draw_aids(&mut self, last_move: &str) {
         let (aids, Some(world)) = (self.arcade.aids(), self.arcade.world()) else { return };

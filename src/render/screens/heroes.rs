@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Board;
+use super::ScreenPainter;
 use crate::content::{Kind, Pose};
 use crate::game::{Layout, Pick};
 use crate::input::{Button, MAX_PLAYERS};
@@ -18,7 +18,7 @@ const STATS: [(&str, Measure); 3] = [
     ("Speed", |kind| kind.gait.map_or(0.0, |gait| gait.walk.x)),
 ];
 
-impl Board<'_> {
+impl ScreenPainter<'_> {
     pub(super) fn draw_heroes(&mut self) {
         self.draw_heading(self.say("CHOOSE A HERO"), 0);
         let picks = self.arcade.picks();
@@ -28,7 +28,7 @@ impl Board<'_> {
             self.panel(corner, size);
             match pick {
                 Some(pick) => self.draw_pick(seat, *pick, corner, size),
-                None => self.draw_invitation(seat, corner + size / 2, size.x - 4),
+                None => self.draw_join_prompt(seat, corner + size / 2, size.x - 4),
             }
         }
         let choosing = |seat: usize| Some((seat, picks[seat].filter(|pick| !pick.ready)?));
@@ -51,7 +51,8 @@ impl Board<'_> {
         if let Some((sheet, pose)) = kind.look.sheet.as_ref().zip(pose) {
             let costume =
                 self.arcade.picks()[..seat].iter().flatten().filter(|other| other.hero == pick.hero).count();
-            let cut = Cut::cell(sheet, pose.cells[pose.step_at(self.arcade.clock())]).dressed(kind, costume);
+            let cut =
+                Cut::cell(sheet, pose.cells[pose.step_at(self.arcade.clock())]).recoloured(kind, costume);
             self.frame.tint(corner + IVec2::new(1, 16), IVec2::new(size.x - 2, 62), ink::SEATS[seat], 56);
             self.sprites.paste(self.frame, cut, top + IVec2::Y * 73);
         }
@@ -72,7 +73,7 @@ impl Board<'_> {
     }
 
     /// Names the start button of the first layout that nobody has.
-    fn draw_invitation(&mut self, seat: usize, centre: IVec2, width: i32) {
+    fn draw_join_prompt(&mut self, seat: usize, centre: IVec2, width: i32) {
         let devices = self.arcade.devices();
         let taken = || (0..MAX_PLAYERS).filter_map(|seat| devices.device_of(seat));
         let is_free = |layout: &Layout| taken().all(|device| device.layout() != *layout);

@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Board;
+use super::ScreenPainter;
 use crate::game::Page;
 use crate::input::Button;
 use crate::render::{bar, ink};
@@ -11,10 +11,10 @@ use crate::render::{bar, ink};
 const GUTTER: i32 = 14;
 const KEYS: [(Button, &str); 3] = [(Button::Up, "move"), (Button::Jump, "choose"), (Button::Kick, "back")];
 
-impl Board<'_> {
+impl ScreenPainter<'_> {
     pub(super) fn draw_title(&mut self) {
         match &self.game.campaign.screens.logo {
-            Some(logo) => self.hang(logo, self.middle(8)),
+            Some(logo) => self.paste_centred(logo, self.middle(8)),
             None => self.draw_heading(&self.game.title, 40),
         }
         let Some(page) = self.arcade.page() else { return };
@@ -48,7 +48,7 @@ impl Board<'_> {
     }
 
     /// Draws a table's heading, and its few choices at the bottom.
-    pub(super) fn draw_frame_of_table(&mut self) {
+    pub(super) fn draw_table_chrome(&mut self) {
         let Some(page) = self.arcade.page() else { return };
         let height = self.height_of(&page);
         self.draw_heading(&page.heading, 2);
@@ -56,20 +56,18 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_shop(&mut self, seat: usize) {
-        let Some((page, owned)) = self.arcade.page().zip(self.arcade.stats(seat)) else { return };
-        let kind = self.game.library.kind(owned.hero);
+        let Some((page, stats)) = self.arcade.page().zip(self.arcade.stats(seat)) else { return };
+        let kind = self.game.library.kind(stats.hero);
         // A shop's picture has its keeper on the left.
         let has_picture = self.game.campaign.screens.shop.is_some();
         let from_right = if has_picture { (self.size.x * 3 / 10).max(96) } else { self.size.x / 2 };
         let (centre, half) = (self.size.x - from_right, 84);
-        let full = owned.full_health(&self.game.library);
-        let health = full.saturating_sub(owned.wounds);
-        let player = format!("{}P {}  ♥{}", seat + 1, kind.title, owned.lives);
+        let full = stats.full_health(&self.game.library);
+        let health = full.saturating_sub(stats.wounds);
+        let player = format!("{}P {}  ♥{}", seat + 1, kind.title, stats.lives);
         self.pen().colour(ink::SEATS[seat]).write(IVec2::new(centre - half, 8), &player);
-        self.pen()
-            .colour(ink::GOLD)
-            .right()
-            .write(IVec2::new(centre + half, 8), &format!("${}", owned.coins));
+        let coins = format!("${}", stats.coins);
+        self.pen().colour(ink::GOLD).right().write(IVec2::new(centre + half, 8), &coins);
         let share = f32::from(health) / f32::from(full);
         bar(self.frame, IVec2::new(centre - half, 25), IVec2::new(2 * half - 56, 5), share, ink::GOLD);
         self.pen().right().write(IVec2::new(centre + half, 21), &format!("{health}/{full}"));

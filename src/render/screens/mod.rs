@@ -36,7 +36,7 @@ pub(crate) struct Display {
 }
 
 /// One screen being drawn.
-struct Board<'a> {
+struct ScreenPainter<'a> {
     frame: &'a mut Frame,
     sprites: &'a mut Sprites,
     arcade: &'a Arcade,
@@ -70,40 +70,38 @@ impl Display {
             None => frame.reset(game.view, ink::BLACK),
         }
         if self.game.replace(arcade.game().clone()).is_some_and(|old| !Arc::ptr_eq(&old, arcade.game())) {
-            self.sprites.forget_dresses();
+            self.sprites.forget_recoloured();
         }
-        let mut board = Board { frame, sprites: &mut self.sprites, arcade, game, size: game.view };
-        board.draw_backdrop();
+        let mut painter = ScreenPainter { frame, sprites: &mut self.sprites, arcade, game, size: game.view };
+        painter.draw_backdrop();
         match screen {
             Screen::PLAY => {
-                board.draw_hints();
-                board.draw_aids(&self.last_move);
+                painter.draw_hints();
+                painter.draw_aids(&self.last_move);
             }
-            Screen::Demo => board.draw_demo(),
-            Screen::Title => board.draw_title(),
-            Screen::Heroes => board.draw_heroes(),
-            Screen::Run(Phase::Story(_)) => board.draw_card(),
-            Screen::Run(Phase::Shop(seat)) => board.draw_shop(seat),
-            Screen::Initials(seat) => board.draw_initials(seat),
-            Screen::Run(Phase::Results) => board.draw_results(),
-            Screen::Scores => board.draw_scores(),
-            Screen::Confirm => board.draw_question(),
-            Screen::Moves => board.draw_moves(),
-            Screen::Stages
-            | Screen::Run(Phase::Over)
-            | Screen::Run(Phase::Fork)
+            Screen::Demo => painter.draw_demo(),
+            Screen::Title => painter.draw_title(),
+            Screen::Heroes => painter.draw_heroes(),
+            Screen::Run(Phase::Story(_)) => painter.draw_card(),
+            Screen::Run(Phase::Shop(seat)) => painter.draw_shop(seat),
+            Screen::Initials(seat) => painter.draw_initials(seat),
+            Screen::Run(Phase::Results) => painter.draw_results(),
+            Screen::Scores => painter.draw_scores(),
+            Screen::Confirm => painter.draw_question(),
+            Screen::Moves => painter.draw_moves(),
+            Screen::Run(Phase::Over | Phase::Fork | Phase::Continue)
+            | Screen::Stages
             | Screen::Training
             | Screen::Pause
-            | Screen::Run(Phase::Continue)
             | Screen::Options
-            | Screen::Controls(..) => board.draw_menu(),
+            | Screen::Controls(..) => painter.draw_menu(),
         }
-        board.draw_notice();
-        board.draw_faults();
+        painter.draw_notice();
+        painter.draw_faults();
     }
 }
 
-impl<'a> Board<'a> {
+impl<'a> ScreenPainter<'a> {
     fn say(&self, phrase: &'a str) -> &'a str {
         self.game.phrases.say(phrase)
     }
@@ -130,7 +128,7 @@ impl<'a> Board<'a> {
     }
 
     /// Draws a picture with the middle of its top edge at `place`.
-    fn hang(&mut self, picture: &Arc<Picture>, place: IVec2) {
+    fn paste_centred(&mut self, picture: &Arc<Picture>, place: IVec2) {
         self.sprites.paste(self.frame, Cut::whole(picture), place - IVec2::X * (picture.size().x / 2));
     }
 
@@ -164,7 +162,9 @@ impl<'a> Board<'a> {
                 }
             }
             (Some(_), ..) => self.frame.tint(IVec2::ZERO, self.size, ink::BLACK, 150),
-            (None, Some(picture), _) => self.hang(picture, self.middle((self.size.y - picture.size().y) / 2)),
+            (None, Some(picture), _) => {
+                self.paste_centred(picture, self.middle((self.size.y - picture.size().y) / 2))
+            }
             (None, None, Some(tile)) => {
                 for y in (0..self.size.y).step_by(tile.size().y as usize) {
                     for x in (0..self.size.x).step_by(tile.size().x as usize) {

@@ -2,12 +2,12 @@
 
 use glam::IVec2;
 
-use super::Board;
+use super::ScreenPainter;
 use crate::input::Button;
 use crate::render::ink;
 use crate::run::Run;
 
-impl Board<'_> {
+impl ScreenPainter<'_> {
     pub(super) fn draw_card(&mut self) {
         let Some((card, mut typed)) = self.arcade.run().and_then(Run::card) else { return };
         let (width, mut row) = ((self.size.x - 32).min(300), self.size.y / 3);
@@ -15,7 +15,7 @@ impl Board<'_> {
             let (top, size) = (self.middle(14), picture.size());
             self.frame.fill(top - IVec2::new(size.x / 2 + 2, 2), size + 4, ink::GREY);
             self.frame.fill(top - IVec2::new(size.x / 2 + 1, 1), size + 2, ink::BLACK);
-            self.hang(picture, top);
+            self.paste_centred(picture, top);
             row = top.y + size.y + 12;
         }
         let mut lines = self.game.font.wrap(&card.text, width);

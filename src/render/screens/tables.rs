@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-use super::Board;
+use super::ScreenPainter;
 use crate::content::{Colour, InputSequence, Kind, Move, Near, Situation};
 use crate::game::Scores;
 use crate::input::{Button, Buttons, MAX_PLAYERS};
@@ -11,9 +11,9 @@ use crate::sim::TICK_RATE;
 
 const TOP: i32 = 30;
 
-impl Board<'_> {
+impl ScreenPainter<'_> {
     pub(super) fn draw_results(&mut self) {
-        self.draw_frame_of_table();
+        self.draw_table_chrome();
         let heads = ["", "Beaten", "Coins", "Bonus", "Score"].map(|head| self.say(head).to_owned());
         let line = |seat: usize| {
             let tally = self.arcade.run()?.tally(seat)?;
@@ -31,7 +31,7 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_scores(&mut self) {
-        self.draw_frame_of_table();
+        self.draw_table_chrome();
         let stages = self.game.campaign.chapters.len();
         let line = |rank: usize| match self.arcade.scores().best.get(rank) {
             Some(score) => {
@@ -50,7 +50,7 @@ impl Board<'_> {
 
     pub(super) fn draw_initials(&mut self, seat: usize) {
         self.draw_heading(self.say("A HIGH SCORE!"), 30);
-        let (score, place) = (self.arcade.stats(seat).map_or(0, |owned| owned.score), self.middle(68));
+        let (score, place) = (self.arcade.stats(seat).map_or(0, |stats| stats.score), self.middle(68));
         let line = self.game.phrases.fill("Player {}: {}", &[&(seat + 1), &score]);
         self.pen().colour(ink::SEATS[seat]).centred().write(place, &line);
         let (letters, cursor) = self.arcade.initials();
@@ -59,10 +59,8 @@ impl Board<'_> {
             let colour = if chosen { ink::GOLD } else { ink::WHITE };
             self.pen().heading().colour(colour).write(place, &letter.to_string());
             if chosen {
-                self.pen()
-                    .colour(ink::GOLD)
-                    .centred()
-                    .write_lines(place - IVec2::Y * 10, &["↑", "", "", "↓"]);
+                let arrows = ["↑", "", "", "↓"];
+                self.pen().colour(ink::GOLD).centred().write_lines(place - IVec2::Y * 10, &arrows);
             }
         }
         self.draw_keys(seat, &[(Button::Up, "letter"), (Button::Jump, "next")]);
@@ -71,11 +69,11 @@ impl Board<'_> {
     /// Lists the moves of player 1's hero, read from the kind itself.
     pub(super) fn draw_moves(&mut self) {
         let Some(world) = self.arcade.world() else { return };
-        let owned = world.players()[0].stats;
-        let kind = world.stage().library.kind(owned.hero);
-        let known = kind
-            .numbered_moves()
-            .filter(|(id, known)| !known.when.is_empty() && (!known.locked || owned.learned.contains(*id)));
+        let stats = world.players()[0].stats;
+        let kind = world.stage().library.kind(stats.hero);
+        let is_usable =
+            |id, known: &Move| !known.when.is_empty() && (!known.locked || stats.learned.contains(id));
+        let known = kind.numbered_moves().filter(|&(id, known)| is_usable(id, known));
         let right = self.key(0, Button::Right);
         let basics = [
             (self.say("Run").to_lowercase(), format!("{right} {right}")),
@@ -90,15 +88,15 @@ impl Board<'_> {
         let fitting = (columns * (room / (self.game.font.line_height * 3 / 4).max(1)).max(1)) as usize;
         let page = (self.arcade.clock() / PAGE_TICKS) as usize % moves.len().div_ceil(fitting);
         let rows = moves.len().min(fitting).div_ceil(columns as usize) as i32;
-        let (width, spacing) =
-            ((self.size.x - 8) / columns, (room / rows).min(self.game.font.line_height + 2));
+        let width = (self.size.x - 8) / columns;
+        let spacing = (room / rows).min(self.game.font.line_height + 2);
         self.panel(IVec2::new(2, TOP - 2), IVec2::new(self.size.x - 4, rows * spacing + 6));
         for (number, (name, input)) in (0..).zip(moves.iter().skip(page * fitting).take(fitting)) {
             let left = IVec2::new(9 + number / rows * width, TOP + number % rows * spacing);
             self.pen().write(left, name);
             self.pen().colour(ink::GOLD).right().write(left + IVec2::X * (width - 12), input);
         }
-        self.draw_frame_of_table();
+        self.draw_table_chrome();
     }
 
     /// A move's name with when it works, and its input, which ends in "…" if repeating it makes a combo.

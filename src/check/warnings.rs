@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Remark, Sort, Subject, Walker, coordinates};
+use super::{Issue, Sort, Subject, Walker, coordinates};
 use crate::content::{Severity, Stage};
 use crate::nav::{Patch, PatchId};
 use crate::physics::{Aabb, Body, Solids, Space};
@@ -13,12 +13,12 @@ const HIDDEN_SPACING: f32 = 8.0;
 /// The least hidden width that is worth a warning, in px.
 const HIDDEN_WIDTH: f32 = 24.0;
 
-fn warning(sort: Sort, at: Vec3, subject: Subject, message: String, why: &str) -> Remark {
-    Remark { sort, severity: Severity::Warning, at, subject, message, why: Some(why.to_owned()) }
+fn warning(sort: Sort, at: Vec3, subject: Subject, message: String, why: &str) -> Issue {
+    Issue { sort, severity: Severity::Warning, at, subject, message, why: Some(why.to_owned()) }
 }
 
 impl Walker<'_> {
-    pub(super) fn nooks(&self) -> Vec<Remark> {
+    pub(super) fn warnings(&self) -> Vec<Issue> {
         self.hollows().into_iter().chain(self.stranded_pickups()).chain(self.hidden_ground()).collect()
     }
 
@@ -26,7 +26,7 @@ impl Walker<'_> {
         self.graph.patches().filter(|(id, _)| self.reached[id.index()])
     }
 
-    fn hollows(&self) -> Vec<Remark> {
+    fn hollows(&self) -> Vec<Issue> {
         let last_goal = self.stage.exit.or(self.stage.waves.iter().rev().find_map(|wave| wave.trigger));
         let goal =
             last_goal.unwrap_or(Aabb::between(self.start, self.start).grown(Vec3::splat(4.0))).grown(Vec3::Z);
@@ -36,21 +36,20 @@ impl Walker<'_> {
         let deadly = self.reached_patches().filter(|(_, patch)| patch.harmful || self.borders_a_pit(patch));
         let ways_out = self.patches_in(&goal).into_iter().chain(deadly.map(|(id, _)| id));
         let mut has_way_out = self.graph.spread(ways_out, false, |_| true);
-        let mut remarks = Vec::new();
+        let mut issues = Vec::new();
         for (id, patch) in self.reached_patches().filter(|(_, patch)| patch.is_safe()) {
             if !has_way_out[id.index()] {
                 let rest = self.graph.spread([id], true, |_| true);
                 has_way_out.iter_mut().zip(rest).for_each(|(told, in_hollow)| *told |= in_hollow);
                 let (at, name) = (patch.area.centre(), &self.kind.name);
-                let message = format!(
-                    "`{name}` can get into the hollow at {}, but can neither leave it nor die there",
-                    coordinates(at)
-                );
+                let hollow = format!("the hollow at {}", coordinates(at));
+                let message =
+                    format!("`{name}` can get into {hollow}, but can neither leave it nor die there");
                 let help = "give it a step, a ramp or a ladder";
-                remarks.push(warning(Sort::Hollow, at, Subject::Ground(at.xy()), message, help));
+                issues.push(warning(Sort::Hollow, at, Subject::Ground(at.xy()), message, help));
             }
         }
-        remarks
+        issues
     }
 
     fn borders_a_pit(&self, patch: &Patch) -> bool {
@@ -62,13 +61,11 @@ impl Walker<'_> {
             .flat_map(|x| [around.min.y, around.max.y].map(|y| Vec2::new(x, y)));
         let columns = along(around.min.y, around.max.y)
             .flat_map(|y| [around.min.x, around.max.x].map(|x| Vec2::new(x, y)));
-        rows.chain(columns).any(|place| {
-            self.stage.terrain.highest(Pixels::under(&Body::new(place.extend(0.0), physique).bounds()))
-                == Height::Pit
-        })
+        let footprint = |place: Vec2| Pixels::under(&Body::new(place.extend(0.0), physique).bounds());
+        rows.chain(columns).any(|place| self.stage.terrain.highest(footprint(place)) == Height::Pit)
     }
 
-    fn stranded_pickups(&self) -> impl Iterator<Item = Remark> {
+    fn stranded_pickups(&self) -> impl Iterator<Item = Issue> {
         let upward = self.kind.gait.map_or(0.0, |gait| gait.jump_height) + self.kind.usual_box().max.z;
         let stranded = self.stage.objects.iter().enumerate().filter_map(move |(number, object)| {
             let (kind, mut at) = (self.stage.library.kind(object.kind), object.body.position);
@@ -91,32 +88,26 @@ impl Walker<'_> {
     }
 
     /// Ground is wholly hidden where the whole of a patch is, or where the whole of someone standing on it is.
-    fn hidden_ground(&self) -> impl Iterator<Item = Remark> {
+    fn hidden_ground(&self) -> impl Iterator<Item = Issue> {
         let tall = self.kind.scaled_physique().size.z;
-        let is_wide_ground = |patch: &Patch| patch.deck.is_none() && patch.area.size().x >= HIDDEN_WIDTH;
-        self.reached_patches().filter(move |(_, patch)| is_wide_ground(patch)).filter_map(
-            move |(_, patch)| {
-                let (area, count) = (patch.area, (patch.area.size().xy() / HIDDEN_SPACING).as_ivec2());
-                let places =
-                    grid(IVec2::ZERO, count + 1).map(|at| area.min.xy() + at.as_vec2() * HIDDEN_SPACING);
-                let cover =
-                    |place: Vec2, height| Some((place, self.cover_of(place.extend(area.max.z + height))?));
-                let fighters: Vec<_> = places.clone().filter_map(|place| cover(place, tall)).collect();
-                let floor = || {
-                    places.map(|place| cover(place, 0.0)).collect::<Option<Vec<_>>>().filter(|_| count.y > 0)
-                };
-                let hidden =
-                    if fighters.len() as f32 * HIDDEN_SPACING > HIDDEN_WIDTH { fighters } else { floor()? };
-                let (place, ledge) = hidden[hidden.len() / 2];
-                let at = place.extend(area.max.z);
-                let message = format!(
-                    "the ground at {} can be walked on, but is wholly hidden behind this",
-                    coordinates(at)
-                );
-                let help = "lower the ledge, or fill in what is behind it with `Wall`";
-                Some(warning(Sort::HiddenGround, at, Subject::Ground(ledge), message, help))
-            },
-        )
+        let floors = self.reached_patches().filter(|(_, patch)| patch.deck.is_none());
+        let areas = floors.map(|(_, patch)| patch.area);
+        areas.filter(|area| area.size().x >= HIDDEN_WIDTH).filter_map(move |area| {
+            let count = (area.size().xy() / HIDDEN_SPACING).as_ivec2();
+            let places = grid(IVec2::ZERO, count + 1).map(|at| area.min.xy() + at.as_vec2() * HIDDEN_SPACING);
+            let cover = |place: Vec2, up| Some((place, self.cover_of(place.extend(area.max.z + up))?));
+            let mut hidden: Vec<_> = places.clone().filter_map(|place| cover(place, tall)).collect();
+            if hidden.len() as f32 * HIDDEN_SPACING <= HIDDEN_WIDTH {
+                hidden =
+                    places.map(|place| cover(place, 0.0)).collect::<Option<_>>().filter(|_| count.y > 0)?;
+            }
+            let (place, ledge) = hidden[hidden.len() / 2];
+            let at = place.extend(area.max.z);
+            let ground = format!("the ground at {}", coordinates(at));
+            let message = format!("{ground} can be walked on, but is wholly hidden behind this");
+            let help = "lower the ledge, or fill in what is behind it with `Wall`";
+            Some(warning(Sort::HiddenGround, at, Subject::Ground(ledge), message, help))
+        })
     }
 
     /// The ground that stands between the viewer and a point.
@@ -125,14 +116,14 @@ impl Walker<'_> {
         let nearer =
             (1..=i32::from(terrain.span().1) - from.z).take_while(|ahead| from.y + ahead < terrain.size().y);
         let mut pixels = nearer.map(|ahead| (IVec2::new(from.x, from.y + ahead), from.z + ahead));
-        pixels
-            .find(|&(pixel, z)| terrain.shown_at(pixel).is_some_and(|top| i32::from(top) >= z))
-            .map(|(pixel, _)| pixel.as_vec2() + 0.5)
+        let (pixel, _) =
+            pixels.find(|&(pixel, z)| terrain.shown_at(pixel).is_some_and(|top| z <= top.into()))?;
+        Some(pixel.as_vec2() + 0.5)
     }
 }
 
 /// Each pit in which the first hero's footprint does not fit.
-pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
+pub(super) fn narrow_pits(stage: &Stage) -> Vec<Issue> {
     let (terrain, hero) = (&stage.terrain, stage.library.kind(stage.game.heroes[0]));
     let (size, footprint) =
         (terrain.size(), hero.scaled_physique().size.xy().ceil().as_ivec2().max(IVec2::ONE));
@@ -141,7 +132,7 @@ pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
         terrain.height_at(pixel) == Height::Pit
             && !std::mem::replace(&mut seen[(pixel.y * size.x + pixel.x) as usize], true)
     };
-    let (mut remarks, mut frontier) = (Vec::new(), Vec::new());
+    let (mut issues, mut frontier) = (Vec::new(), Vec::new());
     for first in terrain.pits() {
         frontier.extend(visit(first).then_some(first));
         let mut wide = frontier.is_empty();
@@ -151,15 +142,13 @@ pub(super) fn narrow_pits(stage: &Stage) -> Vec<Remark> {
             let neighbours = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y].map(|way| pixel + way);
             frontier.extend(neighbours.into_iter().filter(|&next| visit(next)));
         }
-        if !wide && remarks.len() < 10 * super::MOST_OF_A_SORT {
+        if !wide && issues.len() < 10 * super::MOST_OF_A_SORT {
             let at = (first.as_vec2() + 0.5).extend(0.0);
-            let why = format!(
-                "`{}` stands on {} × {} px, and falls only where all of that is pit",
-                hero.name, footprint.x, footprint.y
-            );
+            let (name, IVec2 { x, y }) = (&hero.name, footprint);
+            let why = format!("`{name}` stands on {x} × {y} px, and falls only where all of that is pit");
             let message = format!("the pit at {} is too narrow to fall into", coordinates(at));
-            remarks.push(warning(Sort::NarrowPit, at, Subject::Ground(at.xy()), message, &why));
+            issues.push(warning(Sort::NarrowPit, at, Subject::Ground(at.xy()), message, &why));
         }
     }
-    remarks
+    issues
 }

@@ -31,18 +31,15 @@ impl Walker<'_> {
                 let (edge, far_edge) = facing_points(&near.area, &far.area);
                 let astray =
                     if leads_there[id.index()] { 0.0 } else { 400.0 + far_edge.distance(middle.xy()) };
-                let effort = (2.0 * edge.distance(far_edge)
-                    + (far.area.min.z - near.area.max.z).max(0.0)
-                    + astray) as u32;
+                let climb = (far.area.min.z - near.area.max.z).max(0.0);
+                let effort = (2.0 * edge.distance(far_edge) + climb + astray) as u32;
                 if !self.reached[id.index()] && best.is_none_or(|best| effort < best.0) {
                     best = Some((effort, near, far));
                 }
             });
         }
-        best.map_or_else(
-            || (middle, format!("no ground that `{name}` can reach comes within {} px of it", SEARCH.x)),
-            |(_, near, far)| self.describe(near, far),
-        )
+        let nothing_near = || format!("no ground that `{name}` can reach comes within {} px of it", SEARCH.x);
+        best.map_or_else(|| (middle, nothing_near()), |(_, near, far)| self.describe(near, far))
     }
 
     fn describe(&self, near: &Patch, far: &Patch) -> (Vec3, String) {
@@ -74,8 +71,8 @@ impl Walker<'_> {
             None => {
                 let gravity = (self.stage.gravity * physique.weight).max(1e-3);
                 let ticks = (2.0 * jump / gravity).sqrt() + (2.0 * (clears - rise) / gravity).sqrt();
-                let (gap, leap) =
-                    (edge.distance(far_edge) + physique.size.x - 4.0, ticks * speed + physique.size.x);
+                let gap = edge.distance(far_edge) + physique.size.x - 4.0;
+                let leap = ticks * speed + physique.size.x;
                 let at = edge.midpoint(far_edge).extend(near.area.max.z);
                 let place = coordinates(at);
                 if gap > leap * 0.8 {
