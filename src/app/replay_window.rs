@@ -9,7 +9,7 @@ use ggez::{Context, GameError, GameResult};
 use glam::Vec2;
 
 use super::screen::Screen;
-use super::window::{self, Show, Size, View, WindowError};
+use super::window::{self, App, Size, WindowError, WindowState};
 use crate::game::Pacer;
 use crate::render::{Frame, Options, Renderer};
 use crate::replay::{ReplayError, Viewer};
@@ -22,16 +22,15 @@ const SKIP: i64 = 5 * TICK_RATE as i64;
 pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
     let game = viewer.playback().world().stage().game.clone();
     window::run(&format!("{} replay", game.title), Size::Pixels(game.view), |context| {
-        let (renderer, options, frame, pacer, destination) = Default::default();
         Ok(ReplayWindow {
             screen: Screen::new(context, game.view)?,
             viewer,
-            renderer,
-            options,
-            frame,
-            pacer,
+            renderer: Renderer::default(),
+            options: Options::default(),
+            frame: Frame::default(),
+            pacer: Pacer::default(),
             last_woke: Instant::now(),
-            destination,
+            destination: None,
             closing: false,
         })
     })
@@ -62,11 +61,11 @@ impl ReplayWindow {
             KeyCode::Home => self.destination = Some(0),
             KeyCode::ArrowLeft => self.destination = Some(position.saturating_add_signed(-SKIP)),
             KeyCode::ArrowRight => self.destination = Some(position.saturating_add_signed(SKIP)),
-            KeyCode::Comma => {
+            KeyCode::Comma | KeyCode::Period => {
                 self.viewer.paused = true;
-                self.destination = Some(position.saturating_sub(1));
+                let step = if code == KeyCode::Comma { -1 } else { 1 };
+                self.destination = Some(position.saturating_add_signed(step));
             }
-            KeyCode::Period => (self.viewer.paused, self.destination) = (true, Some(position + 1)),
             _ => {}
         }
     }
@@ -77,8 +76,8 @@ impl ReplayWindow {
     }
 }
 
-impl Show for ReplayWindow {
-    fn hear(&mut self, context: &mut Context, event: &WindowEvent) {
+impl App for ReplayWindow {
+    fn on_event(&mut self, context: &mut Context, event: &WindowEvent) {
         match event {
             WindowEvent::CloseRequested => self.closing = true,
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if event.state.is_pressed() => {
@@ -89,18 +88,16 @@ impl Show for ReplayWindow {
             WindowEvent::MouseInput { .. } | WindowEvent::CursorMoved { .. }
                 if context.mouse.button_pressed(MouseButton::Left) =>
             {
-                let share = self
-                    .frame
-                    .share_of_transport(self.screen.pixel_at(context, Vec2::from(context.mouse.position())));
-                self.destination = share
-                    .map(|share| (f64::from(share) * self.viewer.length() as f64) as u64)
-                    .or(self.destination);
+                let pixel = self.screen.pixel_at(context, Vec2::from(context.mouse.position()));
+                if let Some(share) = self.frame.share_of_transport(pixel) {
+                    self.destination = Some((f64::from(share) * self.viewer.length() as f64) as u64);
+                }
             }
             _ => {}
         }
     }
 
-    fn wake(&mut self, context: &mut Context, view: View) -> GameResult<Option<Duration>> {
+    fn update(&mut self, context: &mut Context, view: WindowState) -> GameResult<Option<Duration>> {
         let now = Instant::now();
         let due = self.pacer.ticks_due(now - std::mem::replace(&mut self.last_woke, now), TICK_RATE);
         self.advance(due).map_err(|error| GameError::CustomError(error.to_string()))?;

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter};
 use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::output::{Output, Outputs, Sort};
+use super::output::{Format, Output, Outputs};
 use super::{Failure, args};
 use crate::render::{Frame, Gif, Options, Renderer, TICKS_A_GIF_FRAME};
 use crate::sim::World;
@@ -28,16 +28,16 @@ pub(crate) struct Pictures {
 impl Pictures {
     /// Opens the files now, so that a wrong path is not found only after `ticks` of work.
     pub fn new(args: &args::Pictures, outputs: &mut Outputs, ticks: u64) -> Result<Self, Failure> {
-        let mut open = |path: Option<_>, sort| {
-            let output = outputs.claim_flag(path, sort)?;
+        let mut open = |path: Option<_>, format| {
+            let output = outputs.claim_flag(path, format)?;
             output.map(|output| output.create().map(|file| (output, file))).transpose()
         };
         Ok(Self {
             renderer: Renderer::default(),
             options: Options { hud: !args.no_hud, overlay: args.overlay, ..Options::default() },
             frame: Frame::default(),
-            shot: open(args.shot.as_deref(), Sort::Png)?,
-            gif: open(args.gif.as_deref(), Sort::Gif)?
+            shot: open(args.shot.as_deref(), Format::Png)?,
+            gif: open(args.gif.as_deref(), Format::Gif)?
                 .map(|(output, file)| (output, Gif::new(BufWriter::new(file)))),
             ticks: 0,
             filmed: 0,
@@ -56,9 +56,8 @@ impl Pictures {
             self.renderer.observe(world);
         }
         self.filmed += u32::from(filming);
-        if let Some((output, gif)) =
-            self.gif.as_mut().filter(|_| filming && self.filmed.is_multiple_of(TICKS_A_GIF_FRAME))
-        {
+        let is_due = filming && self.filmed.is_multiple_of(TICKS_A_GIF_FRAME);
+        if is_due && let Some((output, gif)) = &mut self.gif {
             self.renderer.draw(world, self.options, &mut self.frame);
             gif.push(&self.frame).map_err(output.unwritable())?;
         }
@@ -85,7 +84,6 @@ impl Pictures {
     }
 }
 
-/// Writes one picture.
 pub fn save(frame: &Frame, output: &Output) -> Result<(), Failure> {
     let mut bytes = Vec::new();
     frame.write_png(&mut bytes).map_err(output.unwritable())?;

@@ -27,9 +27,8 @@ pub fn play(args: &args::Play) -> Result<(), Failure> {
         return open_game(Arcade::for_stage(world, store, recorder));
     }
     if args.start != args::Start::default() {
-        return Err(Failure::Usage(
-            "the options for starting a stage do not apply to a whole game".to_owned(),
-        ));
+        let why = "the options for starting a stage do not apply to a whole game";
+        return Err(Failure::Usage(why.to_owned()));
     }
     let game = Game::load(Some(&args.path))?;
     // A fault in the last stage should be heard of now, not after playing up to it.
@@ -43,7 +42,7 @@ pub fn watch(viewer: Viewer) -> Result<(), Failure> {
 }
 
 pub fn edit(path: &Path) -> Result<(), Failure> {
-    if !path.exists() && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ron")) {
+    if !path.exists() && !args::is_ron(path) {
         return Err(Failure::Usage("name the stage's file, such as levels/mine.ron".to_owned()));
     }
     with_feature!("editor", path => Ok(crate::app::edit(crate::editor::Editor::open(path)?)?))

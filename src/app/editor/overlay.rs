@@ -11,40 +11,45 @@ use crate::render::{Plan, height_colour, height_range};
 /// How near the pointer must be to a handle, in points.
 pub const REACH: f32 = 7.0;
 const SELECTED: Color32 = Color32::from_rgb(255, 220, 90);
+const BACKING: Color32 = Color32::from_black_alpha(240);
+const RIM: Stroke = Stroke { width: 1.0, color: Color32::BLACK };
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Sort {
+pub(crate) enum ViewKind {
     Picture,
     Plan,
 }
 
 /// How one view maps the stage to the screen on this frame.
-pub(crate) struct Lens {
-    pub sort: Sort,
+pub(crate) struct Viewport {
+    pub kind: ViewKind,
     pub rect: Rect,
     pub corner: IVec2,
     pub zoom: f32,
 }
 
-impl Lens {
+impl Viewport {
     pub fn project(&self, point: Vec3) -> Pos2 {
-        let flat = Vec2::new(point.x, if self.sort == Sort::Picture { point.y - point.z } else { point.y });
+        let flat = Vec2::new(point.x, point.y - self.lift(point.z));
         self.rect.min + ((flat - self.corner.as_vec2()) * self.zoom).to_array().into()
     }
 
     /// The ground at a place on the screen, if it were at height `z`.
     pub fn unproject(&self, place: Pos2, z: f32) -> Vec2 {
         let flat = Vec2::from(<[f32; 2]>::from(place - self.rect.min)) / self.zoom + self.corner.as_vec2();
-        flat + Vec2::Y * if self.sort == Sort::Picture { z } else { 0.0 }
+        flat + Vec2::Y * self.lift(z)
+    }
+
+    /// How far up the screen a height is drawn. The plan shows none.
+    fn lift(&self, z: f32) -> f32 {
+        if self.kind == ViewKind::Picture { z } else { 0.0 }
     }
 }
 
 /// The height that is seen at a place, or at the nearest one in the stage.
 pub fn ground_at(place: Vec2, stage: &Stage) -> f32 {
-    stage
-        .terrain
-        .shown_at(place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1))
-        .map_or(0.0, f32::from)
+    let pixel = place.as_ivec2().clamp(IVec2::ZERO, stage.terrain.size() - 1);
+    stage.terrain.shown_at(pixel).map_or(0.0, f32::from)
 }
 
 /// The height at which a point of a thing is drawn.
@@ -53,16 +58,16 @@ fn level_of(thing: &Selectable, place: Vec2, own: Option<f32>, stage: &Stage) ->
 }
 
 /// The selection's handle at a place on the screen, and its height.
-pub fn handle_at(lens: &Lens, place: Pos2, editor: &Editor) -> Option<(ValuePath, Grip, f32)> {
+pub fn handle_at(view: &Viewport, place: Pos2, editor: &Editor) -> Option<(ValuePath, Grip, f32)> {
     let thing = editor.selected().filter(|_| editor.toolbox.tool == Tool::Select)?;
     let mut grips =
         thing.grips.iter().map(|grip| (grip, level_of(thing, grip.place(), grip.height(), editor.stage())));
     let (grip, z) =
-        grips.rfind(|(grip, z)| lens.project(grip.place().extend(*z)).distance(place) <= REACH)?;
+        grips.rfind(|(grip, z)| view.project(grip.place().extend(*z)).distance(place) <= REACH)?;
     Some((thing.path.clone(), grip.clone(), z))
 }
 
-pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdict: &Verdict) {
+pub fn paint_selectables(painter: &Painter, view: &Viewport, editor: &Editor, verdict: &Verdict) {
     let stage = editor.stage();
     for thing in editor.selectables() {
         let selected = Some(&thing.path) == editor.selection.as_ref();
@@ -73,30 +78,17 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
             "objects" | "ladders" => Color32::WHITE,
             _ => Color32::from_rgb(255, 150, 90),
         };
-        let place = |point: Vec2, z| lens.project(point.extend(level_of(thing, point, z, stage)));
-        let corners: Vec<_> = thing
-            .outline
-            .iter()
-            .flat_map(|outline| outline.corners())
-            .map(|corner| place(corner, None))
-            .collect();
-        let points: Vec<_> = thing
-            .grips
-            .iter()
-            .filter(|grip| matches!(grip, Grip::Point(..)))
-            .map(|grip| place(grip.place(), grip.height()))
-            .collect();
+        let place = |point: Vec2, z| view.project(point.extend(level_of(thing, point, z, stage)));
+        let corners = thing.outline.iter().flat_map(|outline| outline.corners());
+        let corners: Vec<_> = corners.map(|corner| place(corner, None)).collect();
+        let points = thing.grips.iter().filter(|grip| matches!(grip, Grip::Point(..)));
+        let points: Vec<_> = points.map(|grip| place(grip.place(), grip.height())).collect();
         if thing.path.last_field() == "objects" {
             painter.line(points.clone(), Stroke::new(1.0, colour));
         }
-        points
-            .iter()
-            .for_each(|&point| _ = painter.circle(point, 2.5, colour, Stroke::new(1.0, Color32::BLACK)));
-        if let Some(&first) = corners
-            .first()
-            .or(points.first())
-            .filter(|_| selected || (lens.sort == Sort::Plan && lens.zoom >= 1.0))
-        {
+        points.iter().for_each(|&point| _ = painter.circle(point, 2.5, colour, RIM));
+        let is_labelled = selected || (view.kind == ViewKind::Plan && view.zoom >= 1.0);
+        if is_labelled && let Some(&first) = corners.first().or(points.first()) {
             let name = thing.label.rsplit(": ").next().filter(|_| !selected).unwrap_or(&thing.label);
             paint_label(painter, first + egui::vec2(5.0, -4.0), Align2::LEFT_BOTTOM, name, colour);
         }
@@ -104,14 +96,9 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
         for grip in thing.grips.iter().filter(|_| selected && editor.toolbox.tool == Tool::Select) {
             let at = place(grip.place(), grip.height());
             if let Grip::Height(_, handle) = grip {
-                painter.circle(at, 6.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
-                paint_label(
-                    painter,
-                    at + egui::vec2(10.0, 0.0),
-                    Align2::LEFT_CENTER,
-                    &handle.z.to_string(),
-                    Color32::WHITE,
-                );
+                painter.circle(at, 6.0, SELECTED, RIM);
+                let beside = at + egui::vec2(10.0, 0.0);
+                paint_label(painter, beside, Align2::LEFT_CENTER, &handle.z.to_string(), Color32::WHITE);
             } else {
                 painter.rect_filled(Rect::from_center_size(at, egui::Vec2::splat(7.0)), 0.0, SELECTED);
             }
@@ -120,14 +107,14 @@ pub fn paint_selectables(painter: &Painter, lens: &Lens, editor: &Editor, verdic
     for finding in &verdict.findings {
         let colour =
             if finding.diagnostic.severity == Severity::Error { Color32::RED } else { Color32::GOLD };
-        let at = lens.project(finding.at);
-        painter.circle(at, 8.0, colour, Stroke::new(1.0, Color32::BLACK));
+        let at = view.project(finding.at);
+        painter.circle(at, 8.0, colour, RIM);
         painter.text(at, Align2::CENTER_CENTER, "!", FontId::proportional(14.0), Color32::BLACK);
     }
 }
 
 /// Where the tool would work: the brush's square, or the snapped point and the polygon so far.
-pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Option<Vec2>) {
+pub fn paint_cursor(painter: &Painter, view: &Viewport, editor: &Editor, pointer: Option<Vec2>) {
     let toolbox = &editor.toolbox;
     let level = |point: Vec2| match toolbox.trace_tops && toolbox.tool.lays_ground() {
         true => toolbox.height.into(),
@@ -137,15 +124,15 @@ pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Op
         (Tool::Select, _) => {}
         (Tool::Brush, Some(at)) => {
             let (corner, side) = editor.brush_square(at);
-            let ends = [corner, corner + side].map(|end| lens.project(end.extend(level(at))));
+            let ends = [corner, corner + side].map(|end| view.project(end.extend(level(at))));
             painter.rect_stroke(ends.into(), 0.0, Stroke::new(1.5, SELECTED), StrokeKind::Middle);
         }
         _ => {
             let points = editor.corners_so_far().iter().copied().chain(pointer.map(|at| editor.snapped(at)));
-            let places: Vec<_> = points.map(|point| lens.project(point.extend(level(point)))).collect();
+            let places: Vec<_> = points.map(|point| view.project(point.extend(level(point)))).collect();
             painter.line(places.clone(), Stroke::new(2.0, SELECTED));
             for place in places {
-                painter.circle(place, 3.0, SELECTED, Stroke::new(1.0, Color32::BLACK));
+                painter.circle(place, 3.0, SELECTED, RIM);
             }
         }
     }
@@ -155,7 +142,7 @@ pub fn paint_cursor(painter: &Painter, lens: &Lens, editor: &Editor, pointer: Op
 fn paint_label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
     let galley = painter.layout_no_wrap(text.to_owned(), FontId::proportional(11.0), colour);
     let rect = anchor.anchor_size(at, galley.size());
-    painter.rect_filled(rect.expand2(egui::vec2(2.0, 0.0)), 2.0, Color32::from_black_alpha(240));
+    painter.rect_filled(rect.expand2(egui::vec2(2.0, 0.0)), 2.0, BACKING);
     painter.galley(rect.min, galley, colour);
 }
 
@@ -163,27 +150,14 @@ pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
     const STEPS: u16 = 32;
     let ((lowest, highest), font) = (height_range(stage), FontId::proportional(11.0));
     let bar = Rect::from_min_size(plan.left_bottom() + egui::vec2(36.0, -16.0), egui::vec2(128.0, 10.0));
-    painter.rect_filled(
-        bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0),
-        3.0,
-        Color32::from_black_alpha(240),
-    );
+    painter.rect_filled(bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0), 3.0, BACKING);
     for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
         let [red, green, blue, _] =
             height_colour(stage, f32::from(lowest) + f32::from(highest - lowest) * share).0;
-        painter.rect_filled(
-            bar.with_min_x(bar.min.x + bar.width() * share),
-            0.0,
-            Color32::from_rgb(red, green, blue),
-        );
+        let rest = bar.with_min_x(bar.min.x + bar.width() * share);
+        painter.rect_filled(rest, 0.0, Color32::from_rgb(red, green, blue));
     }
-    painter.text(
-        bar.left_center() - egui::Vec2::X * 4.0,
-        Align2::RIGHT_CENTER,
-        lowest,
-        font.clone(),
-        Color32::WHITE,
-    );
-    let key = format!("{highest}     {}", Plan::KEY);
-    painter.text(bar.right_center() + egui::Vec2::X * 4.0, Align2::LEFT_CENTER, key, font, Color32::WHITE);
+    let (gap, key) = (egui::Vec2::X * 4.0, format!("{highest}     {}", Plan::KEY));
+    painter.text(bar.left_center() - gap, Align2::RIGHT_CENTER, lowest, font.clone(), Color32::WHITE);
+    painter.text(bar.right_center() + gap, Align2::LEFT_CENTER, key, font, Color32::WHITE);
 }
