@@ -63,7 +63,8 @@ impl PartFile {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub(super) enum Voice {
     Pulse1,
     Pulse2,
@@ -73,15 +74,6 @@ pub(super) enum Voice {
 
 impl Voice {
     pub const ALL: [Self; 4] = [Self::Pulse1, Self::Pulse2, Self::Triangle, Self::Noise];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Pulse1 => "pulse1",
-            Self::Pulse2 => "pulse2",
-            Self::Triangle => "triangle",
-            Self::Noise => "noise",
-        }
-    }
 }
 
 /// Lists have an entry for each frame of a note. Pitches are in semitones and times in frames.

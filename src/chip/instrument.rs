@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use super::file::{InstrumentFile, NoiseMode, Vibrato};
-use super::mistake::Place;
+use super::mistake::Reporter;
 use super::oscillator::Tone;
 use super::{FRAME_RATE, FULL_VOLUME};
 
@@ -20,21 +20,23 @@ const VIBRATO_SWELL_FRAMES: f32 = 6.0;
 pub(super) struct Instrument(InstrumentFile);
 
 impl Instrument {
-    pub fn check(file: &InstrumentFile, place: &mut Place) -> Self {
+    pub fn check(file: &InstrumentFile, at: &mut Reporter) -> Self {
         for (index, duty) in file.duty.iter().enumerate().filter(|(_, duty)| !DUTIES.contains(duty)) {
-            place.at("duty").at(index).report(format!("`{duty}` must be 1, 2, 4 or 6 (eighths of a cycle)"));
+            at.field("duty")
+                .field(index)
+                .report(format!("`{duty}` must be 1, 2, 4 or 6 (eighths of a cycle)"));
         }
-        check_list(&file.volume, 0..=FULL_VOLUME, &mut place.at("volume"));
-        check_list(&file.bend, SEMITONES, &mut place.at("bend"));
-        check_list(&file.arpeggio, SEMITONES, &mut place.at("arpeggio"));
-        place.at("fade").within(file.fade, 0.0..=FULL_VOLUME as f32);
-        place.at("gap").within(file.gap, 0..=MAX_FRAMES);
-        place.at("release").within(file.release, 0..=MAX_FRAMES);
-        place.at("slide").within(file.slide, SEMITONES);
-        let mut vibrato = place.at("vibrato");
-        vibrato.at("delay").within(file.vibrato.delay, 0..=MAX_FRAMES);
-        vibrato.at("depth").within(file.vibrato.depth, 0.0..=24.0);
-        vibrato.at("rate").within(file.vibrato.rate, 0.0..=FRAME_RATE as f32 / 2.0);
+        check_list(&file.volume, 0..=FULL_VOLUME, &mut at.field("volume"));
+        check_list(&file.bend, SEMITONES, &mut at.field("bend"));
+        check_list(&file.arpeggio, SEMITONES, &mut at.field("arpeggio"));
+        at.field("fade").within(file.fade, 0.0..=FULL_VOLUME as f32);
+        at.field("gap").within(file.gap, 0..=MAX_FRAMES);
+        at.field("release").within(file.release, 0..=MAX_FRAMES);
+        at.field("slide").within(file.slide, SEMITONES);
+        let mut vibrato = at.field("vibrato");
+        vibrato.field("delay").within(file.vibrato.delay, 0..=MAX_FRAMES);
+        vibrato.field("depth").within(file.vibrato.depth, 0.0..=24.0);
+        vibrato.field("rate").within(file.vibrato.rate, 0.0..=FRAME_RATE as f32 / 2.0);
         Self(file.clone())
     }
 
@@ -57,20 +59,18 @@ impl Instrument {
     pub fn detune(&self, frame: u32) -> f32 {
         let InstrumentFile { bend, arpeggio, slide, vibrato, .. } = &self.0;
         let chord_tone = (frame as usize).checked_rem(arpeggio.len()).map_or(0.0, |index| arpeggio[index]);
-        held(bend, frame).unwrap_or(0.0) + chord_tone + slide * frame as f32 + waver(vibrato, frame)
+        held(bend, frame).unwrap_or(0.0) + chord_tone + slide * frame as f32 + vibrato_offset(vibrato, frame)
     }
 
     pub fn tone(&self, frame: u32) -> Tone {
-        Tone {
-            duty: held(&self.0.duty, frame).unwrap_or(SQUARE_DUTY),
-            metal: matches!(self.0.noise, NoiseMode::Metal),
-        }
+        let duty = held(&self.0.duty, frame).unwrap_or(SQUARE_DUTY);
+        Tone { duty, metal: matches!(self.0.noise, NoiseMode::Metal) }
     }
 }
 
-fn check_list<T: Copy + PartialOrd + Display>(list: &[T], range: RangeInclusive<T>, place: &mut Place) {
+fn check_list<T: Copy + PartialOrd + Display>(list: &[T], range: RangeInclusive<T>, at: &mut Reporter) {
     for (index, &value) in list.iter().enumerate() {
-        place.at(index).within(value, range.clone());
+        at.field(index).within(value, range.clone());
     }
 }
 
@@ -79,7 +79,7 @@ fn held<T: Copy>(list: &[T], frame: u32) -> Option<T> {
     list.get(frame as usize).or(list.last()).copied()
 }
 
-fn waver(vibrato: &Vibrato, frame: u32) -> f32 {
+fn vibrato_offset(vibrato: &Vibrato, frame: u32) -> f32 {
     let frames = frame.saturating_sub(vibrato.delay) as f32;
     let swell = (frames / VIBRATO_SWELL_FRAMES).min(1.0);
     vibrato.depth * swell * libm::sinf(TAU * vibrato.rate * frames / FRAME_RATE as f32)

@@ -13,21 +13,20 @@ pub(crate) struct Mistake {
     pub message: String,
 }
 
-/// A place in the file, against which mistakes can be noted.
-pub(super) struct Place<'a> {
+/// Reports mistakes against one value in the file.
+pub(super) struct Reporter<'a> {
     path: Vec<String>,
     mistakes: &'a mut Vec<Mistake>,
 }
 
-impl<'a> Place<'a> {
+impl<'a> Reporter<'a> {
     pub fn root(mistakes: &'a mut Vec<Mistake>) -> Self {
         Self { path: Vec::new(), mistakes }
     }
 
-    pub fn at(&mut self, key: impl Display) -> Place<'_> {
-        let mut path = self.path.clone();
-        path.push(key.to_string());
-        Place { path, mistakes: self.mistakes }
+    pub fn field(&mut self, key: impl Display) -> Reporter<'_> {
+        let path = [&self.path[..], &[key.to_string()]].concat();
+        Reporter { path, mistakes: self.mistakes }
     }
 
     pub fn report(&mut self, message: impl Into<String>) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::FULL_VOLUME;
-use super::mistake::Place;
+use super::mistake::Reporter;
 
 /// MIDI numbers, from c0 to b8.
 pub(super) const PITCHES: RangeInclusive<i32> = 12..=119;
@@ -85,18 +85,18 @@ fn volume_digits(text: &str) -> Option<&str> {
 }
 
 /// Reads a text. Bar lines go unchecked if the length of a bar is not known.
-pub(super) fn read<'a>(text: &'a str, names: &Names, bar: Option<u32>, place: &mut Place) -> Phrase<'a> {
+pub(super) fn read<'a>(text: &'a str, names: &Names, bar: Option<u32>, at: &mut Reporter) -> Phrase<'a> {
     let mut reader = Reader { names, length: 1, has_sounded: false };
     let mut phrase = Phrase { words: Vec::new(), steps: Some(0) };
     let bar = bar.filter(|_| text.contains('|')).map(u64::from);
     for (index, bar_text) in text.split('|').map(str::trim).filter(|text| !text.is_empty()).enumerate() {
         let first_word = phrase.words.len();
-        let mut steps = reader.read_bar(bar_text, &mut phrase.words, place);
+        let mut steps = reader.read_bar(bar_text, &mut phrase.words, at);
         let has_patterns = phrase.words[first_word..].iter().any(|word| matches!(word, Word::Call(_)));
         if let (Some(found), Some(bar)) = (steps, bar)
             && !(found == bar || has_patterns && found.is_multiple_of(bar))
         {
-            place.report(format!("bar {}, `{bar_text}`, has {found} steps, but a bar has {bar}", index + 1));
+            at.report(format!("bar {}, `{bar_text}`, has {found} steps, but a bar has {bar}", index + 1));
             steps = None;
         }
         phrase.steps = add(phrase.steps, steps);
@@ -116,10 +116,10 @@ struct Reader<'n> {
 }
 
 impl Reader<'_> {
-    fn read_bar<'a>(&mut self, text: &'a str, words: &mut Vec<Word<'a>>, place: &mut Place) -> Option<u64> {
+    fn read_bar<'a>(&mut self, text: &'a str, words: &mut Vec<Word<'a>>, at: &mut Reporter) -> Option<u64> {
         let mut steps = Some(0);
         for token in text.split_whitespace() {
-            let word = self.word(token).map_err(|problem| place.report(format!("`{token}`: {problem}"))).ok();
+            let word = self.word(token).map_err(|problem| at.report(format!("`{token}`: {problem}"))).ok();
             steps = add(steps, word.and_then(|word| self.steps_of(word)));
             words.extend(word);
             self.has_sounded |= !matches!(word, Some(Word::Instrument(_) | Word::Volume(_)));

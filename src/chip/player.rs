@@ -33,17 +33,10 @@ pub(crate) struct Player {
 }
 
 impl Player {
-    /// Starts at the beginning of the tune.
     pub fn new(tune: Arc<Tune>) -> Self {
         let part_samples = tune.samples(tune.once.steps);
-        Self {
-            tune,
-            channels: Voice::ALL.map(Channel::new),
-            looping: false,
-            position: 0,
-            part_samples,
-            dc: 0.0,
-        }
+        let channels = Voice::ALL.map(Channel::new);
+        Self { tune, channels, looping: false, position: 0, part_samples, dc: 0.0 }
     }
 
     /// The oscillators and any dying notes run on, so the seam is a step like any other.
@@ -75,11 +68,8 @@ impl Player {
 
     fn end_fade(&self) -> f32 {
         let left = self.part_samples - self.position;
-        if left >= END_FADE_SAMPLES || self.tune.loops() {
-            1.0
-        } else {
-            left as f32 / END_FADE_SAMPLES as f32
-        }
+        let is_fading = left < END_FADE_SAMPLES && !self.tune.loops();
+        if is_fading { left as f32 / END_FADE_SAMPLES as f32 } else { 1.0 }
     }
 }
 
@@ -99,7 +89,7 @@ impl Iterator for Player {
     }
 }
 
-/// One voice at work.
+/// The playback state of one voice.
 #[derive(Clone, Debug)]
 struct Channel {
     oscillator: Oscillator,

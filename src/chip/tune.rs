@@ -4,7 +4,7 @@ use super::SAMPLE_RATE;
 use super::arrange::{Note, arrange};
 use super::file::{PartFile, TuneFile, Voice};
 use super::instrument::Instrument;
-use super::mistake::{Mistake, Place};
+use super::mistake::{Mistake, Reporter};
 use super::notation::{self, Names, Phrase, STEPS, Sound};
 
 const MAX_PART_SECONDS: u32 = 600;
@@ -37,15 +37,15 @@ impl Tune {
     /// patterns written out; `docs/sound.md` gives the range of each number.
     pub fn compile(file: &TuneFile) -> Result<Self, Vec<Mistake>> {
         let mut mistakes = Vec::new();
-        let mut place = Place::root(&mut mistakes);
-        let mut compiler = Compiler::new(file, &mut place);
-        let gain = place.at("gain").within(file.gain, 0.0..=4.0).unwrap_or_default();
-        let instruments = compiler.instruments(&mut place.at("instruments"));
-        compiler.patterns(&mut place.at("patterns"));
-        let once = compiler.part(file.once.as_ref(), &mut place.at("once"));
-        let forever = compiler.part(file.forever.as_ref(), &mut place.at("forever"));
+        let mut at = Reporter::root(&mut mistakes);
+        let mut compiler = Compiler::new(file, &mut at);
+        let gain = at.field("gain").within(file.gain, 0.0..=4.0).unwrap_or_default();
+        let instruments = compiler.instruments(&mut at.field("instruments"));
+        compiler.patterns(&mut at.field("patterns"));
+        let once = compiler.part(file.once.as_ref(), &mut at.field("once"));
+        let forever = compiler.part(file.forever.as_ref(), &mut at.field("forever"));
         if file.once.is_none() && file.forever.is_none() {
-            place.report("a tune needs a `once` part, a `forever` part or both");
+            at.report("a tune needs a `once` part, a `forever` part or both");
         }
         match compiler.step_samples {
             Some(step_samples) if mistakes.is_empty() => {
@@ -86,27 +86,27 @@ struct Compiler<'a> {
 }
 
 impl<'a> Compiler<'a> {
-    fn new(file: &'a TuneFile, place: &mut Place) -> Self {
-        let tempo = place.at("tempo").within(file.tempo, 20.0..=1000.0);
-        let beat = place.at("beat").within(file.beat, 1..=24);
-        let bar = place.at("bar").within(file.bar, STEPS);
+    fn new(file: &'a TuneFile, at: &mut Reporter) -> Self {
+        let tempo = at.field("tempo").within(file.tempo, 20.0..=1000.0);
+        let beat = at.field("beat").within(file.beat, 1..=24);
+        let bar = at.field("bar").within(file.bar, STEPS);
         let steps_a_minute = tempo.zip(beat).map(|(tempo, beat)| f64::from(tempo) * f64::from(beat));
         let step_samples = steps_a_minute.map(|steps| f64::from(60 * SAMPLE_RATE) / steps);
         Self { file, names: Names::default(), bar, step_samples }
     }
 
-    fn instruments(&mut self, place: &mut Place) -> Vec<Instrument> {
+    fn instruments(&mut self, at: &mut Reporter) -> Vec<Instrument> {
         let mut instruments = vec![Instrument::default()];
         for (name, file) in &self.file.instruments {
-            let mut place = place.at(name);
+            let mut at = at.field(name);
             let instrument = instruments.len();
-            instruments.push(Instrument::check(file, &mut place));
+            instruments.push(Instrument::check(file, &mut at));
             self.names.instruments.insert(name, instrument);
             if let Some(note) = &file.note {
-                self.check_name(name, &mut place);
+                self.check_name(name, &mut at);
                 let drum = notation::pitch(note).map(|pitch| Sound::Drum { pitch, instrument });
                 if drum.is_none() {
-                    place.at("note").report(format!("`{note}` is not a note from c0 to b8"));
+                    at.field("note").report(format!("`{note}` is not a note from c0 to b8"));
                 }
                 self.names.drums.insert(name, drum.unwrap_or(Sound::Rest));
             }
@@ -115,55 +115,55 @@ impl<'a> Compiler<'a> {
     }
 
     /// Patterns are named only after all are read, so that none can call another.
-    fn patterns(&mut self, place: &mut Place) {
+    fn patterns(&mut self, at: &mut Reporter) {
         let patterns = self.file.patterns.iter().map(|(name, text)| {
-            let mut place = place.at(name);
-            self.check_name(name, &mut place);
-            (name.as_str(), notation::read(text, &self.names, self.bar, &mut place))
+            let mut at = at.field(name);
+            self.check_name(name, &mut at);
+            (name.as_str(), notation::read(text, &self.names, self.bar, &mut at))
         });
         self.names.patterns = patterns.collect();
     }
 
-    fn check_name(&self, name: &str, place: &mut Place) {
+    fn check_name(&self, name: &str, at: &mut Reporter) {
         if !notation::is_free_name(name) {
-            place.report(format!(
+            at.report(format!(
                 "`{name}` cannot be a name: start with a letter, go on with letters, digits or `_`, \
                  and avoid notes (a1), volumes (v2) and `r`"
             ));
         } else if self.names.drums.contains_key(name) {
-            place.report(format!("`{name}` is already the name of a drum"));
+            at.report(format!("`{name}` is already the name of a drum"));
         }
     }
 
-    fn part(&self, file: Option<&PartFile>, place: &mut Place) -> Part {
+    fn part(&self, file: Option<&PartFile>, at: &mut Reporter) -> Part {
         let Some(file) = file else { return Part::default() };
-        let lines = Voice::ALL.map(|voice| {
-            notation::read(file.line(voice), &self.names, self.bar, &mut place.at(voice.name()))
-        });
-        let steps = self.check_lengths(&lines, place);
+        let read = |voice| notation::read(file.line(voice), &self.names, self.bar, &mut at.field(voice));
+        let lines = Voice::ALL.map(read);
+        let steps = self.check_lengths(&lines, at);
         let voices = Voice::ALL.map(|voice| {
-            let instrument = self.names.instruments.get(voice.name()).copied().unwrap_or(PLAIN_INSTRUMENT);
-            arrange(&lines[voice as usize].words, instrument, &self.names, &mut place.at(voice.name()))
+            let instrument =
+                self.names.instruments.get(&*voice.to_string()).copied().unwrap_or(PLAIN_INSTRUMENT);
+            arrange(&lines[voice as usize].words, instrument, &self.names, &mut at.field(voice))
         });
         Part { voices, steps }
     }
 
     /// Returns the steps in the longest line.
-    fn check_lengths(&self, lines: &[Phrase; 4], place: &mut Place) -> u32 {
+    fn check_lengths(&self, lines: &[Phrase; 4], at: &mut Reporter) -> u32 {
         let longest = lines.iter().filter_map(|line| line.steps).max().unwrap_or(0);
         if lines.iter().all(|line| line.steps == Some(0)) {
-            place.report("this part has no notes");
+            at.report("this part has no notes");
         }
         let seconds = longest as f64 * self.step_samples.unwrap_or(0.0) / f64::from(SAMPLE_RATE);
         if seconds > f64::from(MAX_PART_SECONDS) {
-            place.report(format!("this part lasts {seconds:.0} seconds; the most is {MAX_PART_SECONDS}"));
+            at.report(format!("this part lasts {seconds:.0} seconds; the most is {MAX_PART_SECONDS}"));
         }
         for (voice, line) in Voice::ALL.iter().zip(lines) {
             if let Some(steps) = line.steps.filter(|&steps| steps > 0 && steps < longest)
                 && self.file.forever.is_some()
             {
                 let message = format!("this voice has {steps} steps, but the longest has {longest}");
-                place.at(voice.name()).report(message);
+                at.field(voice).report(message);
             }
         }
         u32::try_from(longest).unwrap_or(u32::MAX)

@@ -8,10 +8,8 @@ use serde::Deserialize;
 use super::files::Files;
 use super::text::SourcePath;
 use super::text::values::overlay;
-use super::{Colour, Library, Picture};
-use crate::content::{KindId, MoveId};
+use super::{Colour, KindId, Library, MoveId, Picture};
 
-/// A game from its title to its ending.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Campaign {
     pub chapters: Vec<Chapter>,
@@ -46,7 +44,7 @@ pub(crate) struct Ware {
     pub title: String,
     /// What it does, in the shopkeeper's words.
     pub about: String,
-    /// In coins.
+    /// What it costs, in coins.
     pub price: u32,
     /// Health restored.
     pub heal: u16,
@@ -61,7 +59,7 @@ pub(crate) struct Ware {
     pub lesson: Option<Vec<(KindId, MoveId)>>,
 }
 
-/// Pictures for the menus. Any may be absent.
+/// Pictures for the menus.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Screens {
     pub logo: Option<Arc<Picture>>,
@@ -70,7 +68,6 @@ pub(crate) struct Screens {
     pub shop: Option<Arc<Picture>>,
 }
 
-/// How the HUD is dressed.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Hud {
     pub panel: Option<Arc<Picture>>,
@@ -81,11 +78,11 @@ pub(crate) struct Hud {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Hud")]
 pub(super) struct HudFile {
-    /// Drawn behind each player's part of it. With none, the stage is darkened there.
+    /// A PNG, drawn behind each player's part of the HUD. With none, the stage is darkened there.
     panel: Option<String>,
     /// The colour of a player's health.
     health: Option<Colour>,
-    /// The colour of an enemy's, and of a player's when it is low.
+    /// The colour of an enemy's health, and of a player's when it is low.
     danger: Option<Colour>,
 }
 
@@ -103,7 +100,7 @@ pub(super) struct ChapterFile {
     stage: String,
     /// What the stage select calls it.
     title: Option<String>,
-    /// Shown before it.
+    /// Story cards that are shown before the stage.
     #[serde(default)]
     story: Vec<CardFile>,
     /// The stages in this list that can follow it.
@@ -113,22 +110,22 @@ pub(super) struct ChapterFile {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Card")]
 pub(super) struct CardFile {
-    /// Shown above the text.
+    /// A PNG, shown above the text.
     picture: Option<String>,
-    /// Wrapped to fit.
+    /// The card's words, which are wrapped to fit.
     text: String,
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Screens")]
 pub(super) struct ScreensFile {
-    /// The game's name.
+    /// A PNG of the game's name, for the title screen.
     logo: Option<String>,
-    /// Behind the title menu.
+    /// A PNG, centred behind the title menu.
     title: Option<String>,
-    /// Tiled behind the other menus.
+    /// A PNG, tiled behind the other menus.
     menu: Option<String>,
-    /// Behind the shop.
+    /// A PNG, centred behind the shop.
     shop: Option<String>,
 }
 
@@ -137,7 +134,7 @@ fn picture(files: &Files, name: &Option<String>, at: &SourcePath) -> Option<Arc<
 }
 
 impl ChapterFile {
-    /// It is `number` in the list `all`, and `stages` are the names of the files that there are.
+    /// `number` is this chapter's index in `all`, and `stages` are the names of the game's stage files.
     pub(super) fn resolve(
         &self,
         number: usize,
@@ -146,16 +143,13 @@ impl ChapterFile {
         files: &Files,
         at: &SourcePath,
     ) -> Chapter {
-        let find = |(name, at): (&String, SourcePath)| {
+        let find = |name: &String, at: &SourcePath| {
             at.find("stage in this list", name, all.iter().map(|chapter| &*chapter.stage))
         };
         let following = || (number + 1..all.len()).take(1).collect();
         at.field("stage").find("stage", &self.stage, stages.iter().map(String::as_str));
         Chapter {
-            next: self
-                .next
-                .as_ref()
-                .map_or_else(following, |names| at.each("next", names).filter_map(find).collect()),
+            next: self.next.as_ref().map_or_else(following, |names| at.resolve_each("next", names, find)),
             stage: self.stage.clone(),
             title: self.title.clone().unwrap_or_else(|| self.stage.clone()),
             story: at.each("story", &self.story).map(|(card, at)| card.resolve(files, &at)).collect(),

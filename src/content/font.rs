@@ -13,7 +13,6 @@ use super::picture::Picture;
 use super::text::SourcePath;
 use super::text::values::{Pair, Whole};
 
-/// One character's shape.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Glyph {
     /// The inked pixels, from the glyph's top left.
@@ -22,7 +21,6 @@ pub(crate) struct Glyph {
     pub advance: i32,
 }
 
-/// The letters that a game writes with.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Font {
     /// From one line to the next, in px.
@@ -57,7 +55,7 @@ pub(crate) struct FontFile {
     rows: Vec<String>,
     /// A TrueType or OpenType file.
     outlines: Option<String>,
-    /// Its em, in px.
+    /// The size of an em of `outlines`, in px.
     size: Option<Whole<4, 64>>,
 }
 
@@ -75,17 +73,11 @@ impl Font {
         }
         let file = files.named(name, Role::Art, at)?;
         let ((written, at), files): ((FontFile, _), _) = (file.parse(at.report())?, files.beside(&file));
-        at.require(
-            written.picture.is_some() || written.outlines.is_some(),
-            "a font needs a `picture` or `outlines`",
-        );
+        let has_glyphs = written.picture.is_some() || written.outlines.is_some();
+        at.require(has_glyphs, "a font needs a `picture` or `outlines`");
         if let Some(name) = &written.outlines {
-            self.add_outlines(
-                &files,
-                name,
-                written.size.map_or(Self::USUAL_SIZE, |size| size.0),
-                &at.field("outlines"),
-            );
+            let size = written.size.map_or(Self::USUAL_SIZE, |size| size.0);
+            self.add_outlines(&files, name, size, &at.field("outlines"));
         }
         let picture = Picture::load(&files, written.picture.as_ref()?, &at.field("picture"))?;
         let cell = written.cell.map_or(IVec2::new(8, Self::USUAL_SIZE), IVec2::from);
@@ -129,19 +121,16 @@ impl Font {
     /// Warns if the text that is written at `at` would be shown with placeholders.
     pub(super) fn check_letters(&self, text: &str, at: &SourcePath) {
         const MOST_LISTED: usize = 12;
-        let letters: BTreeSet<_> = text.chars().filter(|&letter| letter != '\n').collect();
-        let lacking: String = letters
-            .into_iter()
-            .filter(|&letter| self.own_glyph(letter).is_none())
-            .take(MOST_LISTED)
-            .collect();
+        let is_lacking = |&letter: &char| letter != '\n' && self.own_glyph(letter).is_none();
+        let letters: BTreeSet<_> = text.chars().collect();
+        let lacking: String = letters.into_iter().filter(is_lacking).take(MOST_LISTED).collect();
         if !lacking.is_empty() {
             let help = "each is drawn as a box; give the game a `font` that has them".to_owned();
             at.warn(format_args!("the font lacks `{lacking}`"), help);
         }
     }
 
-    /// How wide a line of text is.
+    /// The width of a line of text, in px.
     pub fn width(&self, text: &str) -> i32 {
         text.chars().map(|character| self.glyph(character).advance).sum()
     }
@@ -171,10 +160,8 @@ impl Outlines {
                 dots.extend((cover >= COVER).then(|| corner + IVec2::new(x as i32, y as i32)))
             });
         }
-        Some(Glyph {
-            dots,
-            advance: (self.font.h_advance_unscaled(id) * per_unit).round().clamp(0.0, 256.0) as i32,
-        })
+        let advance = (self.font.h_advance_unscaled(id) * per_unit).round().clamp(0.0, 256.0) as i32;
+        Some(Glyph { dots, advance })
     }
 }
 

@@ -10,7 +10,6 @@ use super::text::values::{Factor, Level, Number, Override, Pair, Ticks, Whole, o
 use super::{Colour, Sheet};
 use crate::terrain::Surface;
 
-/// A way to dress a surface.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Material {
     pub name: String,
@@ -28,21 +27,21 @@ pub(crate) struct Material {
 pub(crate) struct MaterialFile {
     /// An earlier material to start from.
     extends: Option<String>,
-    /// Tiled over floors. With none, the layers show through.
+    /// A PNG, tiled over floors. With none, the layers show through.
     top: Override<String>,
-    /// Tiled over the faces that look at the viewer.
+    /// A PNG, tiled over the faces that look at the viewer.
     face: Override<String>,
-    /// The lit line along a floor's front edge.
+    /// The colour of the lit line along a floor's front edge.
     rim: Override<Colour>,
     /// How many frames lie side by side in `top`.
     frames: Override<Frames>,
-    /// How long each frame shows.
+    /// Ticks for which each frame shows.
     ticks: Override<Ticks>,
     /// How many pixels of a body's feet it hides.
     wade: Override<u8>,
     /// In a pit, the height at which the top is drawn, as a liquid's surface. With none, a pit is dark.
     pit_level: Override<Level>,
-    /// The effect that is shown where something falls into that liquid, in place of `splash`.
+    /// The effect that is shown where something falls into that liquid. With none, `splash`.
     splash: Override<String>,
     /// Scales acceleration and friction.
     grip: Override<Factor>,

@@ -53,8 +53,8 @@ impl Phrases {
 
     pub fn fill(&self, phrase: &str, values: &[&dyn Display]) -> String {
         let values = values.iter().map(ToString::to_string).chain(std::iter::repeat(String::new()));
-        let (mut pieces, mut text) = (self.say(phrase).split("{}"), String::new());
-        text.extend(pieces.next());
+        let mut pieces = self.say(phrase).split("{}");
+        let mut text = String::from_iter(pieces.next());
         pieces.zip(values).for_each(|(piece, value)| text.extend([&*value, piece]));
         text
     }

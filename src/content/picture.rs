@@ -30,7 +30,7 @@ impl Picture {
         Self::load_with_clear(files, name, None, at)
     }
 
-    /// The same, with every pixel of one colour made clear.
+    /// Loads a picture, and makes every pixel of the colour `clear` transparent.
     pub(super) fn load_with_clear(
         files: &Files,
         name: &str,
@@ -71,7 +71,6 @@ impl Picture {
             && pixels.iter().all(|pixel| pixel.alpha() == u8::MAX)
     }
 
-    /// The width and height.
     pub fn size(&self) -> IVec2 {
         self.size
     }
@@ -105,10 +104,8 @@ pub(super) fn open_png(file: &File) -> Result<(impl ImageDecoder, IVec2), String
     let decoder = PngDecoder::new(Cursor::new(&*file.bytes)).map_err(unreadable(file))?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return Err(format!(
-            "`{}` is {width} × {height} px; the limit is {MOST_PIXELS} px in all",
-            file.name
-        ));
+        let name = &file.name;
+        return Err(format!("`{name}` is {width} × {height} px; the limit is {MOST_PIXELS} px in all"));
     }
     Ok((decoder, IVec2::new(width as i32, height as i32)))
 }
@@ -124,14 +121,12 @@ fn decode(decoder: impl ImageDecoder) -> ImageResult<Vec<u8>> {
 /// A picture made of equal frames side by side, shown in turn. A still picture has one.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Strip {
-    /// All of the frames.
     pub picture: Arc<Picture>,
     pub frames: u32,
-    /// How long each shows.
+    /// The duration of each frame.
     pub ticks: u32,
 }
 
-/// How many frames a strip has.
 pub(super) type Frames = Whole<1, 1024>;
 
 impl Strip {
@@ -148,17 +143,14 @@ impl Strip {
         Self { picture, frames: 1, ticks: Self::USUAL_TICKS.0 as u32 }.recut(frames, ticks, at)
     }
 
-    /// The same picture, with the `frames` and `ticks` that the record at `at` gives.
+    /// Cuts the picture again, by the `frames` and `ticks` that the record at `at` gives.
     pub(super) fn recut(self, frames: Option<Frames>, ticks: Option<Ticks>, at: &SourcePath) -> Option<Self> {
         let (width, frames) =
             (self.picture.size.x as u32, frames.map_or(self.frames, |frames| frames.0 as u32));
         let ticks = ticks.map_or(self.ticks, |ticks| ticks.0 as u32);
         let message = format_args!("the picture is {width} px wide, which is not {frames} equal frames");
-        at.cosmetic().field("frames").require(width.is_multiple_of(frames), message).then_some(Self {
-            frames,
-            ticks,
-            ..self
-        })
+        let divides = at.cosmetic().field("frames").require(width.is_multiple_of(frames), message);
+        divides.then_some(Self { frames, ticks, ..self })
     }
 
     pub fn size(&self) -> IVec2 {

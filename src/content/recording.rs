@@ -88,11 +88,9 @@ impl Stream {
         }
         // The resampler's arithmetic overflows on a high rate that has no factor in common with ours.
         let rate = format.sample_rate.unwrap_or_default();
-        let rate = SampleRate::new(rate)
-            .filter(|rate| matches!(rate.get(), 1_000..=96_000 | 176_400 | 192_000))
-            .ok_or_else(|| {
-                format!("its rate is {rate} Hz; it must be from 1000 to 96000, or 176400 or 192000")
-            })?;
+        let (1_000..=96_000 | 176_400 | 192_000, Some(rate)) = (rate, SampleRate::new(rate)) else {
+            return Err(format!("its rate is {rate} Hz; it must be from 1000 to 96000, or 176400 or 192000"));
+        };
         let channels = format.channels.as_ref().map_or(0, |channels| channels.count());
         let layout = LAYOUTS.into_iter().find(|layout| layout.len() == channels);
         let layout = layout
@@ -116,11 +114,9 @@ impl Stream {
         }
         let channels = self.layout.iter().zip(&self.samples[self.used..]);
         self.used += self.layout.len();
-        Some(
-            channels.fold([0.0; 2], |[left, right], (pan, sample)| {
-                [left + sample * pan[0], right + sample * pan[1]]
-            }),
-        )
+        let mix =
+            |sum: Pan, (pan, sample): (&Pan, &f32)| [sum[0] + sample * pan[0], sum[1] + sample * pan[1]];
+        Some(channels.fold([0.0; 2], mix))
     }
 }
 

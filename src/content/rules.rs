@@ -33,31 +33,31 @@ pub(super) struct RulesFile {
     lives: Option<u8>,
     /// Continues, which the players share.
     continues: Option<u8>,
-    /// How long a press of an attack waits for the fighter to be free.
+    /// Ticks for which a press of an attack waits for the fighter to be free.
     input_buffer: Option<u8>,
-    /// How far apart the presses of a chord may be.
+    /// The most ticks between the presses of a chord.
     chord_gap: Option<u8>,
-    /// How far apart the steps of a direction sequence may be.
+    /// The most ticks between the steps of a direction sequence.
     sequence_gap: Option<u8>,
     /// This many blows with no chance to act knock the victim down.
     stun_limit: Option<u8>,
     /// How many more times a body that has been knocked into the air can be hit.
     juggle_limit: Option<u8>,
-    /// How long the fallen lie.
+    /// Ticks for which the fallen lie.
     down_ticks: Option<u16>,
-    /// How long getting up takes. Nothing hits meanwhile.
+    /// Ticks that getting up takes. Nothing hits meanwhile.
     rise_ticks: Option<u16>,
-    /// How long a player is safe after getting up.
+    /// Ticks for which a player is safe after getting up.
     rise_protection: Option<u16>,
-    /// How long a player is safe after coming back to life.
+    /// Ticks for which a player is safe after coming back to life.
     respawn_protection: Option<u16>,
-    /// How long a grab holds.
+    /// Ticks for which a grab holds.
     hold_ticks: Option<u16>,
     /// The longest fall that does no harm to someone knocked down, in px.
     safe_fall: Option<Length>,
-    /// Damage for each further pixel.
+    /// Damage for each pixel of a fall beyond `safe_fall`.
     fall_damage: Option<Factor>,
-    /// The time between burns on a damaging floor.
+    /// Ticks between burns on a damaging floor.
     burn_ticks: Option<u16>,
     /// Score for each point of damage dealt.
     score_per_damage: Option<u16>,
@@ -65,19 +65,9 @@ pub(super) struct RulesFile {
 
 impl RulesFile {
     pub(super) fn apply(&self, rules: &mut Rules) {
-        overlay!(
-            rules,
-            self,
-            lives,
-            continues,
-            input_buffer,
-            chord_gap,
-            sequence_gap,
-            stun_limit,
-            juggle_limit
-        );
+        overlay!(rules, self, lives, continues, input_buffer, chord_gap, sequence_gap);
         overlay!(rules, self, down_ticks, rise_ticks, rise_protection, respawn_protection, hold_ticks);
-        overlay!(rules, self, safe_fall, fall_damage, burn_ticks, score_per_damage);
+        overlay!(rules, self, stun_limit, juggle_limit, safe_fall, fall_damage, burn_ticks, score_per_damage);
     }
 }
 
@@ -100,9 +90,9 @@ pub(super) struct DifficultyFile {
     attackers: u16,
     /// Scales the damage that enemies deal.
     damage: Factor,
-    /// Scales their health.
+    /// Scales enemies' health.
     health: Factor,
-    /// Scales their pauses between attacks.
+    /// Scales enemies' pauses between attacks.
     wait: Factor,
 }
 

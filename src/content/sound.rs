@@ -10,7 +10,6 @@ use super::recording::Recording;
 use super::text::{Diagnostic, Report, SourcePath};
 use crate::chip::{Mistake, Player, SAMPLE_RATE, Tune, TuneFile};
 
-/// Something that can be played.
 #[derive(Debug)]
 pub(crate) struct Sound {
     /// Its folder and its file's name without the extension, such as `music/street`.
@@ -59,10 +58,8 @@ impl Sound {
                 };
                 mistake.path.into_iter().fold(at.clone(), step).fault(mistake.message);
             };
-            Tune::compile(&file)
-                .map(Arc::new)
-                .map_err(|mistakes| mistakes.into_iter().for_each(complain))
-                .ok()
+            let tune = Tune::compile(&file).map_err(|mistakes| mistakes.into_iter().for_each(complain));
+            tune.ok().map(Arc::new)
         };
         self.tune.get_or_init(compile).as_ref()
     }

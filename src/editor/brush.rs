@@ -15,7 +15,6 @@ const GRID_CELLS: IVec2 = IVec2::new(96, 32);
 const SIDES: [IVec2; 4] = [IVec2::X, IVec2::NEG_X, IVec2::Y, IVec2::NEG_Y];
 const LETTERS: &str = "123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ!$%&*+-:;<=>?@^|~";
 
-/// A grid of the terrain.
 #[derive(Clone, Copy)]
 struct Grid {
     number: usize,
@@ -62,12 +61,12 @@ impl Editor {
             }
         }
         let material = self.toolbox.material.as_deref().filter(|_| self.toolbox.brush != Brush::Erase);
-        dabs.iter()
-            .filter_map(|(&number, cells)| {
-                set_cells(&mut self.document, &ValuePath::to("terrain").item(number), cells, material)
-            })
-            .count()
-            > 0
+        let mut changed = false;
+        for (number, cells) in dabs {
+            let grid = ValuePath::to("terrain").item(number);
+            changed |= set_cells(&mut self.document, &grid, &cells, material).is_some();
+        }
+        changed
     }
 
     /// The places just outside a grid that are next to one of its cells and level with it.
@@ -92,14 +91,10 @@ impl Editor {
 
     /// The corner and the side of the square that the brush would paint at a point.
     pub fn brush_square(&self, point: Vec2) -> (Vec2, f32) {
-        let (corner, side) = self
-            .grid_at(point)
-            .map_or((Vec2::ZERO, self.new_cell_side() as f32), |grid| (grid.corner, grid.side));
-        let width = if matches!(self.toolbox.brush, Brush::Fill | Brush::Pick) {
-            1
-        } else {
-            self.toolbox.brush_width
-        };
+        let new_grid = (Vec2::ZERO, self.new_cell_side() as f32);
+        let (corner, side) = self.grid_at(point).map_or(new_grid, |grid| (grid.corner, grid.side));
+        let is_one_cell = matches!(self.toolbox.brush, Brush::Fill | Brush::Pick);
+        let width = if is_one_cell { 1 } else { self.toolbox.brush_width };
         (corner + (((point - corner) / side).floor() - ((width - 1) / 2) as f32) * side, width as f32 * side)
     }
 
@@ -111,12 +106,8 @@ impl Editor {
     fn grid_at(&self, point: Vec2) -> Option<Grid> {
         let number = self.outlines()?.iter().rposition(|outline| outline.covers(point))?;
         let Outline::Cells(corner, side, count) = self.stage.outlines[number] else { return None };
-        self.document.get(&ValuePath::to("terrain").item(number).field("rows")).map(|_| Grid {
-            number,
-            corner,
-            side,
-            count,
-        })
+        self.document.get(&ValuePath::to("terrain").item(number).field("rows"))?;
+        Some(Grid { number, corner, side, count })
     }
 
     /// Lays a new grid, which leaves the ground alone, over the part of the stage that holds a point.
@@ -184,11 +175,8 @@ fn set_cells(
     for (cell, ground) in cells {
         let letter = *letters.entry(ground).or_insert_with(|| letter_for(document, grid, ground, material));
         let row = rows.entry(cell.y).or_insert_with(|| {
-            document
-                .read::<String>(&grid.field("rows").item(cell.y as usize))
-                .unwrap_or_default()
-                .chars()
-                .collect()
+            let written = document.read::<String>(&grid.field("rows").item(cell.y as usize));
+            written.unwrap_or_default().chars().collect()
         });
         row.get_mut(cell.x as usize).into_iter().zip(letter).for_each(|(old, new)| *old = new);
     }
@@ -214,29 +202,20 @@ fn letter_for(
         (keyed("legend"), keyed("materials"), document.get(&grid.field("material")).map(str::to_owned));
     let wanted = material.map(ron::to_string).transpose().ok()?;
     let own = |letter: char| materials.iter().find(|entry| entry.0 == letter).map(|entry| &entry.1);
-    let suits = |letter: char| {
-        if wanted.is_some() {
-            own(letter).or(usual.as_ref()) == wanted.as_ref()
-        } else {
-            own(letter).is_none()
-        }
+    let suits = |letter: char| match &wanted {
+        Some(wanted) => own(letter).or(usual.as_ref()) == Some(wanted),
+        None => own(letter).is_none(),
     };
     let is_ground = |written: &str| written.split_whitespace().collect::<String>() == ground;
     if let Some(&(letter, _)) = legend.iter().find(|(letter, known)| is_ground(known) && suits(*letter)) {
         return Some(letter);
     }
     // A digit that counts the height's steps makes the rows readable.
-    let steps = ground
-        .trim_matches(|c: char| !c.is_ascii_digit() && c != '-')
-        .parse::<u32>()
-        .ok()
-        .filter(|z| z % 8 == 0);
-    let fitting = steps.and_then(|z| char::from_digit(z / 8, 36)).or((ground == "Keep").then_some('.'));
-    let letter = fitting
-        .into_iter()
-        .chain(LETTERS.chars())
-        .chain('À'..'ɏ')
-        .find(|letter| legend.iter().all(|entry| entry.0 != *letter))?;
+    let height = ground.trim_matches(|c: char| !c.is_ascii_digit() && c != '-').parse::<u32>().ok();
+    let digit = height.filter(|z| z % 8 == 0).and_then(|z| char::from_digit(z / 8, 36));
+    let fitting = digit.or((ground == "Keep").then_some('.'));
+    let mut candidates = fitting.into_iter().chain(LETTERS.chars()).chain('À'..'ɏ');
+    let letter = candidates.find(|letter| legend.iter().all(|entry| entry.0 != *letter))?;
     document.put(&grid.field("legend"), &format!("{letter:?}"), ground)?;
     if let Some(name) = wanted.filter(|name| Some(name) != usual.as_ref()) {
         document.put(&grid.field("materials"), &format!("{letter:?}"), &name)?;

@@ -10,13 +10,12 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use super::recovery::Recovery;
 use crate::disk::{self, NamedBy};
 
-/// Why a stage was not saved.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum SaveError {
     /// Saving would overwrite what another program wrote.
     #[error("another program has changed the file")]
     ChangedOutside,
-    /// It could not be written. It is as it was.
+    /// The file could not be written, and is unchanged.
     #[error("cannot save: {0}")]
     Unwritable(#[from] io::Error),
 }
@@ -35,11 +34,8 @@ impl Disk {
             path.parent().map_or(Ok(()), fs::create_dir_all)?;
             disk::write(path, NamedBy::User, fresh.as_bytes())?;
         }
-        Ok(Self {
-            path: path.to_owned(),
-            known: disk::read(path, NamedBy::User)?,
-            recovery: Recovery::beside(path),
-        })
+        let known = disk::read(path, NamedBy::User)?;
+        Ok(Self { path: path.to_owned(), known, recovery: Recovery::beside(path) })
     }
 
     pub fn path(&self) -> &Path {
@@ -67,16 +63,16 @@ impl Disk {
         if self.outside_change().is_some() {
             return Err(SaveError::ChangedOutside);
         }
-        let (encoding, thing) = Encoding::for_bom(&self.known).unwrap_or((UTF_8, 0));
+        let (encoding, bom_length) = Encoding::for_bom(&self.known).unwrap_or((UTF_8, 0));
         let body = match encoding {
             _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             _ => text.as_bytes().to_vec(),
         };
-        let bytes = [&self.known[..thing], &body].concat();
+        let bytes = [&self.known[..bom_length], &body].concat();
         disk::write(&self.path, NamedBy::User, &bytes)?;
         self.known = bytes.into();
-        // Left behind, it holds what the file now does, and is passed over.
+        // A recovery file that cannot be removed matches the saved text, so it is ignored later.
         _ = self.keep_unsaved(None);
         Ok(())
     }
@@ -101,9 +97,7 @@ impl Disk {
     }
 
     fn fingerprint(&self) -> String {
-        format!(
-            "// Unsaved work on the file with the hash {:016x}.\n",
-            xxhash_rust::xxh3::xxh3_64(&self.known)
-        )
+        let hash = xxhash_rust::xxh3::xxh3_64(&self.known);
+        format!("// Unsaved work on the file with the hash {hash:016x}.\n")
     }
 }

@@ -13,10 +13,8 @@ use crate::content::outline::{self, Part};
 
 const INDENT: &str = "    ";
 
-/// One step into a value.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Step {
-    /// The field of this name.
     Field(String),
     /// The element, or map entry, of this number.
     Item(usize),
@@ -46,11 +44,8 @@ impl ValuePath {
     }
 
     pub fn last_field(&self) -> &str {
-        self.0
-            .iter()
-            .rev()
-            .find_map(|step| if let Step::Field(name) = step { Some(&**name) } else { None })
-            .unwrap_or_default()
+        let mut steps = self.0.iter().rev();
+        steps.find_map(|step| if let Step::Field(name) = step { Some(&**name) } else { None }).unwrap_or("")
     }
 }
 
@@ -97,13 +92,10 @@ impl Document {
     /// What is directly inside a value: each part's key as it is written, if it has one, and its own text.
     pub fn children(&self, path: &ValuePath) -> Vec<(Option<&str>, &str)> {
         let parts = self.span(path).map(|span| self.parts(span)).unwrap_or_default();
-        parts
-            .iter()
-            .map(|part| (part.key.clone().map(|key| &self.text[key]), &self.text[part.value.clone()]))
-            .collect()
+        let text = |span: Range<usize>| &self.text[span];
+        parts.iter().map(|part| (part.key.clone().map(text), text(part.value.clone()))).collect()
     }
 
-    /// How many parts a value has.
     pub fn count(&self, path: &ValuePath) -> usize {
         self.span(path).map_or(0, |span| self.parts(span).len())
     }
@@ -119,7 +111,7 @@ impl Document {
         Some(())
     }
 
-    /// Adds a value to the end of a list, which is made if it is not there, and gives the way to it.
+    /// Adds a value to the end of a list, which is made if it is not there, and returns its path.
     pub fn push(&mut self, list: &ValuePath, value: &str) -> Option<ValuePath> {
         let value = checked(value)?;
         if self.span(list).is_none() {
@@ -206,10 +198,8 @@ impl Document {
             return Some(());
         }
         let open = outline::opening(&self.text, &span);
-        let close = outline::skip_trivia(
-            &self.text,
-            self.text.get(open..)?.starts_with(['(', '[', '{']).then_some(open + 1)?,
-        );
+        let inside = self.text.get(open..)?.starts_with(['(', '[', '{']).then_some(open + 1)?;
+        let close = outline::skip_trivia(&self.text, inside);
         self.text[close..].starts_with([')', ']', '}']).then_some(())?;
         let indent = self.indent_at(open).to_owned();
         let laid_out = if container.0.len() > 1 {
@@ -251,12 +241,8 @@ impl Document {
 
     /// Text with the file's own line endings, and each new line indented.
     fn lay_out(&self, text: &str, indent: &str) -> String {
-        let ending = if self.text.lines().next().is_some_and(|line| self.text[line.len()..].starts_with('\r'))
-        {
-            "\r\n"
-        } else {
-            "\n"
-        };
+        let is_crlf = self.text.lines().next().is_some_and(|line| self.text[line.len()..].starts_with('\r'));
+        let ending = if is_crlf { "\r\n" } else { "\n" };
         text.replace('\n', &format!("{ending}{indent}"))
     }
 
@@ -270,11 +256,8 @@ impl Document {
     }
 
     fn parts(&self, span: Range<usize>) -> Rc<[Part]> {
-        self.outlines
-            .borrow_mut()
-            .entry(span.start)
-            .or_insert_with(|| outline::parts(&self.text, span).into())
-            .clone()
+        let mut outlines = self.outlines.borrow_mut();
+        outlines.entry(span.start).or_insert_with(|| outline::parts(&self.text, span).into()).clone()
     }
 
     fn part(&self, path: &ValuePath) -> Option<Part> {
@@ -287,11 +270,7 @@ impl Document {
     }
 
     fn span(&self, path: &ValuePath) -> Option<Range<usize>> {
-        if path.0.is_empty() {
-            Some(outline::root(&self.text))
-        } else {
-            self.part(path).map(|part| part.value)
-        }
+        if path.0.is_empty() { Some(outline::root(&self.text)) } else { Some(self.part(path)?.value) }
     }
 }
 

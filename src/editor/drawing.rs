@@ -4,6 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::{Document, Editor, Tool, ValuePath};
 use crate::content::format::*;
+use crate::physics::Aabb;
 use crate::terrain::{Ground, Height};
 
 /// A drag that is narrower than this, in px, makes nothing.
@@ -20,7 +21,7 @@ impl Editor {
         })
     }
 
-    /// Adds what the tool makes of a drag from ground of height `foot`, and gives the way to it.
+    /// Adds what the tool makes of a drag from ground of height `foot`, and returns its path.
     pub(super) fn draw(&self, from: Vec2, to: Vec2, foot: i16, document: &mut Document) -> Option<ValuePath> {
         let (from, exact, to, head) = (self.snapped(from), to, self.snapped(to), self.toolbox.height);
         let (min, max, way, place) = (from.min(to), from.max(to), to - from, Point::new(to, None));
@@ -32,10 +33,8 @@ impl Editor {
         let ends = if way[axis] < 0.0 { (head, foot) } else { (foot, head) };
         let rect = |ground: Ground| {
             let material = self.toolbox.material.clone().filter(|_| ground != Ground::Wall);
-            Some((
-                "terrain",
-                writing::value(&ShapeFile::Rect { x: x?, y: y?, ground: ground.into(), material }),
-            ))
+            let shape = ShapeFile::Rect { x: x?, y: y?, ground: ground.into(), material };
+            Some(("terrain", writing::value(&shape)))
         };
         let mut set =
             |field, value: String| document.set(&ValuePath::to(field), &value).map(|()| ValuePath::to(field));
@@ -45,14 +44,10 @@ impl Editor {
             Tool::Pit => rect(Ground::Pit)?,
             Tool::Wall => rect(Ground::Wall)?,
             Tool::Stairs => ("terrain", writing::value(&x.and(y).and(self.stairs(min, max, axis, ends))?)),
-            Tool::Object => (
-                "objects",
-                writing::value(&ObjectFile {
-                    kind: self.toolbox.kind.clone(),
-                    at: place,
-                    ..Default::default()
-                }),
-            ),
+            Tool::Object => {
+                let kind = self.toolbox.kind.clone();
+                ("objects", writing::value(&ObjectFile { kind, at: place, ..Default::default() }))
+            }
             Tool::Ladder => {
                 let at = self.front_edge_near(exact.with_x(to.x))?.into();
                 ("ladders", writing::value(&LadderFile { at, ..Default::default() }))
@@ -65,10 +60,8 @@ impl Editor {
             }
             Tool::Rule => {
                 let when = TriggerFile::Enter { x: Some(x?), y, z: None };
-                (
-                    "rules",
-                    writing::value(&RuleFile { when, then: vec![CommandFile::Say("Hello!".to_owned())] }),
-                )
+                let then = vec![CommandFile::Say("Hello!".to_owned())];
+                ("rules", writing::value(&RuleFile { when, then }))
             }
             Tool::Start => return set("start", writing::value(&place)),
             Tool::Exit => return set("exit", writing::value(&region?)),
@@ -91,20 +84,16 @@ impl Editor {
         let cells =
             |side: i32| ((max - min) / side as f32).round().as_ivec2().clamp(IVec2::ONE, IVec2::splat(256));
         // A short flight takes smaller cells, so that its steps stay low enough to walk up.
-        let side = [self.toolbox.snap.clamp(8, 16), 8]
-            .into_iter()
-            .find(|&side| cells(side)[axis] >= wanted)
-            .unwrap_or(4);
+        let sides = [self.toolbox.snap.clamp(8, 16), 8];
+        let side = sides.into_iter().find(|&side| cells(side)[axis] >= wanted).unwrap_or(4);
         let count = cells(side);
         // The first step is one up from the foot, and the last is level with the head.
         let steps = count[axis].min(35).min(wanted).max(1);
         let step_at = |cell: i32| cell * steps / count[axis];
         let letter = |step: i32| char::from_digit(step as u32 + 1, 36);
-        let height = |step: i32| {
-            i32::from(ends.0)
-                + (i32::from(ends.1) - i32::from(ends.0)) * (step + i32::from(ends.1 == self.toolbox.height))
-                    / steps
-        };
+        let (first, last) = (i32::from(ends.0), i32::from(ends.1));
+        let ends_at_head = i32::from(ends.1 == self.toolbox.height);
+        let height = |step: i32| first + (last - first) * (step + ends_at_head) / steps;
         let legend = (0..steps).map(|step| Some((letter(step)?, GroundFile::Flat(Whole(height(step))))));
         let row = |y| (0..count.x).map(|x| letter(step_at([x, y][axis]))).collect::<Option<String>>();
         Some(ShapeFile::Grid {
@@ -121,24 +110,15 @@ impl Editor {
     fn front_edge_near(&self, point: Vec2) -> Option<Vec2> {
         const REACH: i32 = 24;
         let height = |y: f32| self.stage.terrain.height(point.x, y);
-        let solids = self
-            .stage
-            .objects
-            .iter()
-            .filter(|object| self.stage.library.kind(object.kind).solid)
-            .map(|object| object.body.bounds());
-        let fronts: Vec<_> = solids
-            .filter(|bounds| (bounds.min.x..bounds.max.x).contains(&point.x))
-            .map(|bounds| bounds.max.y.ceil())
-            .collect();
+        let solids = self.stage.objects.iter().filter(|object| self.stage.library.kind(object.kind).solid);
+        let front =
+            |bounds: Aabb| (bounds.min.x..bounds.max.x).contains(&point.x).then(|| bounds.max.y.ceil());
+        let fronts: Vec<_> = solids.filter_map(|object| front(object.body.bounds())).collect();
         let is_front = |y: &f32| {
             fronts.contains(y)
                 || matches!((height(y - 1.0), height(*y)), (Height::Floor(top), Height::Floor(foot)) if top - foot > 8)
         };
-        let nearest = (0..=REACH)
-            .flat_map(|away| [away, -away])
-            .map(|away| point.y.round() + away as f32)
-            .find(is_front)?;
-        Some(point.with_y(nearest))
+        let outward = (0..=REACH).flat_map(|away| [away, -away]);
+        outward.map(|away| point.y.round() + away as f32).find(is_front).map(|y| point.with_y(y))
     }
 }

@@ -4,17 +4,20 @@ use glam::Vec2;
 use ron::Value;
 
 use super::schema::{PLACED, PLACES};
-use super::{Editor, Step, ValuePath};
+use super::{Editor, Grip, Selectable, Step, ValuePath};
 use crate::content::Outline;
-use crate::editor::{Grip, Selectable};
 use crate::terrain::bounds;
 
 fn numbers(value: &Value) -> Option<Vec<f32>> {
     let Value::Seq(items) = value else { return None };
     items
         .iter()
-        .map(|item| if let Value::Number(number) = item { Some(number.into_f64() as f32) } else { None })
+        .map(|item| if let Value::Number(n) = item { Some(n.into_f64() as f32) } else { None })
         .collect()
+}
+
+fn string(value: &Value) -> Option<&str> {
+    if let Value::String(text) = value { Some(text) } else { None }
 }
 
 fn field<'a>(record: &'a Value, name: &str) -> Option<&'a Value> {
@@ -25,20 +28,24 @@ impl Editor {
     pub fn selectables(&self) -> &[Selectable] {
         self.selectables.get_or_init(|| {
             let stage: Value = ron::from_str(self.document.text()).unwrap_or(Value::Unit);
-            let things = PLACED
-                .iter()
-                .filter_map(|name| Some((ValuePath::to(name), field(&stage, name)?)))
-                .flat_map(|(path, value)| match value {
+            let mut things = Vec::new();
+            for (path, value) in
+                PLACED.iter().filter_map(|name| Some((ValuePath::to(name), field(&stage, name)?)))
+            {
+                match value {
                     Value::Seq(items) if path.last_field() != "start" => {
-                        items.iter().enumerate().map(|(index, item)| (path.item(index), item)).collect()
+                        things.extend(
+                            items.iter().enumerate().map(|(at, item)| self.thing(path.item(at), item)),
+                        );
                     }
-                    _ => vec![(path, value)],
-                });
-            things.map(|(path, value)| self.thing(path, value)).collect()
+                    _ => things.push(self.thing(path, value)),
+                }
+            }
+            things
         })
     }
 
-    /// Loads the stage again in the middle of a stroke, in which no thing changes but the selected thing's.
+    /// Loads the stage again in the middle of a stroke, during which only the selection changes.
     pub(super) fn rebuild_in_stroke(&mut self) {
         let selectables = self.selectables.take();
         self.rebuild();
@@ -56,14 +63,12 @@ impl Editor {
     }
 
     fn thing(&self, path: ValuePath, value: &Value) -> Selectable {
-        let name = ["kind", "picture", "material"]
-            .into_iter()
-            .find_map(|name| if let Value::String(text) = field(value, name)? { Some(text) } else { None });
+        let name = ["kind", "picture", "material"].into_iter().find_map(|name| string(field(value, name)?));
         let shape = || {
             let text = self.document.get(&path.field("ground")).or(self.document.get(&path))?;
             text.split('(').next().filter(|_| path.last_field() == "terrain")
         };
-        let label = name.map(String::as_str).or_else(shape).map_or_else(
+        let label = name.or_else(shape).map_or_else(
             || path.to_string(),
             |name| format!("{path}: {}", name.rsplit('/').next().unwrap_or(name)),
         );
@@ -76,11 +81,8 @@ impl Editor {
             let (min, max) = bounds(&corners);
             let heights =
                 field(value, "ground").and_then(numbers).filter(|_| !corners.is_empty()).unwrap_or_default();
-            let along_y = heights.len() == 2
-                && self
-                    .document
-                    .get(&path.field("ground"))
-                    .is_some_and(|ground| ground.starts_with("SlopeY"));
+            let ground = self.document.get(&path.field("ground")).unwrap_or_default();
+            let along_y = heights.len() == 2 && ground.starts_with("SlopeY");
             for (end, &z) in heights.iter().enumerate() {
                 let share = if heights.len() == 1 { 0.5 } else { [0.15, 0.85][end % 2] };
                 let handle =
@@ -109,14 +111,11 @@ impl Editor {
                     let size = self.stage.terrain.size().as_vec2();
                     let (x, y) = (range("x").unwrap_or([0.0, size.x]), range("y").unwrap_or([0.0, size.y]));
                     thing.outline = Some(Outline::Rect(Vec2::new(x[0], y[0]), Vec2::new(x[1], y[1])));
-                    thing.grips.extend(
-                        [[0, 0], [1, 1], [1, 0], [0, 1]]
-                            .map(|ends| Grip::Corner(path.clone(), ends, Vec2::new(x[ends[0]], y[ends[1]]))),
-                    );
+                    for ends in [[0, 0], [1, 1], [1, 0], [0, 1]] {
+                        thing.grips.push(Grip::Corner(path.clone(), ends, Vec2::new(x[ends[0]], y[ends[1]])));
+                    }
                 }
-                for (name, inner) in fields.iter().filter_map(|(key, inner)| {
-                    if let Value::String(name) = key { Some((name, inner)) } else { None }
-                }) {
+                for (name, inner) in fields.iter().filter_map(|(key, inner)| Some((string(key)?, inner))) {
                     self.find_grips(&path.field(name), inner, thing);
                 }
             }

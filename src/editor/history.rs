@@ -23,11 +23,8 @@ impl History {
         let tail = old[at..].bytes().rev().zip(new[at..].bytes().rev()).take_while(same).count();
         let tail = old.len() - old.ceil_char_boundary(old.len() - tail);
         if old != new {
-            self.done.push(Change {
-                at,
-                old: old[at..old.len() - tail].to_owned(),
-                new: new[at..new.len() - tail].to_owned(),
-            });
+            let [old, new] = [old, new].map(|text| text[at..text.len() - tail].to_owned());
+            self.done.push(Change { at, old, new });
             self.undone.clear();
         }
     }

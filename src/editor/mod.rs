@@ -37,12 +37,11 @@ Stage(
 )
 ";
 
-/// One stage being edited.
 pub(crate) struct Editor {
     pub toolbox: Toolbox,
     /// The shape, object or other thing that is selected.
     pub selection: Option<ValuePath>,
-    /// The last thing worth telling the user.
+    /// The message in the status bar.
     pub status: String,
     document: Document,
     history: history::History,
@@ -90,10 +89,7 @@ impl Editor {
         editor.toolbox.trace_tops = editor.stage.scenery.backdrop.is_some();
         editor.watch_sources();
         if let Some((text, outdated)) = editor.disk.recover(&editor.saved) {
-            editor.edit(|document| {
-                *document = Document::new(text);
-                Some(())
-            });
+            editor.replace_text(text);
             editor.conflict = outdated;
             editor.status = "Unsaved work was recovered. Undo goes back to the file.".to_owned();
         }
@@ -113,7 +109,7 @@ impl Editor {
         &self.stage
     }
 
-    /// The stage, unless it is only a draft that has faults.
+    /// The stage, unless the text has faults.
     pub fn playable(&self) -> Option<&Arc<Stage>> {
         self.faults.is_empty().then_some(&self.stage)
     }
@@ -127,7 +123,6 @@ impl Editor {
         &self.faults
     }
 
-    /// Whether there is unsaved work.
     pub fn is_modified(&self) -> bool {
         self.document.text() != self.saved
     }
@@ -152,12 +147,10 @@ impl Editor {
         Some(result)
     }
 
-    /// Takes back the last step.
     pub fn undo(&mut self) {
         self.travel(history::History::undo);
     }
 
-    /// Makes again the last step that was taken back.
     pub fn redo(&mut self) {
         self.travel(history::History::redo);
     }
@@ -184,10 +177,8 @@ impl Editor {
         };
         self.conflict = false;
         self.saved = text.clone();
-        self.edit(|document| {
-            *document = if keep_mine { document.clone() } else { Document::new(text) };
-            Some(())
-        });
+        self.cancel();
+        self.replace_text(if keep_mine { self.document.text().to_owned() } else { text });
     }
 
     /// Lets unsaved work go, on leaving without saving.
@@ -217,6 +208,10 @@ impl Editor {
                     "The file was changed by another program, and has been loaded again.".to_owned();
             }
         }
+    }
+
+    fn replace_text(&mut self, text: String) {
+        self.edit(|document| Some(std::mem::replace(document, Document::new(text))));
     }
 
     fn watch_sources(&mut self) {

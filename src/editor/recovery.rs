@@ -97,10 +97,8 @@ impl Recovery {
         let stage = self.stage.clone();
         (1..=MOST_FILES).map(move |number| {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            stage.with_file_name(format!(
-                ".{}.unsaved{suffix}",
-                stage.file_name().unwrap_or_default().display()
-            ))
+            let name = stage.file_name().unwrap_or_default().display();
+            stage.with_file_name(format!(".{name}.unsaved{suffix}"))
         })
     }
 }

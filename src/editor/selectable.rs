@@ -5,7 +5,6 @@ use glam::{Vec2, Vec3};
 use super::{Document, ValuePath};
 use crate::content::Outline;
 
-/// One thing that can be selected.
 #[derive(Clone, Debug)]
 pub(crate) struct Selectable {
     /// Where it is in the file.
@@ -69,11 +68,8 @@ impl Grip {
 impl Selectable {
     /// The height at which to draw it, if it is ground.
     pub fn level(&self) -> Option<f32> {
-        self.grips
-            .iter()
-            .filter(|grip| matches!(grip, Grip::Height(..)))
-            .filter_map(Grip::height)
-            .reduce(f32::max)
+        let handles = self.grips.iter().filter(|grip| matches!(grip, Grip::Height(..)));
+        handles.filter_map(Grip::height).reduce(f32::max)
     }
 
     /// Whether it is a shape of the terrain.

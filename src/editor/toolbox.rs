@@ -6,7 +6,6 @@ use glam::Vec2;
 
 use super::{Document, Grip};
 
-/// What the brush does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Brush {
     /// Gives cells the toolbox's height.
@@ -30,7 +29,6 @@ impl Brush {
     pub const STEP: i16 = 8;
 }
 
-/// A way of working on the stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
     Select,
@@ -96,17 +94,17 @@ impl Tool {
 pub(crate) struct Toolbox {
     pub tool: Tool,
     pub brush: Brush,
-    /// Its width, in cells.
+    /// In cells.
     pub brush_width: i32,
-    /// Of new ground.
+    /// The height of new ground, in px.
     pub height: i16,
-    /// Of new ground; with none, the stage's own.
+    /// The material of new ground; with none, the stage's own.
     pub material: Option<String>,
-    /// Of new objects.
+    /// The kind of new objects.
     pub kind: String,
     /// Places are rounded to this many pixels.
     pub snap: i32,
-    /// Whether, in the picture, the pointer selectables the top of new ground and not its foot, as when tracing a painting.
+    /// Whether, in the picture, the pointer marks the top of new ground and not its foot, as when tracing a painting.
     pub trace_tops: bool,
     /// The axis that ramps and stairs rise along, 0 for x and 1 for y; with none, the drag's longer side.
     pub rise_axis: Option<usize>,
@@ -128,7 +126,6 @@ impl Default for Toolbox {
     }
 }
 
-/// Where the pointer is.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Pointer {
     pub at: Vec2,
@@ -140,10 +137,10 @@ pub(crate) struct Pointer {
 pub(crate) struct Stroke {
     pub before: Document,
     pub from: Vec2,
-    pub doing: Doing,
+    pub gesture: Gesture,
 }
 
-pub(crate) enum Doing {
+pub(crate) enum Gesture {
     Painting {
         last: Vec2,
         painted: Painted,
@@ -152,7 +149,7 @@ pub(crate) enum Doing {
     Drawing(i16),
     /// Moving these grips; just one reshapes.
     Dragging(Vec<Grip>),
-    Cornering(Vec<Vec2>),
+    Polygon(Vec<Vec2>),
 }
 
 /// The cells that a stroke has painted, by grid, so that it raises each only once.

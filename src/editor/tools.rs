@@ -2,9 +2,8 @@
 
 use glam::Vec2;
 
-use super::toolbox::{Doing, Painted, Stroke};
-use super::{Brush, Document, Editor, Grip, Selectable, Step, ValuePath};
-use crate::editor::{Pointer, Tool};
+use super::toolbox::{Gesture, Painted, Stroke};
+use super::{Brush, Document, Editor, Grip, Pointer, Selectable, Step, Tool, ValuePath};
 use crate::terrain::Height;
 
 impl Editor {
@@ -15,7 +14,7 @@ impl Editor {
 
     /// The corners so far of the polygon that is being drawn.
     pub fn corners_so_far(&self) -> &[Vec2] {
-        if let Some(Stroke { doing: Doing::Cornering(corners), .. }) = &self.stroke { corners } else { &[] }
+        if let Some(Stroke { gesture: Gesture::Polygon(corners), .. }) = &self.stroke { corners } else { &[] }
     }
 
     /// A point rounded as the toolbox says.
@@ -27,54 +26,51 @@ impl Editor {
     /// Begins a stroke with the tool in hand.
     pub fn press(&mut self, pointer: Pointer) {
         let point = self.snapped(pointer.at);
-        if let Some(Stroke { doing: Doing::Cornering(corners), .. }) = &mut self.stroke {
+        if let Some(Stroke { gesture: Gesture::Polygon(corners), .. }) = &mut self.stroke {
             let closes = corners.len() >= 3 && corners[0].distance(pointer.at) <= pointer.reach;
-            return if closes || corners.last() == Some(&point) {
-                self.finish()
-            } else {
-                corners.push(point)
-            };
+            let is_done = closes || corners.last() == Some(&point);
+            return if is_done { self.finish() } else { corners.push(point) };
         }
         let floor =
             if let Height::Floor(z) = self.stage.terrain.height_at(pointer.at.as_ivec2()) { z } else { 0 };
-        let doing = match (self.toolbox.tool, self.toolbox.brush) {
+        let gesture = match (self.toolbox.tool, self.toolbox.brush) {
             (Tool::Select, _) => return self.pick(pointer),
             (Tool::Brush, Brush::Pick) => {
                 let material = self.stage.terrain.material_at(pointer.at.as_ivec2());
                 self.toolbox.material =
                     (material.0 > 0).then(|| self.stage.library.material(material).name.clone());
-                return (self.toolbox.height, self.toolbox.brush) = (floor, Brush::Set);
+                self.toolbox.height = floor;
+                self.toolbox.brush = Brush::Set;
+                return;
             }
-            (Tool::Brush, _) => Doing::Painting { last: pointer.at, painted: Painted::new() },
-            (Tool::Polygon, _) => Doing::Cornering(vec![point]),
-            _ => Doing::Drawing(floor),
+            (Tool::Brush, _) => Gesture::Painting { last: pointer.at, painted: Painted::new() },
+            (Tool::Polygon, _) => Gesture::Polygon(vec![point]),
+            _ => Gesture::Drawing(floor),
         };
-        self.begin(pointer.at, doing);
+        self.begin(pointer.at, gesture);
         self.drag(pointer.at);
     }
 
     /// Selects a thing and begins to drag one of its grips, or with none the whole of it.
     pub fn take_hold(&mut self, path: ValuePath, grip: Option<Grip>, from: Vec2) {
         self.selection = Some(path);
-        let all = || self.selected().map(|thing| thing.grips.clone()).unwrap_or_default();
-        let grips = grip.map_or_else(
-            || all().into_iter().filter(|grip| !matches!(grip, Grip::Height(..))).collect(),
-            |grip| vec![grip],
-        );
-        self.begin(from, Doing::Dragging(grips));
+        let grips = match grip {
+            Some(grip) => vec![grip],
+            None => self.selected_grips().filter(|grip| !matches!(grip, Grip::Height(..))).collect(),
+        };
+        self.begin(from, Gesture::Dragging(grips));
     }
 
-    /// Goes on with the stroke.
     pub fn drag(&mut self, to: Vec2) {
         let Some(mut stroke) = self.stroke.take() else { return };
-        let changed = match &mut stroke.doing {
-            Doing::Painting { last, painted } => self.paint(std::mem::replace(last, to), to, painted),
-            Doing::Cornering(_) => false,
-            doing => {
+        let changed = match &mut stroke.gesture {
+            Gesture::Painting { last, painted } => self.paint(std::mem::replace(last, to), to, painted),
+            Gesture::Polygon(_) => false,
+            gesture => {
                 let mut document = stroke.before.clone();
-                let done = match doing {
-                    Doing::Dragging(grips) => self.move_grips(grips, to - stroke.from, &mut document),
-                    &mut Doing::Drawing(foot) => self
+                let done = match gesture {
+                    Gesture::Dragging(grips) => self.move_grips(grips, to - stroke.from, &mut document),
+                    &mut Gesture::Drawing(foot) => self
                         .draw(stroke.from, to, foot, &mut document)
                         .map(|path| self.selection = Some(path)),
                     _ => None,
@@ -99,14 +95,14 @@ impl Editor {
     /// Ends the stroke, whatever it is.
     pub fn finish(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
-        if let Doing::Cornering(corners) = &stroke.doing
+        if let Gesture::Polygon(corners) = &stroke.gesture
             && corners.len() >= 3
         {
             let shape = self.polygon(corners);
             self.selection = self.document.push(&ValuePath::to("terrain"), &shape);
             self.rebuild();
         }
-        if matches!(stroke.doing, Doing::Drawing(_)) && stroke.before.text() == self.document.text() {
+        if matches!(stroke.gesture, Gesture::Drawing(_)) && stroke.before.text() == self.document.text() {
             self.status = self.toolbox.tool.why_idle().to_owned();
         }
         self.commit(stroke.before.text());
@@ -127,10 +123,8 @@ impl Editor {
     /// Copies the selection, and selects the copy, which comes just after it.
     pub fn duplicate(&mut self) {
         let Some((path, copy)) = self.selection.clone().zip(self.neighbour(1)) else { return };
-        let (grips, aside) = (
-            self.selected().map(|thing| thing.grips.clone()).unwrap_or_default(),
-            Vec2::X * self.toolbox.snap.max(8) as f32 * 2.0,
-        );
+        let grips: Vec<_> = self.selected_grips().collect();
+        let aside = Vec2::X * self.toolbox.snap.max(8) as f32 * 2.0;
         let change = |document: &mut Document| {
             // The original is moved and then the two change places, as the grips are the original's.
             document.duplicate(&path)?;
@@ -147,24 +141,26 @@ impl Editor {
             Some(self.edit(|document| document.swap(&path, &other)).map_or(path.clone(), |()| other.clone()));
     }
 
+    fn selected_grips(&self) -> impl Iterator<Item = Grip> {
+        self.selected().into_iter().flat_map(|thing| thing.grips.iter().cloned())
+    }
+
     fn neighbour(&self, way: isize) -> Option<ValuePath> {
         let (list, &Step::Item(index)) = self.selection.as_ref()?.split()? else { return None };
         Some(list.item(index.checked_add_signed(way)?))
     }
 
-    fn begin(&mut self, from: Vec2, doing: Doing) {
+    fn begin(&mut self, from: Vec2, gesture: Gesture) {
         self.cancel();
-        self.stroke = Some(Stroke { before: self.document.clone(), from, doing });
+        self.stroke = Some(Stroke { before: self.document.clone(), from, gesture });
     }
 
     /// Takes a corner of the selection, or else the topmost thing at the pointer. A region that is not
     /// ground is taken by its edge, as there is ground under it to be picked too.
     fn pick(&mut self, Pointer { at, reach }: Pointer) {
         let near = |grip: &&Grip| !matches!(grip, Grip::Height(..)) && grip.place().distance(at) <= reach;
-        let corner = self
-            .selected()
-            .filter(|thing| thing.grips.len() > 1)
-            .and_then(|thing| Some((thing, Some(thing.grips.iter().find(near)?.clone()))));
+        let shaped = self.selected().filter(|thing| thing.grips.len() > 1);
+        let corner = shaped.and_then(|thing| Some((thing, Some(thing.grips.iter().find(near)?.clone()))));
         let is_hit = |thing: &&Selectable| match &thing.outline {
             Some(outline) if thing.is_ground() => outline.covers(at) && !self.is_clear_at(&thing.path, at),
             Some(outline) => [Vec2::X, Vec2::Y]
@@ -184,11 +180,8 @@ impl Editor {
                 .set(path, &self.snapped(Vec2::X * (handle.z - by.y)).x.to_string())
                 .filter(|()| by.y.abs() >= 1.0),
             [grip @ Grip::Corner(record, ..)] => {
-                grip.shift(
-                    self.snapped(grip.place() + by) - grip.place(),
-                    Some(self.stage.terrain.size().as_vec2()),
-                    document,
-                )?;
+                let by = self.snapped(grip.place() + by) - grip.place();
+                grip.shift(by, Some(self.stage.terrain.size().as_vec2()), document)?;
                 // A corner that is dragged past the opposite one turns the range round.
                 for range in ["x", "y"].map(|axis| record.field(axis)) {
                     match document.read::<(f32, f32)>(&range) {

@@ -29,9 +29,8 @@ pub fn materials() -> impl Iterator<Item = &'static str> + Clone {
 
 /// The width and depth of a kind that is a solid.
 pub fn solid_size(name: &str) -> Option<IVec2> {
-    kinds()
-        .find(|kind| kind.solid && kind.name == name)
-        .map(|kind| kind.scaled_physique().size.xy().as_ivec2())
+    let kind = kinds().find(|kind| kind.solid && kind.name == name)?;
+    Some(kind.scaled_physique().size.xy().as_ivec2())
 }
 
 /// Whether a kind is a solid that stays at the height where it is put.

@@ -37,11 +37,8 @@ impl Shape {
         if self.is_rect() {
             ShapeFile::Rect { x: Span::new(min.x, max.x), y: Span::new(min.y, max.y), ground, material }
         } else {
-            ShapeFile::Polygon {
-                points: self.points.iter().map(|&point| point.into()).collect(),
-                ground,
-                material,
-            }
+            let points = self.points.iter().map(|&point| point.into()).collect();
+            ShapeFile::Polygon { points, ground, material }
         }
     }
 

@@ -48,16 +48,9 @@ pub fn convert(source: &Path, stem: &str) -> Result<Imported, Note> {
     built_in::GAME.as_ref().map_err(|faults| notes.refusal(None, faults))?;
     let is_map = source.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tmx"));
     let plan = if is_map { tiled::plan } else { openbor::plan }(source, &sources, &mut notes)?;
-    let pictures = plan
-        .scenery
-        .pictures()
-        .map(|layer| Ok((layer.file_name(stem), picture::encode(&layer.picture)?)))
-        .collect::<Result<_, String>>()
-        .map_err(|reason| notes.refusal(None, reason))?;
-    Ok(Imported {
-        stage: plan.write(source, stem),
-        pictures,
-        notes: notes.finish(),
-        sources: sources.into_paths(),
-    })
+    let encode = |layer: &plan::Layer| Ok((layer.file_name(stem), picture::encode(&layer.picture)?));
+    let pictures: Result<_, String> = plan.scenery.pictures().map(encode).collect();
+    let pictures = pictures.map_err(|reason| notes.refusal(None, reason))?;
+    let stage = plan.write(source, stem);
+    Ok(Imported { stage, pictures, notes: notes.finish(), sources: sources.into_paths() })
 }

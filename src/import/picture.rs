@@ -6,22 +6,22 @@ use std::path::Path;
 use glam::IVec2;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
 
-use super::source::{Allowance, Reader, Sources};
+use super::source::{Budget, Reader, Sources};
 use crate::disk::MOST_BYTES;
 
 const LARGEST_PICTURE: u64 = 1 << 24;
 
-/// Keeps count of all the pixels that an import reads, makes and draws.
-pub(crate) struct Studio {
+/// Reads and makes an import's pictures, and counts the bytes and pixels against its limits.
+pub(crate) struct ImageLoader {
     reader: Reader,
-    pixels: Allowance,
+    pixels: Budget,
 }
 
-impl Studio {
+impl ImageLoader {
     pub fn new(sources: &Sources) -> Self {
         Self {
-            reader: sources.reader(MOST_BYTES, Allowance::new(2 * MOST_BYTES, "bytes of pictures in all")),
-            pixels: Allowance::new(8 * LARGEST_PICTURE, "px read, made and drawn in all"),
+            reader: sources.reader(MOST_BYTES, Budget::new(2 * MOST_BYTES, "bytes of pictures in all")),
+            pixels: Budget::new(8 * LARGEST_PICTURE, "px read, made and drawn in all"),
         }
     }
 
@@ -29,7 +29,7 @@ impl Studio {
         self.reader.read(path)
     }
 
-    /// Goes by the bytes, since old games often misname their pictures.
+    /// Takes the format from the bytes, since old games often misname their pictures.
     pub fn decode(&mut self, bytes: &[u8]) -> Result<RgbaImage, String> {
         let format = image::guess_format(bytes).map_err(|_| "it is not a PNG, GIF, BMP or JPEG")?;
         let reader = ImageReader::with_format(Cursor::new(bytes), format);

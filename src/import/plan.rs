@@ -14,7 +14,7 @@ use crate::content::Colour;
 use crate::content::format::{LayerFile, Number, Override, Pair, Span, StageFile, Whole, writing};
 
 pub(crate) struct Plan {
-    /// All but its ground and its scenery.
+    /// The stage without its ground and scenery, which `write` fills in.
     pub file: StageFile,
     /// By the name of a list, a comment for each element of the lists of that name.
     pub comments: BTreeMap<&'static str, Vec<String>>,

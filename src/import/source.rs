@@ -11,14 +11,14 @@ use crate::disk::{self, NamedBy};
 pub const LARGEST_TEXT: u64 = 8 << 20;
 
 /// An amount of something that an import may use up.
-pub(crate) struct Allowance {
+pub(crate) struct Budget {
     limit: u64,
     used: u64,
     /// The unit and what is counted, such as "px of pictures".
     what: &'static str,
 }
 
-impl Allowance {
+impl Budget {
     pub fn new(limit: u64, what: &'static str) -> Self {
         Self { limit, used: 0, what }
     }
@@ -39,12 +39,12 @@ pub(crate) struct Sources(Rc<RefCell<Vec<PathBuf>>>);
 
 impl Sources {
     /// A reader of files that are each at most `largest` bytes.
-    pub fn reader(&self, largest: u64, in_all: Allowance) -> Reader {
+    pub fn reader(&self, largest: u64, in_all: Budget) -> Reader {
         Reader { sources: self.clone(), largest, in_all }
     }
 
     pub fn text_reader(&self) -> Reader {
-        self.reader(LARGEST_TEXT, Allowance::new(4 * LARGEST_TEXT, "bytes of text in all"))
+        self.reader(LARGEST_TEXT, Budget::new(4 * LARGEST_TEXT, "bytes of text in all"))
     }
 
     pub fn into_paths(self) -> Vec<PathBuf> {
@@ -56,7 +56,7 @@ impl Sources {
 pub(crate) struct Reader {
     sources: Sources,
     largest: u64,
-    in_all: Allowance,
+    in_all: Budget,
 }
 
 impl Reader {

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use super::built_in::FOOTPRINT;
 use super::ground::Shape;
 use super::notes::Notes;
-use super::source::Allowance;
+use super::source::Budget;
 use crate::terrain::{Ground, Height, MAX_AREA, MAX_SIDE, Painter, Pixels, Terrain};
 
 const MOST_SHAPES: usize = 50_000;
@@ -33,11 +33,11 @@ impl Survey {
         if shapes.len() > MOST_SHAPES {
             return Err(format!("the ground has {} shapes; the limit is {MOST_SHAPES}", shapes.len()));
         }
-        let mut allowance = Allowance::new(MOST_PAINT, "px for all shapes together");
+        let mut budget = Budget::new(MOST_PAINT, "px for all shapes together");
         for shape in &shapes {
             let (min, max) = shape.bounds();
             let extent = (max.min(size.as_vec2()) - min.max(Vec2::ZERO)).as_u64vec2();
-            allowance.spend((extent.x + 16 * shape.points().len() as u64) * extent.y)?;
+            budget.spend((extent.x + 16 * shape.points().len() as u64) * extent.y)?;
         }
         shapes.retain(|shape| !shape.is_empty());
         Ok(Self { terrain: paint(size, &shapes)?, shapes, searched: 0 })
@@ -98,10 +98,8 @@ impl Survey {
             return corner + LANDING / 2;
         };
         if line.is_some() && start != wish {
-            notes.add(
-                line,
-                format_args!("the start is moved to ({}, {}), where there is room", start.x, start.y),
-            );
+            let IVec2 { x, y } = start;
+            notes.add(line, format_args!("the start is moved to ({x}, {y}), where there is room"));
         }
         start
     }
@@ -117,17 +115,12 @@ impl Survey {
         column.find(|&at| self.floor(at).is_some_and(|height| covers(at, height)))
     }
 
-    /// Looks in ever larger squares round `centre`.
-    fn nearest(
-        &mut self,
-        centre: IVec2,
-        reach: i32,
-        suits: impl Fn(&mut Self, IVec2) -> bool,
-    ) -> Option<IVec2> {
+    /// Looks in ever larger squares round `to`.
+    fn nearest(&mut self, to: IVec2, reach: i32, suits: impl Fn(&mut Self, IVec2) -> bool) -> Option<IVec2> {
         for ring in 0..=reach {
             for along in (0..=ring).flat_map(|along| [along, -along]) {
                 for (x, y) in [(along, ring), (along, -ring), (ring, along), (-ring, along)] {
-                    let at = centre + IVec2::new(x, y);
+                    let at = to + IVec2::new(x, y);
                     if self.searched > MOST_SEARCH {
                         return None;
                     } else if suits(self, at) {

@@ -14,9 +14,9 @@ pub const ENCODINGS: &str = "tests/import/encodings.tmx";
 pub const YARD: &str = "examples/tiled/yard.tmx";
 
 /// A folder to put a level or a map in.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct TestFolder(TempDir);
 
-impl Desk {
+impl TestFolder {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -70,13 +70,17 @@ fn a_note_names_its_file_and_line() {
 
 #[test]
 fn what_is_not_a_level_is_refused() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     assert!(
-        desk.import("hero.txt", "name Hero\ntype player\n").unwrap_err().message.contains("no level command")
+        folder
+            .import("hero.txt", "name Hero\ntype player\n")
+            .unwrap_err()
+            .message
+            .contains("no level command")
     );
-    assert!(desk.import("empty.tmx", "").unwrap_err().message.contains("not a Tiled file"));
-    assert!(convert(desk.0.path(), "out").unwrap_err().message.contains("is a directory"));
-    assert!(convert(&desk.0.path().join("none.tmx"), "out").unwrap_err().message.contains("cannot read"));
+    assert!(folder.import("empty.tmx", "").unwrap_err().message.contains("not a Tiled file"));
+    assert!(convert(folder.0.path(), "out").unwrap_err().message.contains("is a directory"));
+    assert!(convert(&folder.0.path().join("none.tmx"), "out").unwrap_err().message.contains("cannot read"));
 }
 
 /// Changes a few words, lines or bytes.
@@ -107,16 +111,17 @@ fn a_mutated_file_is_refused_or_becomes_a_stage_that_loads() {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (state >> 33) as usize % below
     };
-    let (desk, cases) = (Desk::new(), std::env::var("FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap()));
-    desk.put("tiles.tsx", fs::read(in_project("examples/tiled/tiles.tsx")).unwrap());
+    let (folder, cases) =
+        (TestFolder::new(), std::env::var("FUZZ_CASES").map_or(60, |cases| cases.parse().unwrap()));
+    folder.put("tiles.tsx", fs::read(in_project("examples/tiled/tiles.tsx")).unwrap());
     for (original, name) in [(ALLEY, "level.txt"), (ENCODINGS, "map.tmx"), (YARD, "map.tmx")] {
         let text = fs::read_to_string(in_project(original)).unwrap();
         let imports: Vec<_> =
-            (0..cases).filter_map(|_| desk.import(name, mutate(&text, &mut random)).ok()).collect();
+            (0..cases).filter_map(|_| folder.import(name, mutate(&text, &mut random)).ok()).collect();
         assert!(imports.len() > 10, "{original} is nearly always refused");
         for Imported { stage, pictures, .. } in imports {
-            pictures.iter().for_each(|(name, bytes)| _ = desk.put(name, bytes));
-            if let Err(faults) = Stage::load(desk.put("out.ron", &stage)) {
+            pictures.iter().for_each(|(name, bytes)| _ = folder.put(name, bytes));
+            if let Err(faults) = Stage::load(folder.put("out.ron", &stage)) {
                 panic!("{faults}\n{stage}");
             }
         }

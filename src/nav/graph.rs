@@ -70,15 +70,8 @@ impl Graph {
         for (id, patch) in (0..).map(PatchId).zip(&patches) {
             index.insert(patch.area, id);
         }
-        let mut graph = Self {
-            number,
-            mobility,
-            patches,
-            index,
-            links: Vec::new(),
-            arrivals: Vec::new(),
-            departures: OnceLock::new(),
-        };
+        let (links, arrivals, departures) = Default::default();
+        let mut graph = Self { number, mobility, patches, index, links, arrivals, departures };
         graph.links = find_links(&graph);
         graph.links.sort_by_key(|link| link.to);
         let first_arrival = |id| graph.links.partition_point(|link| link.to.index() < id) as u32;
@@ -94,8 +87,8 @@ impl Graph {
         (0..).map(PatchId).zip(&self.patches)
     }
 
-    /// For each patch, whether it can be got to from `seeds`, or if not `forward` whether they can from it,
-    /// by way of patches that `allowed` picks.
+    /// Flood fill from `seeds` through the patches that `allowed` picks, along links if `forward` and
+    /// otherwise against them. Returns, for each patch, whether it was reached.
     pub fn spread(
         &self,
         seeds: impl IntoIterator<Item = PatchId>,
@@ -113,10 +106,8 @@ impl Graph {
                 continue;
             }
             if forward {
-                let leaving = departures[departures.partition_point(|ends| ends.0 < id)..]
-                    .iter()
-                    .take_while(|ends| ends.0 == id);
-                frontier.extend(leaving.map(|ends| ends.1));
+                let leaving = &departures[departures.partition_point(|ends| ends.0 < id)..];
+                frontier.extend(leaving.iter().take_while(|ends| ends.0 == id).map(|ends| ends.1));
             } else {
                 frontier.extend(self.arriving(id).map(|link| self.links[link as usize].from));
             }

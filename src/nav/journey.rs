@@ -38,21 +38,16 @@ impl Journey<'_> {
     /// Straight for a point, stopping at any drop.
     #[inline]
     pub fn walk_to(&self, point: Vec2) -> Steering {
-        Steering {
-            heading: head_for(point, self.body, self.gait(), &self.course),
-            wary: true,
-            ..Steering::default()
-        }
+        let heading = head_for(point, self.body, self.gait(), &self.course);
+        Steering { heading, wary: true, ..Steering::default() }
     }
 
     /// Toward a point that cannot be reached, standing still a little short of whatever is in the way.
     pub fn edge_toward(&self, point: Vec2) -> Steering {
         let (steering, feet) = (self.walk_to(point), self.body.position);
         let is_open = |axis: Vec2| {
-            let floor = self
-                .course
-                .space
-                .stance(self.body, feet.xy() + axis * steering.heading.as_vec2() * 2.0 * MARGIN);
+            let ahead = feet.xy() + axis * steering.heading.as_vec2() * 2.0 * MARGIN;
+            let floor = self.course.space.stance(self.body, ahead);
             i8::from(floor.is_some_and(|floor| floor.z >= feet.z - self.body.physique.step))
         };
         Steering { heading: steering.heading * I8Vec2::new(is_open(Vec2::X), is_open(Vec2::Y)), ..steering }

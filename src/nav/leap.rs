@@ -1,4 +1,4 @@
-//! Jumps and drops. One is tried out in thought, with the real movement code, before it is made.
+//! Jumps and drops. Each is simulated, with the real movement code, before it is made.
 
 use glam::{I8Vec2, IVec2, Vec2, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
@@ -25,10 +25,8 @@ impl Leap {
         let heading = head_for(self.to.as_vec2(), body, gait, course);
         let at_edge = || {
             let ahead = body.position.xy() + body.speed.xy() + heading.as_vec2() * 1.5;
-            course
-                .space
-                .stance(body, ahead)
-                .is_none_or(|floor| floor.z < body.position.z - body.physique.step)
+            let floor = course.space.stance(body, ahead);
+            floor.is_none_or(|floor| floor.z < body.position.z - body.physique.step)
         };
         let jump = self.jump && (!body.grounded() || at_edge());
         Steering { heading, run: self.run, jump, climb: false, wary: false }

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::graph::{Link, Way};
 use super::leap::Leap;
-use super::patches::{Deck, SPACING, Stay, Survey};
+use super::patches::{Deck, Presence, SPACING, Survey};
 use super::{Graph, Patch, PatchId, inside};
 use crate::locomotion::Stride;
 use crate::physics::{Aabb, Tread, sign};
@@ -30,7 +30,7 @@ const MOST_TRIED: usize = 128;
 
 pub fn find(graph: &Graph, survey: Survey) -> Vec<Link> {
     let mut finder =
-        Finder { graph, survey, links: Vec::new(), neighbours: vec![Vec::new(); graph.patches.len()] };
+        LinkFinder { graph, survey, links: Vec::new(), neighbours: vec![Vec::new(); graph.patches.len()] };
     finder.walks();
     finder.leaps();
     if graph.mobility.gait.climb > 0.0 {
@@ -43,7 +43,7 @@ pub fn find(graph: &Graph, survey: Survey) -> Vec<Link> {
     finder.links
 }
 
-struct Finder<'a> {
+struct LinkFinder<'a> {
     graph: &'a Graph,
     survey: Survey<'a>,
     links: Vec<Link>,
@@ -51,7 +51,7 @@ struct Finder<'a> {
     neighbours: Vec<Vec<PatchId>>,
 }
 
-impl<'a> Finder<'a> {
+impl<'a> LinkFinder<'a> {
     fn patches(&self) -> impl Iterator<Item = (PatchId, &'a Patch)> + use<'a> {
         self.graph.patches()
     }
@@ -61,8 +61,9 @@ impl<'a> Finder<'a> {
         let deck = self.graph.patch(own).deck;
         let mut found = Vec::new();
         self.graph.search(area, |id, other| {
-            let elsewhen = deck.zip(other.deck).is_some_and(|(a, b)| a.solid == b.solid && a.stay != b.stay);
-            found.extend((id != own && !elsewhen).then_some(id));
+            let other_stop =
+                deck.zip(other.deck).is_some_and(|(a, b)| a.solid == b.solid && a.presence != b.presence);
+            found.extend((id != own && !other_stop).then_some(id));
         });
         found.sort();
         found.into_iter().map(|id| (id, self.graph.patch(id))).collect()
@@ -73,7 +74,7 @@ impl<'a> Finder<'a> {
             let patch = self.graph.patch(id);
             patch.area.centre().xy().distance(via) * if patch.harmful { HARM_COST } else { 1.0 }
         };
-        let onto_crate = self.graph.patch(to).deck.is_some_and(|deck| deck.stay == Stay::ForNow);
+        let onto_crate = self.graph.patch(to).deck.is_some_and(|deck| deck.presence == Presence::Temporary);
         let cost = across(from) + across(to) + extra + if onto_crate { CRATE_COST } else { 1.0 };
         self.links.push(Link { from, to, way, cost: cost as u32 });
     }
@@ -81,9 +82,8 @@ impl<'a> Finder<'a> {
     fn walks(&mut self) {
         let step = self.graph.mobility.physique.step;
         for (from, patch) in self.patches() {
-            for (to, other) in
-                self.others_in(&patch.area.grown(Vec3::new(SPACING, SPACING, step) + 0.5), from)
-            {
+            let around = patch.area.grown(Vec3::new(SPACING, SPACING, step) + 0.5);
+            for (to, other) in self.others_in(&around, from) {
                 if let Some(gate) = self.gate(patch, other) {
                     self.add(from, to, Way::Walk(gate), gate.centre().xy(), 0.0);
                     self.neighbours[from.index()].push(to);
@@ -109,10 +109,8 @@ impl<'a> Finder<'a> {
         let (mut best, mut run) = (None::<Aabb>, None::<Aabb>);
         for sample in 0..=(shared.size().xy().dot(along) / SPACING) as u32 {
             let place = first + along * SPACING * sample as f32;
-            let ends = self
-                .survey
-                .stand(inside(&from.area, place, 0.0), from.deck)
-                .zip(self.survey.stand(place, to.deck));
+            let near = self.survey.stand(inside(&from.area, place, 0.0), from.deck);
+            let ends = near.zip(self.survey.stand(place, to.deck));
             let level = ends.filter(|(a, b)| (a.position.z - b.position.z).abs() <= step);
             run = level.map(|(_, b)| Aabb::between(run.map_or(b.position, |run| run.min), b.position));
             let length = |gate: Option<Aabb>| gate.map_or(-1.0, |gate| gate.size().xy().dot(along));
@@ -150,7 +148,7 @@ impl<'a> Finder<'a> {
         }
     }
 
-    /// For each patch, the first of those that it can be safely walked to and from.
+    /// Labels each patch with the first patch of its region, within which walking is safe both ways.
     fn floors(&self) -> Vec<PatchId> {
         let mut floors = vec![None; self.graph.patches.len()];
         for (first, patch) in self.patches() {
@@ -200,11 +198,8 @@ impl<'a> Finder<'a> {
     fn leap_between(&mut self, (from, a): (PatchId, &Patch), (to, b): (PatchId, &Patch)) -> bool {
         let decks = [a, b]
             .map(|patch| patch.movable_deck().map(|deck| self.survey.fixed.insert(deck.bounds, deck.solid)));
-        let found = self
-            .approaches(a, b)
-            .into_iter()
-            .flatten()
-            .find_map(|(edge, far_edge)| self.try_leap(a, b, edge, far_edge));
+        let mut approaches = self.approaches(a, b).into_iter().flatten();
+        let found = approaches.find_map(|(edge, far_edge)| self.try_leap(a, b, edge, far_edge));
         decks.into_iter().flatten().for_each(|handle| self.survey.fixed.remove(handle));
         if let Some((start, leap)) = found {
             let extra = LEAP_COST + if leap.run { RUN_UP_COST } else { 0.0 };
@@ -245,11 +240,8 @@ impl<'a> Finder<'a> {
             (true, true, gait.run > 0.0 && gap.x > 16.0),
         ];
         styles.into_iter().filter(|style| style.2).find_map(|(jump, run, _)| {
-            let start = inside(
-                &a.area,
-                edge - way * if run { Vec2::new(RUN_UP, 3.0) } else { Vec2::splat(3.0) },
-                0.0,
-            );
+            let back = if run { Vec2::new(RUN_UP, 3.0) } else { Vec2::splat(3.0) };
+            let start = inside(&a.area, edge - way * back, 0.0);
             let leap = Leap { to, jump, run };
             let landed =
                 leap.rehearse(self.survey.stand(start, a.deck)?, Stride::default(), &gait, &course)?;
@@ -273,16 +265,13 @@ impl<'a> Finder<'a> {
 
     fn rides(&mut self) {
         let stop_of = |(id, patch): (PatchId, &Patch)| match patch.deck? {
-            Deck { stay: Stay::AtStop(stop), solid, .. } => Some((solid.id, stop, id)),
+            Deck { presence: Presence::AtStop(stop), solid, .. } => Some((solid.id, stop, id)),
             _ => None,
         };
         let stops: Vec<_> = self.patches().filter_map(stop_of).collect();
         for lift in stops.chunk_by(|a, b| a.0 == b.0) {
-            for (a, b) in lift
-                .iter()
-                .flat_map(|a| lift.iter().map(move |b| (a, b)))
-                .filter(|(a, b)| a.1.abs_diff(b.1) == 1)
-            {
+            let pairs = lift.iter().flat_map(|a| lift.iter().map(move |b| (a, b)));
+            for (a, b) in pairs.filter(|(a, b)| a.1.abs_diff(b.1) == 1) {
                 self.add(a.2, b.2, Way::Ride, self.graph.patch(a.2).area.centre().xy(), RIDE_COST);
             }
         }

@@ -3,8 +3,7 @@
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use crate::content::{Command, Mover, Stage};
-use crate::locomotion::Course;
-use crate::nav::Gait;
+use crate::locomotion::{Course, Gait};
 use crate::physics::{Aabb, Body, BodyId, Footing, Physique, Solid, Solids, Space, snap_xy};
 use crate::terrain::Pixels;
 
@@ -38,16 +37,16 @@ pub(crate) struct Patch {
 pub(crate) struct Deck {
     pub solid: Solid,
     pub bounds: Aabb,
-    pub stay: Stay,
+    pub presence: Presence,
 }
 
 /// How long a deck is where it is.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Stay {
+pub(crate) enum Presence {
     /// A bridge: always.
     Fixed,
     /// A crate or a gate: until it is broken, moved or opened.
-    ForNow,
+    Temporary,
     /// A lift: while it is at its stop of this number.
     AtStop(usize),
 }
@@ -70,7 +69,7 @@ impl Patch {
 
     /// Its deck, if that is one which may be away.
     pub fn movable_deck(&self) -> Option<Deck> {
-        self.deck.filter(|deck| deck.stay != Stay::Fixed)
+        self.deck.filter(|deck| deck.presence != Presence::Fixed)
     }
 
     /// Whether it is always there and does no harm.
@@ -111,24 +110,23 @@ impl<'a> Survey<'a> {
                 continue;
             }
             let solid = Solid { id, material: object.material };
-            let deck = |position, stay| Deck { solid, bounds: Body { position, ..*body }.bounds(), stay };
+            let deck =
+                |position, presence| Deck { solid, bounds: Body { position, ..*body }.bounds(), presence };
             if let Some(route) = &object.route {
-                decks.extend(
-                    route.stops.iter().enumerate().map(|(number, &stop)| deck(stop, Stay::AtStop(number))),
-                );
+                let stops = route.stops.iter().enumerate();
+                decks.extend(stops.map(|(number, &stop)| deck(stop, Presence::AtStop(number))));
             } else if is_fixed(stage, id.0 as usize - 1) {
                 fixed.insert(body.bounds(), solid);
-                decks.push(deck(body.position, Stay::Fixed));
+                decks.push(deck(body.position, Presence::Fixed));
             } else {
-                decks.push(deck(body.position, Stay::ForNow));
+                decks.push(deck(body.position, Presence::Temporary));
             }
         }
         Self { stage, fixed, mobility, decks }
     }
 
     pub fn course(&self) -> Course<'_> {
-        let space = Space::new(&self.stage.terrain, &self.fixed);
-        Course { space, ladders: &self.stage.ladders, gravity: self.stage.gravity }
+        self.stage.course(&self.fixed)
     }
 
     /// The body standing at `place` on a deck or on the terrain, if it can.
@@ -171,17 +169,11 @@ impl<'a> Survey<'a> {
             (deck.bounds.max.z, deck.bounds.max.z)
         });
         let corner = |sample: IVec2, z| (sample.as_vec2() * SPACING).extend(z);
-        let reach = Aabb::between(
-            corner(block.corner, lowest),
-            corner(block.corner + block.size, highest + body.physique.size.z + 1.0),
-        );
+        let top = highest + body.physique.size.z + 1.0;
+        let reach = Aabb::between(corner(block.corner, lowest), corner(block.corner + block.size, top));
+        let reach = reach.grown(body.physique.size.with_z(0.0) + Vec3::new(1.0, 1.0, 0.0));
         near.clear();
-        self.fixed.search(
-            &reach.grown(body.physique.size.with_z(0.0) + Vec3::new(1.0, 1.0, 0.0)),
-            |bounds, solid| {
-                near.insert(*bounds, solid);
-            },
-        );
+        self.fixed.search(&reach, |bounds, solid| _ = near.insert(*bounds, solid));
         let space = Space::new(terrain, near);
         let burns = |body: &Body| match deck {
             Some(deck) => terrain.surface(deck.solid.material).damage > 0,
@@ -231,13 +223,14 @@ impl Block {
                 Some((low.min(z), high.max(z))).filter(|(low, high)| high - low <= step)
             };
             let (mut heights, mut front, mut right) = ((z, z), back + 1, left + 1);
-            while let Some(wider) = (front < depth).then(|| widen(heights, front * width + left)).flatten() {
+            while front < depth
+                && let Some(wider) = widen(heights, front * width + left)
+            {
                 heights = wider;
                 front += 1;
             }
-            while let Some(wider) = (right < width)
-                .then(|| (back..front).map(|y| y * width + right).try_fold(heights, widen))
-                .flatten()
+            while right < width
+                && let Some(wider) = (back..front).map(|y| y * width + right).try_fold(heights, widen)
             {
                 heights = wider;
                 right += 1;
@@ -245,13 +238,9 @@ impl Block {
             (back..front).for_each(|y| self.samples[y * width..][left..right].fill(None));
             let place =
                 |x: usize, y: usize| (self.corner + IVec2::new(x as i32, y as i32)).as_vec2() * SPACING;
-            found(
-                Aabb {
-                    min: place(left, back).extend(heights.0),
-                    max: place(right - 1, front - 1).extend(heights.1),
-                },
-                harmful,
-            );
+            let min = place(left, back).extend(heights.0);
+            let max = place(right - 1, front - 1).extend(heights.1);
+            found(Aabb { min, max }, harmful);
         }
     }
 }

@@ -45,12 +45,12 @@ impl Pilot {
         self.leap.is_some()
     }
 
-    /// Whether [`Self::carry_on`] may have anything to say. One who stands on the ground decides afresh.
+    /// Whether [`Self::carry_on`] may return a steering. It never does for a body that stands on terrain.
     pub fn is_under_way(&self, body: &Body, stride: Stride) -> bool {
         self.is_leaping() | stride.ladder().is_some() | (body.footing != Footing::Ground)
     }
 
-    /// The same pilot, for another graph.
+    /// Forgets the current patch, whose id means nothing in another graph.
     pub fn without_patch(self) -> Self {
         Self { patch: None, ..self }
     }
@@ -153,10 +153,8 @@ impl Pilot {
                     cost.is_some() && cost < route.cost_from(link.from)
                 };
                 let close = (start - feet.xy()).abs().max_element() <= 6.0;
-                close
-                    .then(|| self.try_leap(leap, journey, gains))
-                    .flatten()
-                    .unwrap_or_else(|| self.approach(start, journey))
+                let steering = if close { self.try_leap(leap, journey, gains) } else { None };
+                steering.unwrap_or_else(|| self.approach(start, journey))
             }
             Way::Climb(start, way) if (start - feet.xy()).abs().max_element() <= 3.0 => {
                 self.descending = way > 0;
@@ -197,11 +195,8 @@ impl Pilot {
         let place = pixel_of(body.position.xy());
         let getting_on = (place - self.stalled.0).abs().max_element() > 1;
         let content = steering.heading == I8Vec2::ZERO && self.leap.is_none();
-        self.stalled = if getting_on || content {
-            (place, 0)
-        } else {
-            (self.stalled.0, self.stalled.1.saturating_add(1))
-        };
+        let (since, ticks) = self.stalled;
+        self.stalled = if getting_on || content { (place, 0) } else { (since, ticks.saturating_add(1)) };
         self.stalled.1 > PATIENCE
     }
 
@@ -213,11 +208,8 @@ impl Pilot {
         self.stalled.1 = 0;
         self.detours = self.detours.wrapping_add(1);
         let heading = steering.heading;
-        let ahead = if heading.x != 0 && (heading.y == 0 || self.detours & 1 == 0) {
-            heading.with_y(0)
-        } else {
-            heading.with_x(0)
-        };
+        let along_x = heading.x != 0 && (heading.y == 0 || self.detours & 1 == 0);
+        let ahead = if along_x { heading.with_y(0) } else { heading.with_x(0) };
         if let Some(way_round) = journey.way_round(ahead.as_vec2()) {
             self.detour = Some((way_round.map(|corner| corner.as_ivec2()), DETOUR_TICKS));
             return steering;

@@ -10,16 +10,16 @@ use super::{Graph, Journey, PatchId};
 
 /// Routes are kept until they have this many steps in all, which is 8 MB.
 const MOST_STEPS: usize = 1 << 20;
-/// However large they are, at least this many are kept.
+/// At least this many routes are kept, however large.
 const FEWEST_KEPT: usize = 16;
-/// However small they are, at most this many are.
+/// At most this many routes are kept, however small.
 const MOST_KEPT: usize = 256;
-/// Room for the edge of a search, on all but a huge stage.
+/// Enough capacity for the search's open set on all but a huge stage.
 const USUAL_FRONTIER: usize = 1024;
 
 #[derive(Clone, Copy)]
 struct Step {
-    /// Of the whole way to the goal.
+    /// The cost of the whole way to the goal.
     cost: u32,
     link: u32,
 }
@@ -64,7 +64,7 @@ pub(crate) struct Routes {
 }
 
 impl Routes {
-    /// With all the memory that it is likely to need.
+    /// Allocates up front all the memory that it is likely to need.
     pub fn roomy() -> Self {
         Self {
             kept: Vec::with_capacity(MOST_KEPT),

@@ -69,11 +69,7 @@ fn mixed(mode: BlendMode, under: Colour, top: Colour) -> [u8; 3] {
         BlendMode::Saturation => (with_saturation(back, saturation(front)), back),
         BlendMode::Color => (front, back),
         BlendMode::Luminosity => (back, front),
-        _ => {
-            return std::array::from_fn(|index| {
-                channel(mode, under.0[index].into(), top.0[index].into()) as u8
-            });
-        }
+        _ => return [0, 1, 2].map(|index| channel(mode, under.0[index].into(), top.0[index].into()) as u8),
     };
     (with_luminosity(colour, luminosity(lightness)) * 255.0).as_u8vec3().to_array()
 }
@@ -116,11 +112,8 @@ fn saturation(colour: DVec3) -> f64 {
 }
 
 fn with_saturation(colour: DVec3, wanted: f64) -> DVec3 {
-    if saturation(colour) > 0.0 {
-        (colour - colour.min_element()) * wanted / saturation(colour)
-    } else {
-        DVec3::ZERO
-    }
+    let current = saturation(colour);
+    if current > 0.0 { (colour - colour.min_element()) * wanted / current } else { DVec3::ZERO }
 }
 
 /// A colour that this takes out of range is drawn toward grey until it fits.

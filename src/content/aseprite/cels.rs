@@ -58,13 +58,8 @@ impl<'a> Cels<'a> {
             } => {
                 // The parser has the masks for x and y the wrong way round.
                 let flips = [bitmask_y_flip, bitmask_x_flip, bitmask_diagonal_flip];
-                Rc::new(self.tilemap(
-                    USizeVec2::new(width.into(), height.into()),
-                    data,
-                    bitmask_tile_id,
-                    flips,
-                    layer,
-                )?)
+                let cells = USizeVec2::new(width.into(), height.into());
+                Rc::new(self.tilemap(cells, data, bitmask_tile_id, flips, layer)?)
             }
             _ => return Err(format!("the layer `{}` has a sort of cel that is not known", layer.name)),
         };
@@ -72,7 +67,7 @@ impl<'a> Cels<'a> {
         Ok(pixels)
     }
 
-    /// Counts some pixels against the limit, and gives their bytes.
+    /// Counts pixels against the limit, and returns their size in bytes.
     fn afford(&mut self, pixels: u64) -> Result<usize, String> {
         let left = self.pixels_left.checked_sub(pixels);
         self.pixels_left =
@@ -91,12 +86,10 @@ impl<'a> Cels<'a> {
     ) -> Result<Pixels, String> {
         let tileset = self.sprite.tilesets.iter().find(|tileset| Some(tileset.id) == layer.tileset_index);
         let tileset = tileset.filter(|tileset| tileset.width > 0 && tileset.height > 0);
-        let tileset = tileset.ok_or_else(|| format!("the tilemap `{}` has no tileset", layer.name))?;
+        let name = layer.name;
+        let tileset = tileset.ok_or_else(|| format!("the tilemap `{name}` has no tileset"))?;
         let Some(packed) = &tileset.tiles else {
-            return Err(format!(
-                "the tiles of `{}` are in another file; convert it to a plain layer",
-                layer.name
-            ));
+            return Err(format!("the tiles of `{name}` are in another file; convert it to a plain layer"));
         };
         let (tile, depth) = (USizeVec2::new(tileset.width.into(), tileset.height.into()), self.depth);
         if !self.tilesets.contains_key(&tileset.id) {

@@ -17,7 +17,7 @@ use crate::content::picture::MOST_PIXELS;
 
 /// The header's flag for layers having an opacity.
 const HAS_OPACITY: u32 = 1;
-/// Its flag for each group being composed apart, and then blended as one.
+/// The header's flag for each group being composed apart, and then blended as one.
 const BLENDS_GROUPS: u32 = 2;
 /// The flag of a layer that is only there to be traced over. The parser's own constant for it is wrong.
 const REFERENCE_LAYER: u16 = 64;
@@ -49,7 +49,7 @@ pub fn frames(sprite: &Sprite, size: IVec2) -> Result<Vec<Colour>, String> {
 enum Stack {
     Background,
     Main,
-    /// Those in the blended group of this number.
+    /// The layers in the blended group of this number.
     Group(usize),
 }
 
@@ -80,10 +80,8 @@ fn stacks(sprite: &Sprite) -> Result<Stacks, String> {
         } else if matches!(layer.layer_type, LayerType::Unknown(_))
             || matches!(layer.blend_mode, BlendMode::Unknown(_))
         {
-            return Err(format!(
-                "the layer `{}` is of a sort, or has a blend mode, that is not known",
-                layer.name
-            ));
+            let name = layer.name;
+            return Err(format!("the layer `{name}` is of a sort, or has a blend mode, that is not known"));
         }
         let stack = if layer.flags.contains(LayerFlags::BACKGROUND) { Stack::Background } else { among };
         stacks.entry(stack).or_default().push((number, *place));
@@ -103,7 +101,7 @@ struct Painter<'a> {
 }
 
 /// A frame's number, and its cels by their layers.
-struct Moment<'a>(usize, BTreeMap<usize, &'a CelChunk<'a>>);
+struct FrameCels<'a>(usize, BTreeMap<usize, &'a CelChunk<'a>>);
 
 impl Painter<'_> {
     fn frame(&mut self, number: usize, canvas: &mut [Colour]) -> Result<(), String> {
@@ -113,28 +111,28 @@ impl Painter<'_> {
         if self.depth == 1 && self.stacks.contains_key(&Stack::Background) {
             canvas.fill(self.palette[usize::from(self.sprite.header.transparent_index)]);
         }
-        let moment = Moment(number, frame.cels.iter().map(|cel| (cel.layer_index.into(), cel)).collect());
-        self.stack(Stack::Background, &moment, canvas)?;
+        let cels = FrameCels(number, frame.cels.iter().map(|cel| (cel.layer_index.into(), cel)).collect());
+        self.stack(Stack::Background, &cels, canvas)?;
         if self.sprite.header.flags & BLENDS_GROUPS == 0 {
-            self.stack(Stack::Main, &moment, canvas)
+            self.stack(Stack::Main, &cels, canvas)
         } else {
-            self.stack_apart(Stack::Main, (BlendMode::Normal, u8::MAX), &moment, canvas)
+            self.stack_apart(Stack::Main, (BlendMode::Normal, u8::MAX), &cels, canvas)
         }
     }
 
-    fn stack(&mut self, stack: Stack, moment: &Moment, canvas: &mut [Colour]) -> Result<(), String> {
+    fn stack(&mut self, stack: Stack, cels: &FrameCels, canvas: &mut [Colour]) -> Result<(), String> {
         let mut layers = self.stacks.get(&stack).cloned().unwrap_or_default();
         self.afford(layers.len())?;
         layers.sort_by_key(|(number, place)| {
-            let z = moment.1.get(number).map_or(0, |cel| i64::from(cel.z_index));
+            let z = cels.1.get(number).map_or(0, |cel| i64::from(cel.z_index));
             (place + z, z)
         });
         for (number, _) in layers {
             let layer = &self.sprite.layers[number];
             if layer.layer_type == LayerType::Group {
-                self.stack_apart(Stack::Group(number), self.style(layer), moment, canvas)?;
-            } else if let Some(cel) = moment.1.get(&number) {
-                self.cel(moment.0, cel, layer, canvas)?;
+                self.stack_apart(Stack::Group(number), self.style(layer), cels, canvas)?;
+            } else if let Some(cel) = cels.1.get(&number) {
+                self.cel(cels.0, cel, canvas)?;
             }
         }
         Ok(())
@@ -144,23 +142,18 @@ impl Painter<'_> {
         &mut self,
         stack: Stack,
         (mode, opacity): (BlendMode, u8),
-        moment: &Moment,
+        cels: &FrameCels,
         canvas: &mut [Colour],
     ) -> Result<(), String> {
         self.afford(canvas.len())?;
         let mut own = vec![Colour::default(); canvas.len()];
-        self.stack(stack, moment, &mut own)?;
+        self.stack(stack, cels, &mut own)?;
         canvas.iter_mut().zip(own).for_each(|(under, top)| *under = blend(mode, *under, top, opacity));
         Ok(())
     }
 
-    fn cel(
-        &mut self,
-        frame: usize,
-        cel: &CelChunk,
-        layer: &LayerChunk,
-        canvas: &mut [Colour],
-    ) -> Result<(), String> {
+    fn cel(&mut self, frame: usize, cel: &CelChunk, canvas: &mut [Colour]) -> Result<(), String> {
+        let layer = &self.sprite.layers[usize::from(cel.layer_index)];
         let (pixels, corner) = (self.cels.unpack(frame, cel, layer)?, IVec2::new(cel.x.into(), cel.y.into()));
         let (first, end) = (corner.max(IVec2::ZERO), (corner + pixels.size).min(self.size));
         self.afford((end - first).max(IVec2::ONE).element_product() as usize)?;

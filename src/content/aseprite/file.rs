@@ -16,7 +16,7 @@ use bytes::Buf;
 use crate::content::Colour;
 
 const OLD_PALETTE: u16 = 0x0004;
-/// The same with six bits a channel. The specification gives the first number, and Aseprite reads the second.
+/// An old palette with six bits a channel. The specification gives the first number; Aseprite reads the second.
 const VGA_PALETTE: [u16; 2] = [0x0011, 11];
 const LAYER: u16 = 0x2004;
 const CEL: u16 = 0x2005;
@@ -73,14 +73,14 @@ impl<'a> Sprite<'a> {
         let milliseconds = if milliseconds == 0 { self.header.speed } else { milliseconds };
         let mut frame = Frame { milliseconds, ..Frame::default() };
         for _ in 0..if long_count == 0 { short_count.into() } else { long_count } {
-            let (sort, chunk) = block(&mut body)?;
-            self.chunk(sort, chunk, &mut frame)?;
+            let (tag, chunk) = block(&mut body)?;
+            self.chunk(tag, chunk, &mut frame)?;
         }
         Some(frame)
     }
 
-    fn chunk(&mut self, sort: u16, chunk: &'a [u8], frame: &mut Frame<'a>) -> Option<()> {
-        match sort {
+    fn chunk(&mut self, tag: u16, chunk: &'a [u8], frame: &mut Frame<'a>) -> Option<()> {
+        match tag {
             LAYER => self.layers.push(parse_layer_chunk(chunk).ok()?.1),
             CEL => frame.cels.push(parse_cel_chunk(chunk).ok()?.1),
             TAGS => self.tags.extend(parse_tags_chunk(chunk).ok()?.1.tags),
@@ -92,7 +92,7 @@ impl<'a> Sprite<'a> {
             }
             _ if self.has_new_palette => {}
             OLD_PALETTE => old_palette(chunk, |channel| channel, &mut frame.palette_changes)?,
-            _ if VGA_PALETTE.contains(&sort) => {
+            _ if VGA_PALETTE.contains(&tag) => {
                 old_palette(chunk, |six| six << 2 | six >> 4, &mut frame.palette_changes)?
             }
             // User data, masks, links to other files, the bounds of reference layers and the colour profile.
@@ -102,10 +102,10 @@ impl<'a> Sprite<'a> {
     }
 }
 
-/// Frames and chunks both start with their whole length and their sort.
+/// Frames and chunks both start with their whole length and their type tag.
 fn block<'a>(rest: &mut &'a [u8]) -> Option<(u16, &'a [u8])> {
-    let (length, sort) = (rest.try_get_u32_le().ok()?, rest.try_get_u16_le().ok()?);
-    Some((sort, rest.split_off(..length.checked_sub(6)? as usize)?))
+    let (length, tag) = (rest.try_get_u32_le().ok()?, rest.try_get_u16_le().ok()?);
+    Some((tag, rest.split_off(..length.checked_sub(6)? as usize)?))
 }
 
 /// An indexed picture can use only the first 256 entries.
@@ -113,8 +113,8 @@ fn palette(mut chunk: &[u8], changes: &mut Vec<(u8, Colour)>) -> Option<()> {
     let mut range = &chunk.split_off(..20)?[4..];
     for index in (range.get_u32_le()..=range.get_u32_le()).map_while(|index| u8::try_from(index).ok()) {
         let (rest, entry) = parse_palette_entry(chunk).ok()?;
-        changes
-            .push((index, Colour([entry.color.red, entry.color.green, entry.color.blue, entry.color.alpha])));
+        let rgba = entry.color;
+        changes.push((index, Colour([rgba.red, rgba.green, rgba.blue, rgba.alpha])));
         chunk = rest;
     }
     Some(())
@@ -124,11 +124,9 @@ fn old_palette(chunk: &[u8], widen: fn(u8) -> u8, changes: &mut Vec<(u8, Colour)
     let mut first = 0_u8;
     for packet in parse_old_palette_chunk(chunk).ok()?.1.packets {
         first = first.saturating_add(packet.entries_to_skip);
-        let colours = packet
-            .colors
-            .iter()
-            .map(|rgb| Colour([widen(rgb.red), widen(rgb.green), widen(rgb.blue), u8::MAX]));
-        changes.extend((first..=u8::MAX).zip(colours));
+        for (index, rgb) in (first..=u8::MAX).zip(packet.colors) {
+            changes.push((index, Colour([widen(rgb.red), widen(rgb.green), widen(rgb.blue), u8::MAX])));
+        }
     }
     Some(())
 }

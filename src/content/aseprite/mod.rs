@@ -34,10 +34,8 @@ pub fn read(bytes: &[u8], store: &FileStore) -> Result<Sheet, String> {
     let [origin_slice, hurt, hit, hand, portrait] = ["origin", "hurt", "hit", "hand", "portrait"].map(named);
     let slice = |slice: Option<&SliceChunk>, frame: usize| {
         let keys = &slice?.slice_keys;
-        let key = keys
-            .iter()
-            .rfind(|key| key.frame_number as usize <= frame)
-            .filter(|key| key.width > 0 && key.height > 0)?;
+        let key = keys.iter().rfind(|key| key.frame_number as usize <= frame);
+        let key = key.filter(|key| key.width > 0 && key.height > 0)?;
         let limit = |number: i64| number.clamp(-4096, 4096) as i32;
         let pivot = key.pivot.map(|pivot| IVec2::new(limit(pivot.x.into()), limit(pivot.y.into())) * stretch);
         let size = IVec2::new(limit(key.width.into()), limit(key.height.into()));
@@ -65,16 +63,11 @@ pub fn read(bytes: &[u8], store: &FileStore) -> Result<Sheet, String> {
         Vec::from_iter(file.tags.is_empty().then(|| ("idle".to_owned(), (0..frames.end as u16).collect())));
     let has_idle = file.tags.iter().any(|tag| tag.name == "idle");
     for tag in &file.tags {
-        // A sheet finds its other animations in any letter case, but this one it has from the start.
-        let name = if !has_idle && tag.name.eq_ignore_ascii_case("idle") {
-            "idle".into()
-        } else {
-            composed(tag.name)
-        };
-        runs.push((
-            name.into_owned(),
-            order(tag, frames.end).ok_or_else(|| format!("the tag `{}` has no frames", tag.name))?,
-        ));
+        // Every sheet starts with an `idle`, which only that exact spelling replaces.
+        let is_idle = !has_idle && tag.name.eq_ignore_ascii_case("idle");
+        let name = if is_idle { "idle".to_owned() } else { composed(tag.name).into_owned() };
+        let cells = order(tag, frames.end).ok_or_else(|| format!("the tag `{}` has no frames", tag.name))?;
+        runs.push((name, cells));
     }
     for (name, cells) in runs {
         let length = |&cell: &u16| {
@@ -91,10 +84,8 @@ pub fn read(bytes: &[u8], store: &FileStore) -> Result<Sheet, String> {
 fn crop(picture: &Picture, first: IVec2, end: IVec2) -> Option<Arc<Picture>> {
     let first = first.max(IVec2::ZERO);
     let rows = (first.y..end.y).flat_map(|y| &picture.row(y)[first.x as usize..end.x as usize]);
-    first
-        .cmplt(end)
-        .all()
-        .then(|| Arc::new(Picture::from_rgba(end - first, rows.flat_map(|colour| colour.0).collect())))
+    let bytes = rows.flat_map(|colour| colour.0);
+    first.cmplt(end).all().then(|| Arc::new(Picture::from_rgba(end - first, bytes.collect())))
 }
 
 /// The frames of a tag, in the order in which they play.
@@ -112,7 +103,7 @@ fn order(tag: &Tag, frames: usize) -> Option<Vec<u16>> {
     (!cells.is_empty()).then_some(cells)
 }
 
-/// The pixels of all its frames, if it is within the limits.
+/// The pixel count of all frames together, if the file is within the limits.
 fn measure(file: &Sprite, cell: IVec2) -> Result<u64, String> {
     let area = cell.as_u64vec2().element_product().saturating_mul(file.frames.len() as u64);
     if area == 0 || area > MOST_PIXELS {

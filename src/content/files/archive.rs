@@ -26,9 +26,8 @@ pub static PACKED: LazyLock<Result<Option<Store>, String>> = LazyLock::new(|| {
         (&mut program).take(length).read_to_end(&mut zip)?;
         unzip(Cursor::new(zip))
     };
-    unpack()
-        .map(|bundle| Some(Store::Memory(Arc::new(bundle), "(built in) ".to_owned())))
-        .map_err(|error| error.to_string())
+    let bundle = unpack().map_err(|error| error.to_string())?;
+    Ok(Some(Store::Memory(Arc::new(bundle), "(built in) ".to_owned())))
 });
 
 /// Where a packed program's zip starts, and how long it is.
@@ -67,10 +66,8 @@ fn unzip(reader: impl Read + Seek) -> io::Result<Bundle> {
         Ok(str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/"))
     };
     let paths = (0..sizes.len()).map(path_of).collect::<io::Result<Vec<_>>>()?;
-    let roots = paths
-        .iter()
-        .filter_map(|path| path.strip_suffix("assets/game.ron"))
-        .filter(|root| root.is_empty() || root.ends_with('/'));
+    let roots = paths.iter().filter_map(|path| path.strip_suffix("assets/game.ron"));
+    let roots = roots.filter(|root| root.is_empty() || root.ends_with('/'));
     let root =
         roots.min_by_key(|root| root.len()).ok_or_else(|| io::Error::other("it holds no assets/game.ron"))?;
     let mut bundle = Bundle::new();

@@ -27,7 +27,6 @@ pub(crate) enum Role {
 /// The files that a load has read.
 pub(crate) type Ledger = BTreeMap<Address, (Role, Bytes)>;
 
-/// A file that has been read.
 #[derive(Clone, Debug)]
 pub(crate) struct File {
     /// As it is shown to the user.
@@ -57,7 +56,7 @@ pub fn is_stock(address: &Address, bytes: &Bytes) -> bool {
 pub(crate) struct Files {
     pub store: Arc<FileStore>,
     folders: Vec<Address>,
-    /// The file whose names these are. It never means itself by one.
+    /// The file in which the names are written. No name resolves to that file itself.
     owner: Option<Address>,
     ledger: Rc<RefCell<Ledger>>,
 }
@@ -74,7 +73,7 @@ impl Files {
         }
     }
 
-    /// The same, with a file's own folder looked in first.
+    /// A copy that looks in a file's own folder first.
     pub fn beside(&self, file: &File) -> Self {
         Self {
             folders: file.address.parent().into_iter().chain(self.folders.iter().cloned()).collect(),
@@ -83,7 +82,7 @@ impl Files {
         }
     }
 
-    /// The same, with no folder to fall back on.
+    /// Drops the folders that are fallen back on.
     pub fn first_only(mut self) -> Self {
         self.folders.truncate(1);
         self
@@ -103,10 +102,8 @@ impl Files {
         let has_drive =
             matches!(name.as_bytes(), [letter, b':', b'/' | b'\\', ..] if letter.is_ascii_alphabetic());
         if name.starts_with(['/', '\\']) || has_drive {
-            return Err(Diagnostic::new(
-                name,
-                format!("`{name}` must be a relative path, to work on other computers"),
-            ));
+            let message = format!("`{name}` must be a relative path, to work on other computers");
+            return Err(Diagnostic::new(name, message));
         }
         let mut dead_ends =
             Vec::from_iter(name.contains(['\t', '\n', '\r', '\0']).then_some(DeadEnd::Escape));
@@ -128,10 +125,8 @@ impl Files {
 
     pub fn open(&self, address: Address, role: Role) -> Result<File, Diagnostic> {
         let name = self.store.name_of(&address);
-        let bytes = self
-            .store
-            .read(&address)
-            .map_err(|error| Diagnostic::new(&name, format!("cannot read `{name}`: {error}")))?;
+        let unreadable = |error| Diagnostic::new(&name, format!("cannot read `{name}`: {error}"));
+        let bytes = self.store.read(&address).map_err(unreadable)?;
         let file = File { name, address, bytes };
         self.note(&file, role);
         Ok(file)
@@ -194,7 +189,7 @@ enum DeadEnd<'a> {
     Link(Address),
     /// It leads back to the file that it is written in.
     Itself,
-    /// It holds what a backslash and a letter stand for.
+    /// It holds a control character, probably from an unescaped backslash as in `"art\new.png"`.
     Escape,
     Missing {
         step: &'a str,

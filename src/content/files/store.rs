@@ -16,7 +16,7 @@ use crate::disk::{self, MOST_BYTES, NamedBy};
 
 /// The most that a game's files may come to, in a folder or unpacked from a zip.
 pub const MOST_BYTES_IN_ALL: u64 = 512 << 20;
-/// The most that its own pictures may.
+/// The most pixels in all of a game's own pictures.
 const MOST_PIXELS_IN_ALL: u64 = 1 << 27;
 
 /// Why a link is not followed.
@@ -108,10 +108,10 @@ pub(crate) struct FileStore {
 struct Seen {
     listings: BTreeMap<Address, Arc<[String]>>,
     files: BTreeMap<Address, Bytes>,
-    /// Of the files that were read from disk.
+    /// The total size of the files that were read from disk.
     bytes: u64,
     decoded: BTreeMap<(Address, Option<Colour>, TypeId), Box<dyn Any + Send>>,
-    /// Of the pictures and sheets that are not built in.
+    /// The total area of the decoded pictures and sheets that are not built in.
     pixels: u64,
 }
 
@@ -131,7 +131,7 @@ impl FileStore {
         Self { stores, is_restored: true, seen: Mutex::default() }
     }
 
-    /// The same stores, to be read afresh.
+    /// A copy with empty caches, which reads every file afresh.
     pub fn reopened(&self) -> Self {
         Self { stores: self.stores.clone(), is_restored: self.is_restored, seen: Mutex::default() }
     }
@@ -146,7 +146,7 @@ impl FileStore {
         Some(root.join(&address.path))
     }
 
-    /// What to call it in messages.
+    /// What to call a file or folder in messages.
     pub fn name_of(&self, address: &Address) -> String {
         match (&self.stores[address.mount as usize], self.disk_path(address)) {
             (_, Some(path)) => path.display().to_string(),
@@ -173,10 +173,8 @@ impl FileStore {
             let names: BTreeSet<String> = match &self.stores[folder.mount as usize] {
                 Some(Store::Disk(_)) if self.leads_out(folder) => BTreeSet::new(),
                 Some(Store::Disk(root)) => {
-                    let entries = fs::read_dir(Path::new(".").join(root).join(&folder.path))
-                        .into_iter()
-                        .flatten()
-                        .flatten();
+                    let path = Path::new(".").join(root).join(&folder.path);
+                    let entries = fs::read_dir(path).into_iter().flatten().flatten();
                     entries.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect()
                 }
                 Some(Store::Memory(bundle, _)) => {
@@ -205,9 +203,8 @@ impl FileStore {
                 }
                 if self.seen().bytes + path.metadata()?.len().min(MOST_BYTES) > MOST_BYTES_IN_ALL {
                     let limit = MOST_BYTES_IN_ALL >> 20;
-                    return Err(io::Error::other(format!(
-                        "a game's files may come to at most {limit} MiB in all"
-                    )));
+                    let message = format!("a game's files may come to at most {limit} MiB in all");
+                    return Err(io::Error::other(message));
                 }
                 let bytes = disk::read(&path, NamedBy::User)?;
                 self.seen().bytes += bytes.len() as u64;

@@ -25,42 +25,42 @@ pub(crate) struct GameFile {
     id: Option<String>,
     /// The picture's size, in px.
     view: Option<Pair<Whole<160, 1920>>>,
-    /// For stages that give none, in px/tick².
+    /// The gravity of stages that give none, in px/tick².
     gravity: Option<Factor>,
-    /// For ground that names none.
+    /// The material of ground that names none.
     material: Option<String>,
-    /// Behind stages that give no layers.
+    /// The background colour of stages that give none.
     sky: Option<Colour>,
-    /// For stages that give none.
+    /// The background layers of stages that give none.
     #[serde(default)]
     layers: Override<Vec<LayerFile>>,
-    /// Who can be played.
+    /// The kinds that can be played. Each needs a `gait`.
     heroes: Option<Vec<String>>,
     /// The rules of fighting and of lives.
     rules: Option<RulesFile>,
-    /// From the easiest.
+    /// The difficulty levels, from the easiest.
     difficulties: Option<Vec<DifficultyFile>>,
-    /// The letters.
+    /// A font's RON file, or a TrueType or OpenType file.
     font: Option<String>,
-    /// Sparks, dust and signs, by the names of their animations.
+    /// A sheet whose animations are the sparks, dust and signs.
     #[serde(default)]
     effects: Override<String>,
-    /// Repeated up every ladder.
+    /// A PNG, repeated up every ladder.
     #[serde(default)]
     ladder: Override<String>,
     /// The menus' pictures.
     screens: Option<ScreensFile>,
-    /// How the HUD is dressed.
+    /// The HUD's panel and colours.
     hud: Option<HudFile>,
     /// The name of the stage that is its training room.
     training: Option<String>,
-    /// Its words for the engine's own.
+    /// Replacements for the engine's own phrases, and for the names of moves.
     #[serde(default)]
     text: Entries<String, String>,
     /// The stages, in order.
     #[serde(default)]
     stages: Vec<ChapterFile>,
-    /// Shown after the last.
+    /// Story cards that are shown after the last stage.
     #[serde(default)]
     ending: Vec<CardFile>,
     /// What is sold between stages. With nothing, there is no shop.
@@ -76,7 +76,7 @@ struct Identity {
     id: Option<String>,
 }
 
-/// A game's id to the byte. Other text has its accents composed, which here would lose a player their saves.
+/// A game's id exactly as written. Composing its accents, as for other text, would rename the save folder.
 pub fn id_in(file: &File) -> Option<String> {
     let Identity { title, id } = parse_exactly(&encoding_rs::UTF_8.decode(&file.bytes).0).ok()?;
     Some(id.unwrap_or(title))
@@ -156,20 +156,16 @@ impl Game {
         if let Some(name) = &file.training {
             at.field("training").find("stage", name, stages.iter().map(String::as_str));
         }
+        let chapters = at.each("stages", &file.stages).enumerate();
+        let screens = |screens: &ScreensFile| screens.resolve(files, &at.field("screens"));
         self.campaign = Campaign {
             training: file.training.as_ref().unwrap_or(&self.campaign.training).clone(),
-            chapters: at
-                .each("stages", &file.stages)
-                .enumerate()
+            chapters: chapters
                 .map(|(number, (chapter, at))| chapter.resolve(number, &file.stages, &stages, files, &at))
                 .collect(),
             ending: at.each("ending", &file.ending).map(|(card, at)| card.resolve(files, &at)).collect(),
             shop: at.each("shop", &file.shop).map(|(ware, at)| ware.resolve(&self.library, &at)).collect(),
-            screens: file
-                .screens
-                .as_ref()
-                .map(|screens| screens.resolve(files, &at.field("screens")))
-                .unwrap_or_default(),
+            screens: file.screens.as_ref().map(screens).unwrap_or_default(),
         };
     }
 }

@@ -11,10 +11,9 @@ use crate::disk;
 
 /// A walk through a game's folders stops after this many names, since links can make it endless.
 const MOST_NAMES: usize = 50_000;
-/// It goes no deeper than this.
+/// The most levels of folders that are walked.
 const DEEPEST: usize = 6;
 
-/// What a file is used by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum UsedBy {
     /// The game as a whole: it is one of its kinds, sounds or the like.

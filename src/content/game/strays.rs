@@ -46,10 +46,10 @@ impl Game {
         {
             game.load_own_stages();
         }
-        let unread = strays
-            .into_iter()
-            .filter(|(file, doubt)| matches!(doubt, Doubt::NewName(_)) || !store.has_read(file));
-        unread.take(MOST_WARNINGS).map(|(file, doubt)| doubt.warning(store.name_of(file))).collect()
+        let is_stray =
+            |(file, doubt): &(&Address, Doubt)| matches!(doubt, Doubt::NewName(_)) || !store.has_read(file);
+        let strays = strays.into_iter().filter(is_stray).take(MOST_WARNINGS);
+        strays.map(|(file, doubt)| doubt.warning(store.name_of(file))).collect()
     }
 }
 
@@ -113,13 +113,9 @@ fn doubt(
     let listed =
         LISTED_FOLDERS.into_iter().find(|(folder, _)| loose.starts_with(&loosely(&format!("{folder}/"))));
     let Some((folder, extensions)) = listed else {
-        let as_built_in = |extension: &str| lower.split('.').skip(1).any(|own| own == extension);
-        let same_sort = |like: &str| as_built_in("ron") == like.ends_with(".ron");
-        let siblings = STOCK.keys().filter(|known| like.is_some() && loosely(known) == loose);
-        return siblings
-            .into_iter()
-            .find(|known| same_sort(known))
-            .map(|known| Doubt::Misnamed(known.clone()));
+        let is_ron = lower.split('.').skip(1).any(|extension| extension == "ron");
+        let is_meant = |known: &&String| loosely(known) == loose && is_ron == known.ends_with(".ron");
+        return like.and_then(|_| STOCK.keys().find(is_meant)).cloned().map(Doubt::Misnamed);
     };
     let mut own = lower.split('.').skip(1);
     match own.clone().find(|extension| extensions.contains(extension)) {

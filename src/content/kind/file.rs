@@ -2,8 +2,7 @@
 
 use glam::Vec3;
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::mind::MindFile;
@@ -59,7 +58,7 @@ pub(crate) struct KindFile {
 
     /// A RON sheet, an Aseprite file or a PNG.
     sheet: Override<String>,
-    /// Added to its sheet's.
+    /// Animations to add to its sheet's, by name.
     animations: Entries<String, AnimationFile>,
     /// A palette swap.
     recolour: Override<Entries<Colour, Colour>>,
@@ -68,19 +67,19 @@ pub(crate) struct KindFile {
     /// Its shadow's width, in px.
     shadow: Override<Number<0, 512>>,
 
-    /// Makes it a fighter.
+    /// How it walks, runs and jumps. Having a gait makes it a fighter.
     gait: Override<GaitFile>,
-    /// With 0, nothing hits it.
+    /// The damage that beats or breaks it. With 0, nothing hits it.
     health: Override<u16>,
     /// Scales the damage that it deals.
     power: Override<Factor>,
-    /// For beating or breaking it.
+    /// Points for beating, breaking or collecting it.
     score: Override<u32>,
     /// A boss does not wait its turn, and has a bar of its own.
     boss: Override<bool>,
     /// Whether grabs take hold of it.
     grabbable: Override<bool>,
-    /// By name. `None` takes one away.
+    /// Its moves, by name. `None` takes an inherited one away.
     moves: Entries<String, Option<MoveFile>>,
     /// How it fights when no player controls it.
     mind: Override<MindFile>,
@@ -97,7 +96,7 @@ pub(crate) struct KindFile {
     pierces: Override<bool>,
     /// Ticks until it vanishes.
     lifetime: Override<u16>,
-    /// What it leaves when beaten or broken.
+    /// The kinds that it leaves when beaten or broken.
     drops: Override<Vec<String>>,
 }
 
@@ -187,9 +186,9 @@ impl Kind {
     fn remove_move(&mut self, name: &str, at: &SourcePath) {
         let Some(index) = at.find("move", name, self.moves.iter().map(|known| &*known.name)) else { return };
         self.moves[index].disable();
-        self.minds
-            .iter_mut()
-            .for_each(|mind| mind.attacks.retain(|attack| usize::from(attack.id.0) != index));
+        for mind in &mut self.minds {
+            mind.attacks.retain(|attack| usize::from(attack.id.0) != index);
+        }
     }
 }
 
@@ -234,16 +233,13 @@ impl KindFile {
         self.apply_minds(&mut kind, at);
         self.apply_look(&mut kind.look, files, &at.cosmetic());
         self.link_to_sheet(&mut kind, &at.cosmetic());
-        at.require(
-            !kind.solid || kind.physique.size.min_element() > 0.0,
-            "a solid needs a `size` with three sides",
-        );
+        let has_volume = kind.physique.size.min_element() > 0.0;
+        at.require(!kind.solid || has_volume, "a solid needs a `size` with three sides");
         at.require(!kind.solid || kind.gait.is_none(), "a fighter cannot be solid");
         let steered = matches!(self.mover, Override::Set(MoverFile::Bounce | MoverFile::Chase { .. }));
-        at.field("mover").require(
-            !steered || kind.gait.is_none(),
-            "a fighter moves itself, unless its `mover` is `Custom`",
-        );
+        if steered && kind.gait.is_some() {
+            at.field("mover").fault("a fighter moves itself, unless its `mover` is `Custom`");
+        }
         kind
     }
 
@@ -274,11 +270,8 @@ impl KindFile {
         let written = self.moves.0.iter().filter(|(_, file)| file.is_some()).map(|(name, _)| name.clone());
         siblings.extend(written.filter(|name| kind.find_move(name).is_none()));
         let limit = MoveSet::CAPACITY;
-        if !at
-            .field("moves")
-            .require(siblings.len() <= limit, format_args!("a kind may have at most {limit} moves"))
-        {
-            return;
+        if siblings.len() > limit {
+            return at.field("moves").fault(format_args!("a kind may have at most {limit} moves"));
         }
         let body = kind.usual_box();
         for ((name, file), at) in at.each("moves", &self.moves.0) {

@@ -22,14 +22,12 @@ const WORDS: [(&str, Button); 10] = [
 /// Steps to be pressed in order, written for a fighter who faces right.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct InputSequence {
-    /// What leads up to the last step.
     pub lead_in: Vec<Buttons>,
     /// The last step. If it is only directions, holding them is enough.
     pub last: Buttons,
 }
 
 impl InputSequence {
-    /// The most steps that a sequence may have.
     pub const MOST_STEPS: usize = 5;
 
     fn parse(text: &str) -> Result<Self, String> {
@@ -47,10 +45,8 @@ impl InputSequence {
 fn button(word: &str) -> Result<Button, String> {
     let found = WORDS.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
     found.map(|&(_, button)| button).ok_or_else(|| {
-        format!(
-            "unknown button `{word}`; {}",
-            suggestion(word, WORDS.map(|(name, _)| name)).unwrap_or_default()
-        )
+        let help = suggestion(word, WORDS.map(|(name, _)| name)).unwrap_or_default();
+        format!("unknown button `{word}`; {help}")
     })
 }
 

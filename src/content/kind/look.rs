@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
 use crate::content::{Animation, Colour, Sheet};
 
 /// Pairs of a colour in the sheet and the colour to draw instead.
 pub(crate) type Recolouring = Vec<(Colour, Colour)>;
 
 /// What a body is doing when no move says what to show. Each is the name of an animation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Pose {
     Idle,
     Walk,
@@ -31,30 +34,20 @@ pub(crate) enum Pose {
     Win,
 }
 
-/// Each pose's animation, and the earlier pose that stands in if a sheet lacks it.
-const POSES: [(&str, Pose); 19] = [
-    ("idle", Pose::Idle),
-    ("walk", Pose::Idle),
-    ("run", Pose::Walk),
-    ("jump", Pose::Idle),
-    ("fall", Pose::Jump),
-    ("land", Pose::Idle),
-    ("climb", Pose::Walk),
-    ("hurt", Pose::Idle),
-    ("hurt_low", Pose::Hurt),
-    ("tumble", Pose::Hurt),
-    ("lie", Pose::Tumble),
-    ("rise", Pose::Land),
-    ("block", Pose::Idle),
-    ("grab", Pose::Idle),
-    ("held", Pose::Idle),
-    ("carry", Pose::Idle),
-    ("carry_walk", Pose::Walk),
-    ("flying", Pose::Idle),
-    ("win", Pose::Idle),
-];
+impl Pose {
+    /// The pose that shows if a sheet lacks this one. It must come earlier in the enum.
+    fn fallback(self) -> Self {
+        match self {
+            Self::Run | Self::Climb | Self::CarryWalk => Self::Walk,
+            Self::Fall => Self::Jump,
+            Self::HurtLow | Self::Tumble => Self::Hurt,
+            Self::Lie => Self::Tumble,
+            Self::Rise => Self::Land,
+            _ => Self::Idle,
+        }
+    }
+}
 
-/// A kind's sheet and colours.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Look {
     /// With none, a solid is drawn in its material and anything else is invisible.
@@ -65,14 +58,15 @@ pub(crate) struct Look {
     pub costumes: Vec<Recolouring>,
     /// The width of its shadow on the floor, in px. With none, the footprint decides.
     pub shadow: Option<f32>,
-    poses: [usize; POSES.len()],
+    poses: [usize; Pose::COUNT],
 }
 
 impl Look {
     pub(super) fn set_sheet(&mut self, sheet: Sheet) {
         self.poses = Default::default();
-        for (pose, (name, stand_in)) in POSES.into_iter().enumerate() {
-            self.poses[pose] = sheet.find(name).unwrap_or(self.poses[stand_in as usize]);
+        for &pose in Pose::VARIANTS {
+            self.poses[pose as usize] =
+                sheet.find(pose.into()).unwrap_or(self.poses[pose.fallback() as usize]);
         }
         self.sheet = Some(Arc::new(sheet));
     }

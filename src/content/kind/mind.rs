@@ -75,7 +75,7 @@ pub(super) struct MindFile {
     distance: Override<Length>,
     /// The shortest and the longest pause between its attacks, in ticks.
     wait: Override<(u16, u16)>,
-    /// What it chooses from.
+    /// The moves that it chooses from.
     attacks: Override<Vec<AttackFile>>,
     /// The chance that it goes on with a chain at each link.
     combo: Override<Share>,
@@ -108,10 +108,10 @@ pub(super) struct MindFile {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Attack")]
 struct AttackFile {
-    /// One of its moves.
+    /// The name of one of the kind's moves.
     #[serde(rename = "move")]
     name: String,
-    /// How often, against the others.
+    /// How often it is chosen, relative to the other attacks.
     weight: Option<u16>,
     /// The distances in x at which to start it. With none, when its hit box would reach.
     range: Option<Span<Length>>,
@@ -127,15 +127,14 @@ impl MindFile {
         self.throw_range.apply(&mut mind.throw_range, plain.throw_range, |span| span.0);
         at.field("wait").require(mind.wait.0 <= mind.wait.1, "write the shortest wait first");
         self.attacks.apply(&mut mind.attacks, Vec::new(), |attacks| {
-            let resolve = |(attack, at): (&AttackFile, SourcePath)| {
+            at.resolve_each("attacks", attacks, |attack, at| {
                 let index =
                     at.field("move").find("move", &attack.name, moves.iter().map(|known| &*known.name))?;
                 let aimed = attack.range.is_some() || moves[index].first_hit().is_some();
                 at.require(aimed, "this move has no hit box to aim by, so the attack needs a `range`");
                 let range = attack.range.map(|span| span.0);
                 Some(Attack { id: MoveId(index as u8), weight: attack.weight.unwrap_or(1), range })
-            };
-            at.each("attacks", attacks).filter_map(resolve).collect()
+            })
         });
         mind
     }

@@ -9,6 +9,8 @@ mod moves;
 mod names;
 pub(super) mod warnings;
 
+use schemars::JsonSchema;
+
 pub(crate) use file::{KindFile, MoverFile};
 pub(crate) use input::InputSequence;
 pub(crate) use look::{Look, Pose};
@@ -20,7 +22,6 @@ use crate::content::{BehaviourId, KindId, MoveId};
 use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
-use schemars::JsonSchema;
 
 /// One sort of body.
 #[derive(Clone, Debug)]
@@ -47,7 +48,6 @@ pub struct Kind {
     pub(crate) score: u32,
     pub(crate) boss: bool,
     pub(crate) grabbable: bool,
-    /// What it can do.
     pub(crate) moves: Vec<Move>,
     /// How it fights when no player controls it: first at full health, then in each later phase.
     pub(crate) minds: Vec<Mind>,
@@ -129,7 +129,6 @@ pub struct Pickup {
     pub lives: u8,
 }
 
-/// How a thing is held.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Carry {
     Weapon {

@@ -9,9 +9,8 @@ use super::input::Alternatives;
 use super::moves::{Cancel, Frame, Guard, Hit, Move, Near, SheetLink, Situation, USUAL_HIT_BOX};
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Offset, Pair, Point, Ranges, Ticks};
-use crate::content::{MoveId, Sheet};
+use crate::content::{Command, MoveId, Sheet};
 use crate::physics::Aabb;
-use crate::sim::Command;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Move")]
@@ -26,9 +25,9 @@ pub(super) struct MoveFile {
     /// The moves whose cancel windows lead to it.
     #[serde(default)]
     after: Vec<String>,
-    /// What must be close.
+    /// What must be within reach for it to start.
     near: Option<Near>,
-    /// Health that it takes. It cannot take the last.
+    /// Health that it costs. It cannot start if that would leave none.
     #[serde(default)]
     cost: u16,
     /// Whether a player must first buy it.
@@ -41,13 +40,13 @@ pub(super) struct MoveFile {
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Frame")]
 struct FrameFile {
-    /// How long it lasts.
+    /// How many ticks it lasts.
     ticks: Option<Ticks>,
-    /// Whether it lasts until the fighter is on the ground, instead.
+    /// Whether it lasts until the fighter is on the ground, in place of `ticks`.
     until_landing: bool,
     /// Another animation than the move's.
     animation: Option<String>,
-    /// Which step of that shows.
+    /// Which step of the animation shows, counted from 0. With none, each frame shows the next.
     show: Option<u16>,
     /// The blow that it strikes.
     hit: Option<HitFile>,
@@ -61,9 +60,9 @@ struct FrameFile {
     guard: Guard,
     /// Whether a move that comes `after` this one can start.
     cancel: Cancel,
-    /// Done at its start.
+    /// What the fighter does as the frame starts.
     action: Option<ActionFile>,
-    /// Played at its start.
+    /// The sound that plays as the frame starts.
     sound: Option<String>,
 }
 
@@ -131,18 +130,15 @@ impl MoveFile {
             let step = shown[..index].iter().filter(|earlier| **earlier == shown[index]).count();
             frame.resolve(step as u16, body, names, &at)
         };
+        let link = |(frame, name): (&FrameFile, &&str)| SheetLink {
+            animation: name.to_string(),
+            takes_hit_box: frame.hit.as_ref().is_some_and(|hit| hit.bounds.is_none()),
+            takes_hurt_box: frame.hurt.is_none(),
+        };
         let enough = (1..=255).contains(&self.frames.len());
         at.field("frames").require(enough, "a move has from 1 to 255 frames").then(|| Move {
             name: name.to_owned(),
-            links: (self.frames.iter().zip(&shown))
-                .map(|(frame, name)| SheetLink {
-                    animation: name.to_string(),
-                    open_boxes: (
-                        frame.hit.as_ref().is_some_and(|hit| hit.bounds.is_none()),
-                        frame.hurt.is_none(),
-                    ),
-                })
-                .collect(),
+            links: self.frames.iter().zip(&shown).map(link).collect(),
             inputs: self.input.0.clone(),
             when: self.when.clone().unwrap_or_else(usual_when),
             after: after.map(|index| MoveId(index as u8)).collect(),
@@ -165,10 +161,8 @@ impl MoveFile {
 
 impl FrameFile {
     fn resolve(&self, step: u16, body: Aabb, names: &Names, at: &SourcePath) -> Frame {
-        at.require(
-            self.ticks.is_some() || self.until_landing,
-            "a frame needs `ticks` or `until_landing: true`",
-        );
+        let ends = self.ticks.is_some() || self.until_landing;
+        at.require(ends, "a frame needs `ticks` or `until_landing: true`");
         let command = self.action.as_ref().and_then(|action| match action {
             ActionFile::Take => Some(Command::Take),
             &ActionFile::Throw { speed, damage } => Some(Command::Throw { speed: speed.into(), damage }),

@@ -5,20 +5,19 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::input::InputSequence;
-use crate::content::{MoveId, Sheet, SoundId};
+use crate::content::{Command, MoveId, Sheet, SoundId};
 use crate::physics::Aabb;
-use crate::sim::Command;
 
 /// What a hit box is on the axes that it leaves out. With a fighter's own depth this gives ±10 px in y.
 pub(super) const USUAL_HIT_BOX: Aabb =
     Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
 
-/// Some of a kind's moves.
+/// A bit set of a kind's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
 pub(crate) struct MoveSet(u64);
 
 impl MoveSet {
-    /// The most moves that a kind may have.
+    /// The most moves that a kind may have, at one bit each.
     pub const CAPACITY: usize = 64;
 
     pub fn with(self, id: MoveId) -> Self {
@@ -41,7 +40,7 @@ impl FromIterator<MoveId> for MoveSet {
 pub(crate) enum Situation {
     /// On the ground with empty hands, still or walking.
     Standing,
-    /// The same, but running.
+    /// On the ground with empty hands, running.
     Running,
     /// Off the ground.
     Air,
@@ -68,11 +67,10 @@ pub(crate) enum Near {
     Item,
 }
 
-/// One thing that a fighter can do.
 #[derive(Clone, Debug)]
 pub(crate) struct Move {
     pub name: String,
-    /// What each frame takes from the kind's sheet.
+    /// One for each frame.
     pub(super) links: Vec<SheetLink>,
     pub inputs: Vec<InputSequence>,
     pub when: Vec<Situation>,
@@ -88,8 +86,8 @@ pub(crate) struct Move {
 #[derive(Clone, Debug)]
 pub(super) struct SheetLink {
     pub animation: String,
-    /// Whether it left its hit box, and its hurt box, to the sheet.
-    pub open_boxes: (bool, bool),
+    pub takes_hit_box: bool,
+    pub takes_hurt_box: bool,
 }
 
 impl Move {
@@ -99,10 +97,10 @@ impl Move {
         for (frame, link) in self.frames.iter_mut().zip(&self.links) {
             frame.animation = sheet.find(&link.animation).unwrap_or_default();
             let cell = sheet.animations[frame.animation].cell(frame.show.into());
-            if let Some(hit) = frame.hit.as_mut().filter(|_| link.open_boxes.0) {
+            if let Some(hit) = frame.hit.as_mut().filter(|_| link.takes_hit_box) {
                 hit.bounds = drawn_box(&sheet.hit_boxes, cell, USUAL_HIT_BOX).unwrap_or(USUAL_HIT_BOX);
             }
-            if link.open_boxes.1 {
+            if link.takes_hurt_box {
                 frame.hurt_box = drawn_box(&sheet.hurt_boxes, cell, body);
             }
         }
@@ -144,13 +142,11 @@ impl Move {
         self.cost == 0 && !self.locked
     }
 
-    /// The first blow that it strikes.
     pub fn first_hit(&self) -> Option<&Hit> {
         self.frames.iter().find_map(|frame| frame.hit.as_ref())
     }
 }
 
-/// A stretch of a move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     pub ticks: u16,
@@ -171,28 +167,27 @@ pub(crate) struct Frame {
 /// What blows do to a fighter during a frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 pub(crate) enum Guard {
-    /// What they always do.
+    /// Blows hurt and interrupt, as usual.
     #[default]
     Open,
-    /// They hurt, but do not interrupt.
+    /// Blows hurt, but do not interrupt.
     Armour,
-    /// They miss.
+    /// Blows miss.
     Invincible,
 }
 
 /// When a frame gives way to a following move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 pub(crate) enum Cancel {
-    /// It does not.
+    /// The frame plays to its end.
     #[default]
     Never,
     /// Once the move has hit someone.
     OnHit,
-    /// Hit or miss.
+    /// Whether or not the move has hit.
     Always,
 }
 
-/// A blow.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hit {
     pub bounds: Aabb,

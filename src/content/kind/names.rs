@@ -5,7 +5,7 @@ use crate::content::text::SourcePath;
 use crate::content::{Library, SoundId};
 use crate::terrain::MaterialId;
 
-/// Of heroes, or of drops.
+/// The most kinds in a list of heroes or of drops.
 const LONGEST_LIST: usize = 64;
 
 /// Turns the names in a file into ids, and reports those that name nothing.
@@ -21,10 +21,8 @@ impl Names<'_> {
     }
 
     pub fn kinds(&self, field: &'static str, list: &[String], at: &SourcePath) -> Vec<KindId> {
-        at.field(field).require(
-            list.len() <= LONGEST_LIST,
-            format_args!("`{field}` may have at most {LONGEST_LIST} kinds"),
-        );
+        let message = format_args!("`{field}` may have at most {LONGEST_LIST} kinds");
+        at.field(field).require(list.len() <= LONGEST_LIST, message);
         at.each(field, list).take(LONGEST_LIST).filter_map(|(name, at)| self.kind(name, &at)).collect()
     }
 

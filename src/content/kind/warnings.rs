@@ -13,10 +13,9 @@ pub fn warn(added: &[Added], library: &Library, game: &Game) {
         let (kind, is_hero) = (library.kind(*id), game.heroes.contains(id));
         // A base may leave health to the kinds that extend it, and a player always has some.
         if kind.gait.is_some() && kind.health == 0 && !is_hero && !is_base {
-            let message = format_args!(
-                "`{}` is a fighter with no health, so it never acts and nothing hits it",
-                kind.name
-            );
+            let name = &kind.name;
+            let message =
+                format!("`{name}` is a fighter with no health, so it never acts and nothing hits it");
             at.field("health").warn(message, "give it `health`, or extend `fighter`".to_owned());
         }
         if is_hero {
@@ -41,12 +40,10 @@ fn check_animations(hero: &Kind, at: &SourcePath) {
     let (listed, rest) = unseen.split_at(unseen.len().min(MOST_LISTED));
     let Some(first) = listed.first() else { return };
     let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-    at.field("sheet").warn(
-        format_args!(
-            "the hero `{}` shows `idle` in moves that its sheet has no animation for: `{}`{more}",
-            hero.name,
-            listed.join("`, `")
-        ),
-        format!("add their animations, or take a move away with `moves: {{\"{first}\": None}}`"),
+    let (name, listed) = (&hero.name, listed.join("`, `"));
+    let message = format!(
+        "the hero `{name}` shows `idle` in moves that its sheet has no animation for: `{listed}`{more}"
     );
+    let help = format!("add their animations, or take a move away with `moves: {{\"{first}\": None}}`");
+    at.field("sheet").warn(message, help);
 }

@@ -61,22 +61,22 @@ impl Library {
         {
             library.add_materials(&written, files, &at);
         }
-        let draft = |name: &str, file: &File| {
+        let parse = |name: &str, file: &File| {
             let (written, at) = file.parse(report)?;
             Some(ParsedKind { name: name.to_owned(), file: written, files: files.beside(file), at })
         };
         let with_what_it_amends = |(name, file): (String, File)| {
-            let own = draft(&name, &file)?;
+            let own = parse(&name, &file)?;
             let beneath =
                 own.extends_its_own_name().then(|| files.layers(&format!("kinds/{name}.ron"), report));
-            let built_in = beneath.into_iter().flatten().rev().nth(1).and_then(|file| draft(&name, &file));
+            let built_in = beneath.into_iter().flatten().rev().nth(1).and_then(|file| parse(&name, &file));
             Some(built_in.into_iter().chain([own]).collect::<Vec<_>>())
         };
-        let mut drafts: Vec<_> =
+        let mut parsed_kinds: Vec<_> =
             each_file("kinds", &["ron"], Role::Rules).filter_map(with_what_it_amends).flatten().collect();
         // Numbers must not depend on which files a game overrides.
-        drafts.sort_by(|a, b| a.name.cmp(&b.name));
-        let added = library.add_kinds(drafts);
+        parsed_kinds.sort_by(|a, b| a.name.cmp(&b.name));
+        let added = library.add_kinds(parsed_kinds);
         (library, added)
     }
 
@@ -116,30 +116,30 @@ impl Library {
     }
 
     /// Adds kinds, in place of any of the same names. One may extend the kind that it replaces, and a
-    /// second draft of one name is laid over the first.
-    pub(in crate::content) fn add_kinds(&mut self, mut drafts: Vec<ParsedKind>) -> Vec<Added> {
+    /// second kind of one name is laid over the first.
+    pub(in crate::content) fn add_kinds(&mut self, mut parsed_kinds: Vec<ParsedKind>) -> Vec<Added> {
         let known = self.kinds.len();
-        if let Some(extra) = drafts.get(MOST_KINDS - known) {
+        if let Some(extra) = parsed_kinds.get(MOST_KINDS - known) {
             extra.at.fault(format_args!("there may be at most {MOST_KINDS} kinds"));
-            drafts.truncate(MOST_KINDS - known);
+            parsed_kinds.truncate(MOST_KINDS - known);
         }
-        let bases: BTreeSet<_> = (drafts.iter().filter(|draft| !draft.extends_its_own_name()))
-            .filter_map(|draft| draft.file.extends.clone())
+        let bases: BTreeSet<_> = (parsed_kinds.iter().filter(|parsed| !parsed.extends_its_own_name()))
+            .filter_map(|parsed| parsed.file.extends.clone())
             .collect();
         let mut added = Vec::new();
         let mut names = self.kind_names();
         let mut waiting: Vec<Option<ParsedKind>> = names.iter().map(|_| None).collect();
         let mut amendments = BTreeMap::new();
-        for draft in drafts {
-            if let Some(name) = draft.file.mover.given().and_then(MoverFile::behaviour) {
+        for parsed in parsed_kinds {
+            if let Some(name) = parsed.file.mover.given().and_then(MoverFile::behaviour) {
                 self.add_behaviour(name, None);
             }
-            match names.iter().position(|name| *name == draft.name) {
-                Some(index) if waiting[index].is_some() => _ = amendments.insert(index, draft),
-                Some(index) => waiting[index] = Some(draft),
+            match names.iter().position(|name| *name == parsed.name) {
+                Some(index) if waiting[index].is_some() => _ = amendments.insert(index, parsed),
+                Some(index) => waiting[index] = Some(parsed),
                 None => {
-                    names.push(draft.name.clone());
-                    waiting.push(Some(draft));
+                    names.push(parsed.name.clone());
+                    waiting.push(Some(parsed));
                 }
             }
         }
@@ -148,25 +148,22 @@ impl Library {
         for first in 0..names.len() {
             let mut line: Vec<(usize, ParsedKind, Option<usize>)> = Vec::new();
             let mut next = Some(first);
-            while let Some((index, draft)) = next.and_then(|index| Some((index, waiting[index].take()?))) {
-                let at = draft.at.field("extends");
-                next = draft
-                    .file
-                    .extends
-                    .as_ref()
-                    .and_then(|base| at.find("kind", base, names.iter().map(String::as_str)));
+            while let Some((index, parsed)) = next.and_then(|index| Some((index, waiting[index].take()?))) {
+                let at = parsed.at.field("extends");
+                let base = parsed.file.extends.as_ref();
+                next = base.and_then(|base| at.find("kind", base, names.iter().map(String::as_str)));
                 let circular =
                     (next == Some(index) && index >= known) || line.iter().any(|link| Some(link.0) == next);
                 at.require(!circular, "these kinds extend each other in a circle");
-                line.push((index, draft, next));
+                line.push((index, parsed, next));
             }
-            for (index, draft, base) in line.into_iter().rev() {
-                let at = amendments.get(&index).unwrap_or(&draft).at.clone();
+            for (index, parsed, base) in line.into_iter().rev() {
+                let at = amendments.get(&index).unwrap_or(&parsed).at.clone();
                 let base = base.map_or_else(Kind::plain, |base| Kind::clone(&self.kinds[base]));
                 let lay = |base, ParsedKind { name, file, files, at }| {
                     file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at)
                 };
-                let kind = [draft].into_iter().chain(amendments.remove(&index)).fold(base, lay);
+                let kind = [parsed].into_iter().chain(amendments.remove(&index)).fold(base, lay);
                 bulk += kind.bulk();
                 if bulk > MOST_BULK {
                     at.fault(format_args!(

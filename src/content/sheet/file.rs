@@ -12,7 +12,7 @@ use crate::content::{Colour, Picture, SourcePath, aseprite};
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Sheet")]
 pub(crate) struct SheetFile {
-    /// All of the cells.
+    /// A PNG of equal cells, which are numbered from 0 across and then down.
     picture: String,
     /// A colour that is not drawn.
     clear: Option<Colour>,
@@ -22,17 +22,17 @@ pub(crate) struct SheetFile {
     origin: Option<Pair<Whole<-4096, 4096>>>,
     /// A face for the HUD.
     portrait: Option<String>,
-    /// What can be shown.
+    /// Its animations, by name.
     #[serde(default)]
     animations: Entries<String, AnimationFile>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Animation")]
 pub(in crate::content) struct AnimationFile {
-    /// Shown in turn.
+    /// The numbers of the cells to show, in order.
     cells: Vec<u16>,
-    /// How long each cell shows.
+    /// Ticks for which each cell shows.
     ticks: Option<Ticks>,
     /// Where a held thing goes in each cell.
     #[serde(default)]
@@ -70,10 +70,8 @@ impl Sheet {
         });
         let mut sheet = Self::plain(picture, written.cell.map(IVec2::from));
         let size = sheet.picture.size();
-        if !at
-            .field("cell")
-            .require(sheet.cell_count() > 0, format_args!("the picture is only {} × {} px", size.x, size.y))
-        {
+        if sheet.cell_count() == 0 {
+            at.field("cell").fault(format_args!("the picture is only {} × {} px", size.x, size.y));
             return None;
         }
         sheet.origin = written.origin.map_or(sheet.origin, IVec2::from);
@@ -89,27 +87,21 @@ impl Sheet {
         at: &SourcePath,
     ) {
         for ((name, file), at) in at.each("animations", &written.0) {
+            let AnimationFile { cells, ticks, hands } = file.clone();
             let count = self.cell_count();
-            let in_range = |(cell, at): (&u16, SourcePath)| {
+            let in_range = |(&cell, at): (&u16, SourcePath)| {
                 at.require(
-                    usize::from(*cell) < count,
+                    usize::from(cell) < count,
                     format_args!("the sheet's cells are 0 to {}", count - 1),
                 )
             };
-            let valid = at.each("cells", &file.cells).all(in_range)
-                & at.field("cells").require(!file.cells.is_empty(), "an animation needs at least one cell")
-                & at.field("hands").require(
-                    [0, file.cells.len()].contains(&file.hands.len()),
-                    "give one hand for each cell",
-                );
+            let hands_match = hands.is_empty() || hands.len() == cells.len();
+            let valid = at.each("cells", &cells).all(in_range)
+                & at.field("cells").require(!cells.is_empty(), "an animation needs at least one cell")
+                & at.field("hands").require(hands_match, "give one hand for each cell");
             if valid {
-                let ticks = vec![file.ticks.map_or(8, |ticks| ticks.0 as u32); file.cells.len()];
-                self.add_animation(Animation {
-                    name: name.clone(),
-                    cells: file.cells.clone(),
-                    ticks,
-                    hands: file.hands.clone(),
-                });
+                let ticks = vec![ticks.map_or(8, |ticks| ticks.0 as u32); cells.len()];
+                self.add_animation(Animation { name: name.clone(), cells, ticks, hands });
             }
         }
     }

@@ -22,31 +22,27 @@ pub(crate) struct Sheet {
     pub animations: Vec<Animation>,
     /// For each cell, the box that is drawn on it for where it can be hit; it has no depth. May be empty.
     pub(super) hurt_boxes: Vec<Option<Aabb>>,
-    /// The same for where it strikes.
+    /// For each cell, the box that is drawn on it for where it strikes. May be empty.
     pub(super) hit_boxes: Vec<Option<Aabb>>,
 }
 
-/// Cells shown in turn.
 #[derive(Clone, Debug)]
 pub(crate) struct Animation {
-    /// What kinds and moves call it.
     pub name: String,
     /// Never empty.
     pub cells: Vec<u16>,
-    /// How long each of them shows.
+    /// One duration for each of `cells`.
     pub ticks: Vec<u32>,
     /// Where a held thing goes in each cell; may be empty.
     pub hands: Vec<Hand>,
 }
 
 impl Animation {
-    /// Which step shows at a tick, going round and round.
+    /// The step that shows at a tick. The animation loops.
     pub fn step_at(&self, tick: u32) -> usize {
         let mut left = tick % self.length();
-        self.ticks
-            .iter()
-            .position(|&ticks| left.checked_sub(ticks).map(|rest| left = rest).is_none())
-            .unwrap_or_default()
+        let is_current = |&ticks: &u32| left.checked_sub(ticks).map(|rest| left = rest).is_none();
+        self.ticks.iter().position(is_current).unwrap_or_default()
     }
 
     /// The cell of a step, or the last cell if there are fewer.
@@ -54,7 +50,7 @@ impl Animation {
         self.cells[step.min(self.cells.len() - 1)]
     }
 
-    /// How many ticks one round takes.
+    /// Ticks in one loop.
     pub fn length(&self) -> u32 {
         self.ticks.iter().copied().fold(0, u32::saturating_add)
     }
@@ -104,14 +100,13 @@ impl Sheet {
         names().position(|known| known == name).or_else(|| names().position(alike))
     }
 
-    /// Reports the animation that is named at `at`, if there is none of that name. `what` it is, to the maker.
+    /// Reports a fault at `at` if no animation has this name. The message calls it a `what`.
     pub(super) fn require(&self, what: &str, name: &str, at: &SourcePath) {
         if self.find(name).is_none() {
             at.find(what, name, self.animations.iter().map(|known| known.name.as_str()));
         }
     }
 
-    /// How many cells there are.
     pub fn cell_count(&self) -> usize {
         (self.picture.size() / self.cell).element_product() as usize
     }

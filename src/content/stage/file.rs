@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::flow::{CameraFile, DoorFile, Flow, RuleFile, WaveFile};
@@ -27,14 +26,14 @@ use crate::input::TICK_RATE;
 pub(crate) struct StageFile {
     /// The format that it is written in.
     pub version: Version,
-    /// Shown as it starts.
+    /// The title that is shown as the stage starts.
     pub name: Option<String>,
     /// The ground's extent in x and y, in px.
     pub size: Pair<Whole<1, 65_536>>,
-    /// In px/tick²; with none, the game's.
+    /// Downward acceleration, in px/tick². With none, the game's.
     #[schemars(example = &"0.3")]
     pub gravity: Option<Factor>,
-    /// Played throughout.
+    /// The name of a tune, or the path of a `.ron`, `.ogg` or `.wav` file.
     #[schemars(extend("names" = "music"))]
     pub music: Option<String>,
     /// Seconds for each fight and the walk to it.
@@ -48,13 +47,13 @@ pub(crate) struct StageFile {
     pub exit: Option<Ranges>,
     /// How the view moves.
     pub camera: Option<CameraFile>,
-    /// For this stage only, by name.
+    /// Materials for this stage only, by name.
     #[serde(default, skip_serializing)]
     pub materials: Entries<String, MaterialFile>,
-    /// For this stage only, by name.
+    /// Kinds for this stage only, by name.
     #[serde(default, skip_serializing)]
     pub kinds: Entries<String, KindFile>,
-    /// For ground that names none.
+    /// The material of ground that names none.
     #[schemars(extend("names" = "material"))]
     pub material: Option<String>,
     /// Shapes, painted in order over level ground.
@@ -65,13 +64,13 @@ pub(crate) struct StageFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 6))]
     pub ladders: Vec<LadderFile>,
-    /// What is there from the first tick.
+    /// The bodies that are there from the first tick.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 8))]
     pub objects: Vec<ObjectFile>,
-    /// Fills whatever nothing else covers.
+    /// The colour that fills whatever nothing else covers.
     pub sky: Option<Colour>,
-    /// Behind the ground, from the farthest.
+    /// Scrolling pictures behind the ground, from the farthest.
     #[serde(default, skip_serializing_if = "Override::is_left_out")]
     pub layers: Override<Vec<LayerFile>>,
     /// A painting of the ground that is drawn in place of its materials. Its `at` is (x, y - z).
@@ -80,14 +79,14 @@ pub(crate) struct StageFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 5))]
     pub props: Vec<PropFile>,
-    /// In front of everything.
+    /// Scrolling pictures in front of everything.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub foreground: Vec<LayerFile>,
     /// The fights.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 1))]
     pub waves: Vec<WaveFile>,
-    /// What else happens.
+    /// Scripted events, each of which happens once.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 2))]
     pub rules: Vec<RuleFile>,
@@ -124,13 +123,8 @@ pub fn resolve(
         shapes::paint(file.size.into(), &file.terrain, &names, files, at)?;
     let mut site = Site::new(&terrain, valid, library.kind(game.heroes[0]).scaled_physique());
     let objects = site.place_objects(&file.objects, &names, at);
-    let flow = Flow {
-        site: &site,
-        names: &names,
-        font: &game.font,
-        objects: &file.objects,
-        waves: file.waves.len(),
-    };
+    let font = &game.font;
+    let flow = Flow { site: &site, names: &names, font, objects: &file.objects, waves: file.waves.len() };
     let waves = at.each("waves", &file.waves).zip(wave_music);
     let mut lines = Vec::new();
     let splash = |material: &Material| match &material.splash {
@@ -143,22 +137,14 @@ pub fn resolve(
         start: file.start.and_then(|start| site.player_spot(start, &at.field("start"))),
         exit: file.exit.map(|exit| site.area(exit, &at.field("exit"))),
         objects,
-        ladders: at
-            .each("ladders", &file.ladders)
-            .filter_map(|(ladder, at)| site.ladder(ladder, &at))
-            .collect(),
+        ladders: at.resolve_each("ladders", &file.ladders, |ladder, at| site.ladder(ladder, at)),
         scenery: file.scenery(game, &site, files, at),
         camera: file.camera.take().unwrap_or_default().resolve(&site, &at.field("camera")),
         waves: waves.map(|((wave, at), music)| flow.wave(wave, music, &at)).collect(),
-        rules: at
-            .each("rules", &file.rules)
-            .filter_map(|(rule, at)| flow.rule(rule, &mut lines, &at))
-            .collect(),
-        doors: at.each("doors", &file.doors).filter_map(|(door, at)| flow.door(door, &at)).collect(),
+        rules: at.resolve_each("rules", &file.rules, |rule, at| flow.rule(rule, &mut lines, at)),
+        doors: at.resolve_each("doors", &file.doors, |door, at| flow.door(door, at)),
         checkpoints: at
-            .each("checkpoints", &file.checkpoints)
-            .filter_map(|(&p, at)| site.player_spot(p, &at))
-            .collect(),
+            .resolve_each("checkpoints", &file.checkpoints, |&spot, at| site.player_spot(spot, at)),
         timer: file.timer.map(|seconds| seconds.0 as u32 * TICK_RATE),
         music,
         name: file.name.unwrap_or_default(),
@@ -197,9 +183,8 @@ impl StageFile {
             ("checkpoints", self.checkpoints.len(), MOST_OF_EACH),
         ];
         lists.into_iter().all(|(list, count, limit)| {
-            at.field(list)
-                .key()
-                .require(count <= limit, format_args!("there are {count} {list}; the limit is {limit}"))
+            let message = format_args!("there are {count} {list}; the limit is {limit}");
+            at.field(list).key().require(count <= limit, message)
         })
     }
 
@@ -216,9 +201,9 @@ impl StageFile {
             library.set_default_material(default);
         }
         let kinds = at.field("kinds");
-        let draft =
+        let parsed =
             |(index, (name, file))| ParsedKind { name, file, files: files.clone(), at: kinds.item(index) };
-        let added = library.add_kinds(self.kinds.0.drain(..).enumerate().map(draft).collect());
+        let added = library.add_kinds(self.kinds.0.drain(..).enumerate().map(parsed).collect());
         warnings::warn(&added, &library, game);
         for hero in game.heroes.iter().map(|&id| library.kind(id)) {
             kinds
@@ -238,10 +223,7 @@ impl StageFile {
             layers: behind,
             backdrop: backdrop
                 .and_then(|file| file.resolve_backdrop(site.terrain.size().y, files, &at.field("backdrop"))),
-            props: at
-                .each("props", &self.props)
-                .filter_map(|(prop, at)| prop.resolve(site.terrain, files, &at))
-                .collect(),
+            props: at.resolve_each("props", &self.props, |prop, at| prop.resolve(site.terrain, files, at)),
             foreground: layers("foreground", &self.foreground),
         }
     }

@@ -2,19 +2,16 @@
 
 use glam::Vec3;
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::objects::{ObjectFile, Site};
 use crate::content::kind::Names;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Factor, Point, Ranges, Span, Whole};
-use crate::content::{Font, KindId, LineId, SoundId};
+use crate::content::{Command, Font, KindId, LineId, SoundId};
 use crate::physics::{Aabb, Body, BodyId};
-use crate::sim::Command;
 
-/// How the view moves.
 #[derive(Clone, Debug)]
 pub(crate) struct CameraRules {
     /// Stretches of x. The view stays in the one that the players are in. Never empty.
@@ -24,7 +21,6 @@ pub(crate) struct CameraRules {
     pub scroll: f32,
 }
 
-/// A fight.
 #[derive(Clone, Debug)]
 pub(crate) struct Wave {
     pub trigger: Option<Aabb>,
@@ -47,7 +43,6 @@ pub(crate) struct Entry {
     pub drops: Option<Vec<KindId>>,
 }
 
-/// Where an enemy comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Entrance {
     Left,
@@ -63,7 +58,6 @@ pub(crate) struct Rule {
     pub then: Vec<Command>,
 }
 
-/// What sets a rule off.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Trigger {
     Enter(Aabb),
@@ -112,10 +106,10 @@ pub(crate) struct WaveFile {
     pub screen: Option<Coordinate>,
     /// How many of its enemies fight one player at once. Each further player adds one.
     pub at_once: Option<Whole<1, 20_000>>,
-    /// Who comes, in order.
+    /// The enemies that come, in order.
     #[schemars(example = &r#"[(kind: "thug")]"#)]
     pub enemies: Vec<EntryFile>,
-    /// Played while it lasts.
+    /// The music that plays while it lasts, in place of the stage's.
     #[schemars(extend("names" = "music"))]
     pub music: Option<String>,
 }
@@ -124,10 +118,10 @@ pub(crate) struct WaveFile {
 #[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Enemy")]
 pub(crate) struct EntryFile {
-    /// One that has a `gait` and `health`.
+    /// A kind that has a `gait` and `health`.
     #[schemars(extend("names" = "enemy"))]
     pub kind: String,
-    /// How many against one player.
+    /// How many come when there is one player.
     pub count: Option<Whole<0, 20_000>>,
     /// How many more for each further player.
     pub per_player: Option<Whole<0, 1000>>,
@@ -135,7 +129,7 @@ pub(crate) struct EntryFile {
     pub from: Option<EntranceFile>,
     /// Ticks to wait before each.
     pub delay: Option<u16>,
-    /// The weapon that each brings.
+    /// The weapon, or other thing to carry, that each brings.
     #[schemars(extend("names" = "carried"))]
     pub holding: Option<String>,
     /// What each leaves, in place of what its kind does.
@@ -248,10 +242,7 @@ impl Flow<'_> {
             lock: file.lock.unwrap_or(true),
             screen,
             at_once: file.at_once.map_or(3, |count| count.0 as u16),
-            enemies: at
-                .each("enemies", &file.enemies)
-                .filter_map(|(entry, at)| self.entry(entry, &at))
-                .collect(),
+            enemies: at.resolve_each("enemies", &file.enemies, |entry, at| self.entry(entry, at)),
             music,
         }
     }
@@ -284,12 +275,9 @@ impl Flow<'_> {
         })
     }
 
-    /// What the rule says is added to `lines`.
+    /// The texts of its `Say` commands are added to `lines`.
     pub fn rule(&self, file: &RuleFile, lines: &mut Vec<String>, at: &SourcePath) -> Option<Rule> {
-        let then = at
-            .each("then", &file.then)
-            .filter_map(|(command, at)| self.command(command, lines, &at))
-            .collect();
+        let then = at.resolve_each("then", &file.then, |command, at| self.command(command, lines, at));
         let at = at.field("when");
         let wave = |number: usize| {
             let exists = (1..=self.waves).contains(&number);

@@ -21,7 +21,7 @@ pub(crate) struct Snapshot {
     pub files: BTreeMap<Address, Bytes>,
 }
 
-/// A place for a stage's file, and the game that it belongs to. The file need not exist.
+/// The address of a stage's file, and the game that it belongs to. The file need not exist.
 #[derive(Clone, Debug)]
 pub(crate) struct StageLoader {
     game: Arc<Game>,
@@ -33,10 +33,10 @@ impl StageLoader {
     pub fn at(path: &Path) -> Result<Self, Diagnostics> {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let (store, address) = match path.parent().and_then(Game::root_of) {
-            Some((root, folder)) => (
-                FileStore::new(Some(Store::Disk(root)), None),
-                Address::new(Mount::Game, &folder).join(&name),
-            ),
+            Some((root, folder)) => {
+                let address = Address::new(Mount::Game, &folder).join(&name);
+                (FileStore::new(Some(Store::Disk(root)), None), address)
+            }
             None => {
                 let folder = Store::Disk(path.parent().unwrap_or(path).to_owned());
                 (FileStore::new(Game::packed()?, Some(folder)), Address::new(Mount::Loose, &name))
@@ -45,7 +45,7 @@ impl StageLoader {
         Ok(Self { game: Game::from_store(store.into())?, address })
     }
 
-    /// Whether any file that has been read, for the game or for a draft, is no longer as it was.
+    /// Whether any file that has been read, for the game or for a stage, is no longer as it was.
     pub fn is_stale(&self) -> bool {
         self.game.store.is_stale()
     }
@@ -58,14 +58,13 @@ impl StageLoader {
     }
 
     fn build(&self, text: Bytes) -> (Option<Stage>, Report) {
-        let file =
-            File { name: self.game.store.name_of(&self.address), address: self.address.clone(), bytes: text };
-        let (report, files) =
-            (Report::new(self.game.store.is_restored), Files::new(&self.game.store, "assets").beside(&file));
+        let Self { game, address } = self;
+        let file = File { name: game.store.name_of(address), address: address.clone(), bytes: text };
+        let report = Report::new(game.store.is_restored);
+        let files = Files::new(&game.store, "assets").beside(&file);
         files.note(&file, Role::Rules);
-        let stage = file
-            .parse(&report)
-            .and_then(|(written, at)| file::resolve(written, &file, &self.game, &files, &at));
+        let parsed = file.parse(&report);
+        let stage = parsed.and_then(|(written, at)| file::resolve(written, &file, game, &files, &at));
         (stage, report)
     }
 
@@ -83,11 +82,8 @@ impl Stage {
         let error = match path.metadata() {
             Ok(_) if Game::is_at(path) => {
                 let help = Some("name one of the files in its `levels` folder".to_owned());
-                return Err(Diagnostic {
-                    help,
-                    ..Diagnostic::new(path.display(), "this is a whole game, not a stage")
-                }
-                .into());
+                let fault = Diagnostic::new(path.display(), "this is a whole game, not a stage");
+                return Err(Diagnostic { help, ..fault }.into());
             }
             Ok(found) if !found.is_dir() => return StageLoader::at(path)?.load(),
             Ok(_) => std::io::ErrorKind::IsADirectory.into(),
@@ -131,7 +127,7 @@ impl Stage {
         &self.file.name
     }
 
-    /// The whole of its file, to name parts of in diagnostics.
+    /// The path of its file's root value, for locating diagnostics.
     pub(crate) fn place_in_file(&self) -> SourcePath {
         SourcePath::in_valid_file(&self.file.name, &self.file.bytes)
     }

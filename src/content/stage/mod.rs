@@ -13,19 +13,16 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2, Vec3};
 
 pub(crate) use flow::{CameraRules, Door, Entrance, Entry, Rule, Trigger, Wave};
-pub(crate) use loader::Snapshot;
-pub(crate) use loader::StageLoader;
+pub(crate) use loader::{Snapshot, StageLoader};
 pub(crate) use objects::{LiftPath, Object};
 pub(crate) use outline::Outline;
 pub(super) use scenery::LayerFile;
 pub(crate) use scenery::{Layer, Prop, Scenery};
 
 use super::files::{File, Ledger};
-use super::{Diagnostic, Game, KindId, Library, SoundId};
-use crate::content::LineId;
+use super::{Command, Diagnostic, Game, KindId, Library, LineId, SoundId};
 use crate::locomotion::{Course, Ladder};
 use crate::physics::{Aabb, Solids, Space};
-use crate::sim::Command;
 use crate::terrain::Terrain;
 
 /// The most bodies that a stage may place, and that may be alive at once.
@@ -36,7 +33,7 @@ pub(crate) const MOST_OF_EACH: usize = 4096;
 /// A checked stage, ready to play.
 #[derive(Debug)]
 pub struct Stage {
-    /// Shown as it starts.
+    /// The title that is shown as it starts.
     pub name: String,
     /// The game that it belongs to.
     pub game: Arc<Game>,
@@ -62,7 +59,7 @@ pub struct Stage {
     /// What each shape of its `terrain` covers.
     pub(crate) outlines: Vec<Outline>,
     kept: Vec<outline::Kept>,
-    /// What its rules say.
+    /// The texts of its `Say` commands, by [`LineId`].
     lines: Vec<String>,
     /// For each material, the number of the effect that shows where something falls into it.
     splashes: Vec<Option<usize>>,

@@ -2,8 +2,7 @@
 
 use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::content::kind::{MoverFile, Names};
@@ -39,7 +38,7 @@ pub(crate) struct Object {
 /// A path that a lift goes back and forth along.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LiftPath {
-    /// Where it halts, from where it starts.
+    /// The first is the starting position.
     pub stops: Vec<Vec3>,
     pub speed: f32,
     pub pause: u16,
@@ -50,19 +49,19 @@ pub(crate) struct LiftPath {
 #[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Object")]
 pub(crate) struct ObjectFile {
-    /// What it is.
+    /// The name of its kind.
     #[schemars(extend("names" = "kind"))]
     pub kind: String,
     /// The middle of its underside. With no z, it stands on the floor.
     pub at: Point,
-    /// In px a tick.
+    /// Its starting speed, in px a tick.
     #[schemars(example = &"(0, 0, 0)")]
     pub speed: Option<Point<Offset>>,
-    /// For rules to refer to.
+    /// A name for rules to refer to.
     pub name: Option<String>,
     /// Which way it looks.
     pub facing: Option<Facing>,
-    /// In place of its kind's.
+    /// Its width, depth and height in px, in place of its kind's.
     #[schemars(example = &"(48, 32, 6)")]
     pub size: Option<Point<Length>>,
     /// Scales its boxes and picture.
@@ -72,7 +71,7 @@ pub(crate) struct ObjectFile {
     /// What it is made of, if it is solid.
     #[schemars(extend("names" = "material"))]
     pub material: Option<String>,
-    /// In place of its kind's.
+    /// How it moves, in place of its kind's `mover`.
     pub mover: Option<MoverFile>,
     /// The path that it goes back and forth along.
     pub path: Option<PathFile>,
@@ -88,7 +87,7 @@ pub(crate) struct PathFile {
     /// Where it halts. A point with no z is at the starting height.
     #[schemars(example = &"[(64, 48)]")]
     pub to: Vec<Point>,
-    /// In px a tick.
+    /// Its speed along the path, in px a tick.
     pub speed: Option<Factor>,
     /// Ticks that it waits at each stop.
     pub pause: Option<u16>,
@@ -113,7 +112,7 @@ pub(crate) struct LadderFile {
 pub(crate) struct Site<'a> {
     pub terrain: &'a Terrain,
     solids: Solids,
-    /// Whether the ground is as its author meant. If not, a misfit may be no fault of its own.
+    /// Whether the ground is as its author meant. If not, placement errors may only follow from that.
     valid: bool,
     hero: Physique,
 }
@@ -152,18 +151,16 @@ impl<'a> Site<'a> {
         let mut at_middle = 0;
         self.solids
             .search(&Body::new(body.position, Physique::POINT).bounds().column(), |_, _| at_middle += 1);
-        at.require(
-            at_middle < TALLEST_PILE,
-            format_args!("at most {TALLEST_PILE} solids may be over one spot"),
-        )
+        let message = format_args!("at most {TALLEST_PILE} solids may be over one spot");
+        at.require(at_middle < TALLEST_PILE, message)
     }
 
     /// Where a body is that was written as at `point`.
     pub fn spot(&self, point: Point, physique: Physique, at: &SourcePath) -> Option<Body> {
-        self.space().place(point.xy, point.z, physique).map_err(|misfit| self.fault(misfit, at)).ok()
+        self.space().place(point.xy, point.z, physique).map_err(|error| self.fault(error, at)).ok()
     }
 
-    /// The same for a player, who also needs a floor.
+    /// Where a player is who was written as at `point`. A player also needs a floor.
     pub fn player_spot(&self, point: Point, at: &SourcePath) -> Option<Vec3> {
         let body = self.spot(point, self.hero, at)?;
         if self.space().floor_under(&body).z.is_infinite() {
@@ -210,9 +207,9 @@ impl<'a> Site<'a> {
         Space::new(self.terrain, &self.solids)
     }
 
-    fn fault(&self, misfit: PlacementError, at: &SourcePath) {
+    fn fault(&self, error: PlacementError, at: &SourcePath) {
         if self.valid {
-            at.fault(format_args!("this is {misfit}"));
+            at.fault(format_args!("this is {error}"));
         }
     }
 }
@@ -233,13 +230,9 @@ fn are_within_limits(
                 (solid.body.physique.size.truncate() + 16.0).as_dvec2().element_product() * (own + 1) as f64;
         }
     }
-    at.require(
-        stops <= MOST_STOPS,
-        format_args!("the solids' paths have {stops} points; the limit is {MOST_STOPS}"),
-    ) && at.require(
-        tops <= MOST_TOPS,
-        format_args!("the solids' tops come to {tops:.0} px; the limit is {MOST_TOPS}"),
-    )
+    let many_stops = format_args!("the solids' paths have {stops} points; the limit is {MOST_STOPS}");
+    let large_tops = format_args!("the solids' tops come to {tops:.0} px; the limit is {MOST_TOPS}");
+    at.require(stops <= MOST_STOPS, many_stops) && at.require(tops <= MOST_TOPS, large_tops)
 }
 
 impl ObjectFile {

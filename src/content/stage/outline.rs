@@ -7,11 +7,10 @@ use crate::terrain::{corners, crossings};
 /// The ground that a shape covers.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Outline {
-    /// From this corner to that.
+    /// The least and the greatest corner.
     Rect(Vec2, Vec2),
-    /// Round these points.
     Polygon(Vec<Vec2>),
-    /// From this corner, in cells of this side, this many across and down.
+    /// The least corner, the side of a cell, and the number of cells across and down.
     Cells(Vec2, f32, IVec2),
 }
 

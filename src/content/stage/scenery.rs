@@ -2,8 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3};
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::content::files::Files;
@@ -13,7 +12,6 @@ use crate::content::text::values::{Coordinate, Number, Pair, Point, Ticks};
 use crate::content::{Colour, Strip};
 use crate::terrain::Terrain;
 
-/// How a stage is dressed.
 #[derive(Clone, Debug)]
 pub(crate) struct Scenery {
     pub sky: Colour,
@@ -58,7 +56,7 @@ pub(crate) struct LayerFile {
     pub repeat: Option<bool>,
     /// How many frames lie side by side in the picture.
     pub frames: Option<Frames>,
-    /// How long each frame shows.
+    /// Ticks for which each frame shows.
     pub ticks: Option<Ticks>,
 }
 
@@ -75,13 +73,13 @@ pub(crate) struct PropFile {
     pub flip: Option<bool>,
     /// How many frames lie side by side in the picture.
     pub frames: Option<Frames>,
-    /// How long each frame shows.
+    /// Ticks for which each frame shows.
     pub ticks: Option<Ticks>,
 }
 
 impl LayerFile {
     pub fn resolve_all(field: &'static str, list: &[Self], files: &Files, at: &SourcePath) -> Vec<Layer> {
-        at.each(field, list).filter_map(|(layer, at)| layer.resolve(files, &at)).collect()
+        at.resolve_each(field, list, |layer, at| layer.resolve(files, at))
     }
 
     fn resolve(&self, files: &Files, at: &SourcePath) -> Option<Layer> {

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2};
 use image::{DynamicImage, LumaA};
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::outline::{Kept, Outline};
@@ -161,7 +160,7 @@ struct Canvas {
     /// Pixels painted so far.
     work: f64,
     valid: bool,
-    /// Of the shape that is being painted.
+    /// The `Keep` cells of the shape that is being painted.
     kept: Kept,
 }
 
@@ -195,11 +194,8 @@ impl Canvas {
                 let clear = paint_of(clear.map_or(Ground::Keep, Ground::from), material);
                 let paint = |LumaA([grey, alpha]): LumaA<u16>| {
                     let z = (black + (white - black) * f32::from(grey) / f32::from(u16::MAX)).round();
-                    if alpha < u16::MAX / 2 {
-                        clear
-                    } else {
-                        Paint { ground: Ground::Flat(z as i16), material }
-                    }
+                    let floor = Paint { ground: Ground::Flat(z as i16), material };
+                    if alpha < u16::MAX / 2 { clear } else { floor }
                 };
                 let count = self.image(corner, side, picture, paint, files, &at.field("picture"));
                 self.valid &= count.is_some();
@@ -257,16 +253,13 @@ impl Canvas {
         self.valid &= at.field("rows").require(width > 0, "a grid needs at least one cell");
         let mut cells = Vec::new();
         for (y, (row, at)) in at.each("rows", rows).enumerate() {
-            let mut strangers = Vec::new();
+            let mut unknown = Vec::new();
             cells.clear();
             for (x, character) in row.chars().enumerate() {
                 let paint = legend.get(&character);
-                if paint.is_none()
-                    && legend_is_whole
-                    && strangers.len() < 8
-                    && !strangers.contains(&character)
-                {
-                    strangers.push(character);
+                let is_new = paint.is_none() && !unknown.contains(&character);
+                if is_new && legend_is_whole && unknown.len() < 8 {
+                    unknown.push(character);
                     let known =
                         legend.keys().map(|known| format!("{known:?}")).collect::<Vec<_>>().join(", ");
                     let help = Some(format!("the legend has {known}"));
@@ -274,12 +267,8 @@ impl Canvas {
                 }
                 cells.push(paint.copied().unwrap_or(Ground::Keep.into()));
             }
-            let length = cells.len();
-            self.valid &= strangers.is_empty()
-                & at.require(
-                    length == width,
-                    format_args!("this row has {length} cells, but the others have {width}"),
-                );
+            let message = format_args!("this row has {} cells, but the others have {width}", cells.len());
+            self.valid &= unknown.is_empty() & at.require(cells.len() == width, message);
             self.row(corner, side, y, &cells);
         }
         IVec2::new(width as i32, rows.len() as i32)

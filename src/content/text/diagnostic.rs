@@ -60,22 +60,17 @@ pub struct Diagnostic {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
-    /// It is wrong.
+    /// The content is certainly wrong.
     Error,
-    /// It may be.
+    /// The content is allowed, but may be a mistake.
     Warning,
 }
 
 impl Diagnostic {
     /// A fault with a whole file.
     pub fn new(file: impl fmt::Display, message: impl fmt::Display) -> Self {
-        Self {
-            file: file.to_string(),
-            location: None,
-            message: message.to_string(),
-            help: None,
-            severity: Severity::Error,
-        }
+        let (file, message) = (file.to_string(), message.to_string());
+        Self { file, location: None, message, help: None, severity: Severity::Error }
     }
 
     /// Something about a whole file that may be wrong, and what to do about it.
@@ -83,7 +78,7 @@ impl Diagnostic {
         Self { severity: Severity::Warning, help: Some(help), ..Self::new(file, message) }
     }
 
-    /// The whole of it on one line.
+    /// The file, location, message and help, on one line.
     pub fn summary(&self) -> String {
         let place =
             self.location.as_ref().map(|at| format!(":{}:{}", at.line, at.column)).unwrap_or_default();

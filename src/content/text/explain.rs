@@ -23,7 +23,7 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    fn new(span: Range<usize>, message: impl Into<String>, help: Option<&str>) -> Self {
+    pub fn new(span: Range<usize>, message: impl Into<String>, help: Option<&str>) -> Self {
         Self { span, message: message.into(), help: help.map(str::to_owned) }
     }
 }
@@ -60,11 +60,10 @@ pub fn explain(
             Mistake::new(word, message.unwrap_or_else(|| "this number is too large".to_owned()), None)
         }
         Error::Message(message) if !is_hexadecimal(&text[word.clone()]) => at_span(message.clone(), None),
-        Error::InvalidEscape(_) => Mistake::new(
-            span,
-            "a backslash starts an escape",
-            Some("write paths with `/`, and a backslash as `\\\\`"),
-        ),
+        Error::InvalidEscape(_) => {
+            let help = "write paths with `/`, and a backslash as `\\\\`";
+            Mistake::new(span, "a backslash starts an escape", Some(help))
+        }
         _ => habit(error, text, word).unwrap_or_else(|| bad_syntax(error, text, span)),
     }
 }
@@ -106,26 +105,19 @@ fn habit(error: &Error, text: &str, word: Range<usize>) -> Option<Mistake> {
 }
 
 fn bad_syntax(error: &Error, text: &str, span: Range<usize>) -> Mistake {
-    match (error, text.get(span.start..).and_then(|rest| rest.chars().next())) {
-        (_, Some(odd)) if !odd.is_ascii() => Mistake::new(
-            span,
-            format!("unexpected character `{odd}` (U+{:04X})", u32::from(odd)),
-            Some("RON needs plain quotes, commas, minus signs and spaces"),
-        ),
-        (Error::ExpectedIdentifier, _) => Mistake::new(
-            span,
-            "expected a word here: a field's name, or a choice such as `Left` or `Flat(32)`",
-            None,
-        ),
-        (Error::ExpectedChar, _) => {
-            Mistake::new(span, "expected one character in single quotes, such as '.'", None)
-        }
-        _ => {
-            let mut message = error.to_string();
-            if let Some(first) = message.get_mut(..1) {
-                first.make_ascii_lowercase();
-            }
-            Mistake::new(span, message, None)
-        }
+    if let Some(odd) = text.get(span.start..).and_then(|rest| rest.chars().next()).filter(|c| !c.is_ascii()) {
+        let message = format!("unexpected character `{odd}` (U+{:04X})", u32::from(odd));
+        return Mistake::new(span, message, Some("RON needs plain quotes, commas, minus signs and spaces"));
     }
+    let mut message = match error {
+        Error::ExpectedIdentifier => {
+            "expected a word here: a field's name, or a choice such as `Left` or `Flat(32)`".to_owned()
+        }
+        Error::ExpectedChar => "expected one character in single quotes, such as '.'".to_owned(),
+        _ => error.to_string(),
+    };
+    if let Some(first) = message.get_mut(..1) {
+        first.make_ascii_lowercase();
+    }
+    Mistake::new(span, message, None)
 }

@@ -11,8 +11,7 @@ pub(crate) mod values;
 pub(crate) mod writing;
 
 pub use diagnostic::{Diagnostic, Diagnostics, Location, Severity};
-pub(crate) use names::suggestion;
-pub(crate) use names::{closest, composed};
+pub(crate) use names::{closest, composed, suggestion};
 pub(super) use parse::parse_exactly;
 pub(crate) use source_path::{Report, SourcePath};
 

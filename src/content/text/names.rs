@@ -24,6 +24,6 @@ pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> 
 pub(crate) fn closest<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let wrong: String = wrong.chars().take(80).flat_map(char::to_lowercase).collect();
     let rate = |name: &'a str| (strsim::normalized_damerau_levenshtein(&wrong, &name.to_lowercase()), name);
-    let (likeness, name) = known.into_iter().map(rate).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= 0.5).then_some(name)
+    let (similarity, name) = known.into_iter().map(rate).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (similarity >= 0.5).then_some(name)
 }

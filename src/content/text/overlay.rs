@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize, Serializer};
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(from = "Option<T>")]
 pub(crate) enum Override<T> {
-    /// It is left out, so what lies beneath stays.
+    /// Left out, so the inherited value stays.
     #[default]
     Inherit,
-    /// It is written as `None`, so it is as if nothing lay beneath.
+    /// Written as `None`, which resets the field to its default.
     Clear,
     Set(T),
 }
@@ -36,7 +36,7 @@ impl<T> Override<T> {
         if let Self::Set(value) = self { Some(value) } else { None }
     }
 
-    /// Lays it over `target`. `plain` is what that is with nothing beneath.
+    /// Overrides `target`. `plain` is the default that `Clear` resets it to.
     pub fn apply<U>(&self, target: &mut U, plain: U, resolve: impl FnOnce(&T) -> U) {
         match self {
             Self::Inherit => {}

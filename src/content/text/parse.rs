@@ -13,7 +13,7 @@ use super::values::Version;
 
 /// Each error costs another pass over the text.
 const MOST_PASSES: usize = 40;
-/// A long text has fewer, so that they come to no more bytes than this.
+/// A long text gets fewer passes, so that all together read at most this many bytes.
 const MOST_BYTES_PASSED: usize = 8 << 20;
 
 pub(crate) struct Parsed<T> {

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 
 use super::explain::Mistake;
 use super::outline::{self, Part};
-use super::parse::parse;
+use super::parse::{Parsed, parse};
 use super::{Diagnostic, Diagnostics, Location, Severity, composed, suggestion};
 
 /// A load reports at most this many faults.
@@ -22,7 +22,7 @@ const MOST_FAULTS: usize = 100;
 pub(crate) struct Report {
     faults: Rc<RefCell<Vec<Diagnostic>>>,
     warnings: Rc<RefCell<Vec<Diagnostic>>>,
-    /// Whether faults in art and sound are let pass, as they are for a replay's.
+    /// Whether faults in art and sound are ignored, as they are when a replay is loaded.
     forgives_art: bool,
     muted: bool,
 }
@@ -32,7 +32,7 @@ impl Report {
         Self { forgives_art, ..Self::default() }
     }
 
-    /// The same report, for faults that do not affect how a stage plays.
+    /// A handle to this report for faults that do not affect play. It drops them if `forgives_art`.
     pub fn cosmetic(&self) -> Self {
         Self { muted: self.forgives_art, ..self.clone() }
     }
@@ -61,41 +61,28 @@ impl Report {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = composed(&text);
         let fault = |Mistake { span, message, help }| {
-            self.add(Diagnostic {
-                location: Some(Box::new(Location::new(&text, span))),
-                help,
-                ..Diagnostic::new(file, message)
-            });
+            let location = Some(Box::new(Location::new(&text, span)));
+            self.add(Diagnostic { location, help, ..Diagnostic::new(file, message) });
         };
         if let Some(at) = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
-            let help = Some("save the file as UTF-8".to_owned());
-            fault(Mistake { span: at..at, message: "this is not UTF-8 text".to_owned(), help });
+            fault(Mistake::new(at..at, "this is not UTF-8 text", Some("save the file as UTF-8")));
             return None;
         }
         let has_endless_comment = text.contains("//") && !text.contains('\n');
         if let Some(at) = text.find('\r').filter(|_| has_endless_comment) {
-            let message = "lines end in a lone CR, so the first comment never ends".to_owned();
-            fault(Mistake {
-                span: 0..at,
-                message,
-                help: Some("save it with LF or CRLF line endings".to_owned()),
-            });
+            let message = "lines end in a lone CR, so the first comment never ends";
+            fault(Mistake::new(0..at, message, Some("save it with LF or CRLF line endings")));
             return None;
         }
         if text.trim().is_empty() {
-            fault(Mistake { span: 0..0, message: "this file is empty".to_owned(), help: None });
+            fault(Mistake::new(0..0, "this file is empty", None));
             return None;
         }
-        let parsed = parse(&text);
-        parsed.mistakes.into_iter().for_each(fault);
-        let source = Source {
-            file: file.to_owned(),
-            text: text.into_owned(),
-            mended: parsed.mended,
-            holes: parsed.holes,
-            outlines: RefCell::default(),
-        };
-        Some((parsed.value?, SourcePath { source: Rc::new(source), report: self.clone(), path: Vec::new() }))
+        let Parsed { value, mistakes, mended, holes } = parse(&text);
+        mistakes.into_iter().for_each(fault);
+        let source =
+            Source { file: file.to_owned(), text: text.into_owned(), mended, holes, ..Source::default() };
+        Some((value?, SourcePath { source: Rc::new(source), report: self.clone(), path: Vec::new() }))
     }
 
     /// What was loaded if nothing was at fault, or else the faults.
@@ -105,6 +92,7 @@ impl Report {
     }
 }
 
+#[derive(Default)]
 struct Source {
     file: String,
     text: String,
@@ -135,17 +123,11 @@ pub(crate) struct SourcePath {
 impl SourcePath {
     pub fn in_valid_file(file: &str, bytes: &[u8]) -> Self {
         let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
-        let source = Source {
-            file: file.to_owned(),
-            mended: text.clone(),
-            text,
-            holes: Vec::new(),
-            outlines: RefCell::default(),
-        };
+        let source = Source { file: file.to_owned(), mended: text.clone(), text, ..Source::default() };
         Self { source: Rc::new(source), report: Report::default(), path: Vec::new() }
     }
 
-    /// The same place, for faults that do not affect how a stage plays.
+    /// This path, reporting to [`Report::cosmetic`].
     pub fn cosmetic(&self) -> Self {
         Self { report: self.report.cosmetic(), ..self.clone() }
     }
@@ -172,7 +154,7 @@ impl SourcePath {
         self.then(Step::Character(index))
     }
 
-    /// Each element of the list in a field, with its place.
+    /// Each element of the list in a field, with its path.
     pub fn each<'a, T>(
         &self,
         field: &'static str,
@@ -180,6 +162,16 @@ impl SourcePath {
     ) -> impl Iterator<Item = (&'a T, Self)> + use<'a, T> {
         let at = self.field(field);
         list.iter().enumerate().map(move |(index, element)| (element, at.item(index)))
+    }
+
+    /// Resolves each element of the list in a field, and leaves out those that fail.
+    pub fn resolve_each<T, U>(
+        &self,
+        field: &'static str,
+        list: &[T],
+        mut resolve: impl FnMut(&T, &Self) -> Option<U>,
+    ) -> Vec<U> {
+        self.each(field, list).filter_map(|(element, at)| resolve(element, &at)).collect()
     }
 
     pub fn report(&self) -> &Report {

@@ -11,8 +11,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_with::skip_serializing_none;
 
-pub(crate) use super::overlay::Override;
-pub(crate) use super::overlay::overlay;
+pub(crate) use super::overlay::{Override, overlay};
 use crate::physics::Aabb;
 
 /// The newest format of stages and games.
@@ -169,9 +168,9 @@ impl Serialize for Span {
 pub(crate) struct Ranges<N: Into<f32> = Coordinate> {
     /// From left to right, in px.
     pub x: Option<Span<N>>,
-    /// From back to front.
+    /// From back to front, in px.
     pub y: Option<Span<N>>,
-    /// From bottom to top.
+    /// From bottom to top, in px.
     pub z: Option<Span<N>>,
 }
 
@@ -243,15 +242,9 @@ impl<'de, N: Deserialize<'de> + Into<f32>> Visitor<'de> for Point<N> {
 }
 
 /// Exactly two numbers.
-#[derive(Clone, Copy, Default, Deserialize)]
+#[derive(Clone, Copy, Default, Deserialize, Serialize)]
 #[serde(from = "(N, N)")]
 pub(crate) struct Pair<N>(pub N, pub N);
-
-impl<N: Serialize> Serialize for Pair<N> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (&self.0, &self.1).serialize(serializer)
-    }
-}
 
 impl<const MIN: i32, const MAX: i32> From<Vec2> for Pair<Number<MIN, MAX>> {
     fn from(pair: Vec2) -> Self {

@@ -28,7 +28,7 @@ fn compact(value: &impl Serialize) -> String {
     options.to_string_pretty(value, PrettyConfig::new().depth_limit(0)).unwrap_or_default()
 }
 
-/// `field` is the one that has this value; the top of a file is in none.
+/// `field` is the name of the field that holds the value, or `None` at the top of a file.
 fn lay_out(text: &str, span: Range<usize>, field: Option<&str>, comments: Comments) -> String {
     let is_plain = !text[span.clone()].contains('[') && field.is_some();
     let parts = if is_plain { Vec::new() } else { outline::parts(text, span.clone()) };
@@ -50,10 +50,6 @@ fn lay_out(text: &str, span: Range<usize>, field: Option<&str>, comments: Commen
         }
         format!("\n{entry}").replace('\n', "\n    ")
     });
-    let entries: Vec<_> = entries.collect();
-    if is_broken {
-        format!("{open}{}\n{close}", entries.concat())
-    } else {
-        format!("{open}{}{close}", entries.join(", "))
-    }
+    let (between, last) = if is_broken { ("", "\n") } else { (", ", "") };
+    format!("{open}{}{last}{close}", entries.collect::<Vec<_>>().join(between))
 }

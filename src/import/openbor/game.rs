@@ -37,9 +37,9 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    pub fn round(level: &Path, reader: Reader, notes: &mut Notes) -> Self {
+    pub fn around(level: &Path, reader: Reader, notes: &mut Notes) -> Self {
         let level = fs::canonicalize(level).unwrap_or_else(|_| level.to_owned());
-        let mut folder = Folder::round(&level, reader);
+        let mut folder = Folder::around(&level, reader);
         let (screen, usual) = video(&folder.text("data/video.txt").unwrap_or_default());
         let list = folder.text("data/levels.txt");
         let listed = list.as_ref().and_then(|list| band(list, &level, &usual));
@@ -52,10 +52,8 @@ impl Game {
         if band.end - band.start < FOOTPRINT.y {
             band.end = band.end.max(FOOTPRINT.y);
             band.start = band.end - FOOTPRINT.y;
-            notes.add(
-                None,
-                format_args!("the walkable band is widened to {} px to fit a fighter", FOOTPRINT.y),
-            );
+            let depth = FOOTPRINT.y;
+            notes.add(None, format_args!("the walkable band is widened to {depth} px to fit a fighter"));
         }
         let models = folder.text("data/models.txt").map(|list| {
             let known = lines(&list).filter(|line| matches!(line.command.as_str(), "load" | "know"));
@@ -124,7 +122,7 @@ pub(crate) struct Folder {
 
 impl Folder {
     /// The nearest folder above a level that has a `levels.txt`, or else the level's own.
-    fn round(level: &Path, reader: Reader) -> Self {
+    fn around(level: &Path, reader: Reader) -> Self {
         let mut folder = Self { root: PathBuf::new(), listings: BTreeMap::new(), reader };
         let is_data = |path: &&Path| path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("data"));
         let above = || level.ancestors().skip(1);

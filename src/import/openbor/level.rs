@@ -41,7 +41,7 @@ pub(crate) struct Cue<'a> {
 
 pub(crate) enum Event<'a> {
     Spawn(Spawn<'a>),
-    /// The screen is held until no enemy is left. This is its line.
+    /// The screen is held until no enemy is left. Holds the command's line number.
     Wait(usize),
     /// From now on, at most this many enemies are there at once.
     Group(usize),

@@ -16,7 +16,7 @@ use glam::IVec2;
 
 use super::built_in;
 use super::notes::{Note, Notes};
-use super::picture::Studio;
+use super::picture::ImageLoader;
 use super::plan::Plan;
 use super::source::Sources;
 use super::survey::Survey;
@@ -29,14 +29,12 @@ use level::{Direction, Level};
 const USUAL_START: IVec2 = IVec2::new(20, 5);
 
 pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, Note> {
-    let text = sources
-        .text_reader()
-        .read_text(path)
-        .map_err(|reason| notes.refusal(None, format_args!("cannot read this level: {reason}")))?;
+    let unreadable = |reason| notes.refusal(None, format_args!("cannot read this level: {reason}"));
+    let text = sources.text_reader().read_text(path).map_err(unreadable)?;
     tiled::refuse_other_forms(&text).map_err(|reason| notes.refusal(None, reason))?;
     let level = Level::read(&text, notes)?;
-    let mut game = Game::round(path, sources.text_reader(), notes);
-    let (scenery, painted) = scenery::paint(&level, &mut game, Studio::new(sources), notes);
+    let mut game = Game::around(path, sources.text_reader(), notes);
+    let (scenery, painted) = scenery::paint(&level, &mut game, ImageLoader::new(sources), notes);
     let size = painted.unwrap_or_else(|| guess_size(&level, &game, notes));
     let size = size.max(IVec2::new(game.screen.x, game.band.end));
     let shapes = terrain::shapes(&level, &game.band, size, scenery.backdrop.is_some(), notes);
@@ -50,7 +48,7 @@ pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, N
         ..Default::default()
     };
     let mut plan = Plan { file, comments: Default::default(), ground, scenery };
-    waves::direct(&level, &mut game, &mut plan, notes);
+    waves::add(&level, &mut game, &mut plan, notes);
     Ok(plan)
 }
 

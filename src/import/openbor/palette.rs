@@ -5,7 +5,7 @@
 
 use image::RgbaImage;
 
-use crate::import::picture::{self, Studio};
+use crate::import::picture::{self, ImageLoader};
 
 /// A whole `tRNS` chunk that makes entry 0 clear.
 const PNG_CLEAR_FIRST: &[u8] = b"\0\0\0\x01tRNS\0\x40\xe6\xd8\x66";
@@ -13,14 +13,14 @@ const PNG_CLEAR_FIRST: &[u8] = b"\0\0\0\x01tRNS\0\x40\xe6\xd8\x66";
 const BMP_KEY: [u8; 3] = [253, 1, 253];
 
 /// Decodes a picture with its first palette entry clear, or with none.
-pub fn decode(bytes: &[u8], see_through: bool, studio: &mut Studio) -> Result<RgbaImage, String> {
+pub fn decode(bytes: &[u8], see_through: bool, images: &mut ImageLoader) -> Result<RgbaImage, String> {
     let edited = match bytes {
         [b'G', b'I', b'F', ..] => gif(bytes, see_through),
         [_, b'P', b'N', b'G', ..] => png(bytes, see_through),
         [b'B', b'M', ..] if see_through => bmp(bytes),
         _ => None,
     };
-    let mut decoded = studio.decode(edited.as_deref().unwrap_or(bytes))?;
+    let mut decoded = images.decode(edited.as_deref().unwrap_or(bytes))?;
     if edited.is_some() && bytes.starts_with(b"BM") {
         picture::clear_colour(&mut decoded, BMP_KEY);
     }

@@ -8,7 +8,7 @@ use super::level::Level;
 use super::lines::Line;
 use super::palette;
 use crate::import::notes::{Notes, brief};
-use crate::import::picture::{Studio, size};
+use crate::import::picture::{ImageLoader, size};
 use crate::import::plan::{Layer, Scenery};
 
 /// A picture may be named without its extension.
@@ -21,8 +21,13 @@ const FRONT_PANEL_PARALLAX: f32 = 1.4;
 const DRIFT: f32 = 4.0 / 9.0;
 
 /// A level's scenery, and its size if it has a panel to measure.
-pub fn paint(level: &Level, game: &mut Game, studio: Studio, notes: &mut Notes) -> (Scenery, Option<IVec2>) {
-    let mut painter = Painter { height: game.screen.y, game, notes, studio };
+pub fn paint(
+    level: &Level,
+    game: &mut Game,
+    images: ImageLoader,
+    notes: &mut Notes,
+) -> (Scenery, Option<IVec2>) {
+    let mut painter = Painter { height: game.screen.y, game, notes, images };
     let (backdrop, extent) = painter.backdrop(level).unzip();
     let mut scenery = Scenery { backdrop: backdrop.flatten().map(Layer::new), ..Scenery::default() };
     painter.height = extent.map_or(0, |extent| extent.y).max(painter.game.band.end);
@@ -41,8 +46,8 @@ pub fn paint(level: &Level, game: &mut Game, studio: Studio, notes: &mut Notes) 
 struct Painter<'a> {
     game: &'a mut Game,
     notes: &'a mut Notes,
-    studio: Studio,
-    /// The level's, in px.
+    images: ImageLoader,
+    /// The level's height, in px.
     height: i32,
 }
 
@@ -149,7 +154,7 @@ impl Painter<'_> {
     }
 
     fn side_by_side(&mut self, pictures: &[Option<&RgbaImage>], cell: IVec2) -> Result<RgbaImage, String> {
-        let mut strip = self.studio.canvas(cell.saturating_mul(IVec2::new(pictures.len() as i32, 1)))?;
+        let mut strip = self.images.canvas(cell.saturating_mul(IVec2::new(pictures.len() as i32, 1)))?;
         for (index, picture) in (0..).zip(pictures) {
             if let Some(picture) = picture {
                 self.stamp(&mut strip, picture, IVec2::X * cell * index)?;
@@ -159,7 +164,7 @@ impl Painter<'_> {
     }
 
     fn repeated(&mut self, picture: &RgbaImage, step: IVec2, copies: IVec2) -> Result<RgbaImage, String> {
-        let mut sheet = self.studio.canvas(step.saturating_mul(copies))?;
+        let mut sheet = self.images.canvas(step.saturating_mul(copies))?;
         for y in 0..copies.y {
             for x in 0..copies.x {
                 self.stamp(&mut sheet, picture, step * IVec2::new(x, y))?;
@@ -169,7 +174,7 @@ impl Painter<'_> {
     }
 
     fn stamp(&mut self, canvas: &mut RgbaImage, picture: &RgbaImage, at: IVec2) -> Result<(), String> {
-        self.studio.draw(size(picture))?;
+        self.images.draw(size(picture))?;
         imageops::overlay(canvas, picture, at.x.into(), at.y.into());
         Ok(())
     }
@@ -180,14 +185,13 @@ impl Painter<'_> {
             EXTENSIONS.iter().find_map(|extension| self.game.folder.find(&format!("{name}{extension}")));
         let picture = path
             .ok_or_else(|| "it is not in the game's folder".to_owned())
-            .and_then(|path| self.studio.read(&path))
-            .and_then(|bytes| palette::decode(&bytes, see_through, &mut self.studio));
+            .and_then(|path| self.images.read(&path))
+            .and_then(|bytes| palette::decode(&bytes, see_through, &mut self.images));
         self.or_note(line, &format!("the picture `{}`", brief(name)), picture)
     }
 
     fn or_note(&mut self, line: &Line, what: &str, picture: Result<RgbaImage, String>) -> Option<RgbaImage> {
-        picture
-            .map_err(|reason| self.notes.add(line.number, format_args!("{what} is left out: {reason}")))
-            .ok()
+        let note = |reason| self.notes.add(line.number, format_args!("{what} is left out: {reason}"));
+        picture.map_err(note).ok()
     }
 }

@@ -13,7 +13,7 @@ use crate::import::ground::{Shape, level};
 use crate::import::notes::Notes;
 use crate::terrain::Ground;
 
-/// The most that a level with no panels is taken to be long, in px.
+/// The greatest length that is guessed for a level with no panels, in px.
 pub const LONGEST_GUESS: i32 = 32_768;
 /// A wall of this height is meant as a barrier.
 const BARRIER: f32 = 1000.0;
@@ -113,10 +113,8 @@ fn ramps(lines: &[Line], walls: &[Shape], notes: &mut Notes) -> Vec<Shape> {
             continue;
         }
         if earlier.iter().any(|other| ramp.overlaps((other.min, other.max))) {
-            notes.add(
-                line.number,
-                "where this basemap overlaps another, the one that is higher on average is kept",
-            );
+            let message = "where this basemap overlaps another, the one that is higher on average is kept";
+            notes.add(line.number, message);
         }
         let heights = walls.iter().filter_map(|&(bounds, ground)| match ground {
             Ground::Flat(height) if ramp.overlaps(bounds) => Some(f32::from(height)),

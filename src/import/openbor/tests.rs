@@ -4,8 +4,8 @@ use image::codecs::bmp::BmpEncoder;
 use image::{ExtendedColorType, ImageFormat, Rgba, RgbaImage};
 
 use super::palette;
-use crate::import::picture::Studio;
-use crate::import::tests::{ALLEY, Desk, in_project};
+use crate::import::picture::ImageLoader;
+use crate::import::tests::{ALLEY, TestFolder, in_project};
 use crate::import::{Imported, convert};
 
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);
@@ -18,7 +18,7 @@ fn alley() -> Imported {
 }
 
 fn lone(level: &str) -> Imported {
-    Desk::new().import("level.txt", level).unwrap()
+    TestFolder::new().import("level.txt", level).unwrap()
 }
 
 fn png(width: u32, height: u32) -> Vec<u8> {
@@ -119,7 +119,7 @@ fn a_start_is_measured_from_the_side_that_players_enter_by() {
 #[test]
 fn legacy_encodings_and_junk_after_numbers_are_read() {
     let level = b"# \xbd\xcc\xb3\xcc\rwall 100px 200 0 0 10.5, 10.5 10 8#\xff\r";
-    Desk::new()
+    TestFolder::new()
         .import("level.txt", level)
         .unwrap()
         .says(&["Rect(x: (100, 110.5), y: (190, 200), ground: Flat(8))"]);
@@ -127,11 +127,11 @@ fn legacy_encodings_and_junk_after_numbers_are_read() {
 
 #[test]
 fn panels_are_found_in_any_case_and_laid_in_order() {
-    let desk = Desk::new();
-    desk.put("Data/BGS/One.GIF", TWIN_REDS_GIF);
-    desk.put("Data/BGS/sky.png", png(8, 300));
+    let folder = TestFolder::new();
+    folder.put("Data/BGS/One.GIF", TWIN_REDS_GIF);
+    folder.put("Data/BGS/sky.png", png(8, 300));
     let level = "background data/bgs/sky\nfrontpanel data/bgs/sky\npanel data\\bgs\\one.gif\norder aA";
-    let imported = desk.import("Data/levels/level.txt", level).unwrap();
+    let imported = folder.import("Data/levels/level.txt", level).unwrap();
     imported.says(&["at: (0, -16), parallax: (0.5, 1)", "out-backdrop.png", "parallax: (1.4, 1)"]);
     let alphas: Vec<_> = imported.picture("out-backdrop.png").pixels().map(|pixel| pixel[3]).collect();
     assert_eq!(alphas, [0, 255, 0, 255]);
@@ -139,9 +139,9 @@ fn panels_are_found_in_any_case_and_laid_in_order() {
 
 #[test]
 fn a_wall_that_rises_out_of_the_painting_is_a_barrier() {
-    let (desk, walls) = (Desk::new(), "wall 100 200 0 0 9 9 9 500\nwall 200 200 0 0 9 9 9 190");
-    desk.put("a.png", png(320, 240));
-    let imported = desk.import("level.txt", format!("{walls}\npanel a.png\norder a")).unwrap();
+    let (folder, walls) = (TestFolder::new(), "wall 100 200 0 0 9 9 9 500\nwall 200 200 0 0 9 9 9 190");
+    folder.put("a.png", png(320, 240));
+    let imported = folder.import("level.txt", format!("{walls}\npanel a.png\norder a")).unwrap();
     imported.says(&["Flat(190)", "Wall), // wall, line 1"]);
     imported.notes_on(1, "above the whole painting");
     lone(walls).says(&["Flat(190)", "Flat(500)"]);
@@ -149,10 +149,10 @@ fn a_wall_that_rises_out_of_the_painting_is_a_barrier() {
 
 #[test]
 fn nothing_outside_the_game_is_read() {
-    let desk = Desk::new();
-    let outside = desk.put("outside.png", png(4, 4));
+    let folder = TestFolder::new();
+    let outside = folder.put("outside.png", png(4, 4));
     let level = format!("panel ../outside.png\npanel {}\npanel link.png\norder abc", outside.display());
-    let path = desk.put("game/level.txt", level);
+    let path = folder.put("game/level.txt", level);
     #[cfg(unix)]
     std::os::unix::fs::symlink(&outside, path.with_file_name("link.png")).unwrap();
     assert_eq!(convert(&path, "out").unwrap().pictures, []);
@@ -161,7 +161,7 @@ fn nothing_outside_the_game_is_read() {
 #[test]
 fn only_the_first_palette_entry_is_clear() {
     let decode = |bytes: &[u8], see_through| {
-        palette::decode(bytes, see_through, &mut Studio::new(&Default::default())).unwrap()
+        palette::decode(bytes, see_through, &mut ImageLoader::new(&Default::default())).unwrap()
     };
     let mut bmp = Vec::new();
     let reds = [[255, 0, 0]; 2];
@@ -175,7 +175,7 @@ fn only_the_first_palette_entry_is_clear() {
 
 #[test]
 fn a_level_past_a_limit_is_refused() {
-    let refusal = |level: &str| Desk::new().import("level.txt", level).unwrap_err();
+    let refusal = |level: &str| TestFolder::new().import("level.txt", level).unwrap_err();
     assert_eq!(refusal(&"wall\n".repeat(5000)).line, Some(4097));
     assert!(refusal(&"wall 30000 232 -30000 -30000 9 9 232 8\n".repeat(99)).message.contains("the limit is"));
 }

@@ -18,14 +18,15 @@ const REACH: i32 = 24;
 const EXIT_WIDTH: i32 = 48;
 
 /// Adds the waves, and the exit unless the last wave ends the level.
-pub fn direct(level: &Level, game: &mut Game, plan: &mut Plan, notes: &mut Notes) {
-    let course = Course::new(level, game, &plan.ground);
-    let mut director = Director { course, game, plan, notes, group: USUAL_GROUP, mark: None, goal: None };
+pub fn add(level: &Level, game: &mut Game, plan: &mut Plan, notes: &mut Notes) {
+    let scroll = Scroll::new(level, game, &plan.ground);
+    let mut builder =
+        WaveBuilder { scroll, game, plan, notes, group: USUAL_GROUP, progress: None, goal: None };
     for (at, cues) in moments(&level.cues) {
-        director.moment(at, cues);
+        builder.moment(at, cues);
     }
-    let goal = director.goal.or(plan.file.waves.is_empty().then_some(course.end));
-    plan.file.exit = goal.map(|goal| course.from(goal - EXIT_WIDTH));
+    let goal = builder.goal.or(plan.file.waves.is_empty().then_some(scroll.end));
+    plan.file.exit = goal.map(|goal| scroll.from(goal - EXIT_WIDTH));
 }
 
 /// The cues that come at each scroll position. They are taken in order, so none is sooner than the one before.
@@ -39,7 +40,7 @@ fn moments<'a>(mut cues: &'a [Cue<'a>]) -> impl Iterator<Item = (i32, &'a [Cue<'
 
 /// The way through a level. Distances along it are from the end at which players start.
 #[derive(Clone, Copy)]
-struct Course {
+struct Scroll {
     width: i32,
     screen: i32,
     leftward: bool,
@@ -48,14 +49,14 @@ struct Course {
     end: i32,
 }
 
-impl Course {
+impl Scroll {
     fn new(level: &Level, game: &Game, ground: &Survey) -> Self {
         let (width, direction) = (ground.size().x, level.direction);
         let (leftward, sideways) = (direction.is_leftward(), direction.is_sideways());
-        let course = Self { width, screen: game.screen.x, leftward, sideways, end: width };
+        let scroll = Self { width, screen: game.screen.x, leftward, sideways, end: width };
         let has_floor = |x| game.band.clone().any(|y| ground.floor(IVec2::new(x, y)).is_some());
-        let end = (0..width).rev().find(|&distance| has_floor(course.mirrored(distance)));
-        Self { end: end.map_or(width, |distance| distance + 1), ..course }
+        let end = (0..width).rev().find(|&distance| has_floor(scroll.mirrored(distance)));
+        Self { end: end.map_or(width, |distance| distance + 1), ..scroll }
     }
 
     /// Turns a column into a distance, or back.
@@ -74,7 +75,7 @@ impl Course {
     }
 
     /// How far a player has come at a scroll position.
-    fn mark(self, at: i32) -> i32 {
+    fn progress(self, at: i32) -> i32 {
         let scrolled = self.scrolled(at);
         if scrolled == 0 { 0 } else { (scrolled + self.screen / 2).min(self.end - EXIT_WIDTH).max(0) }
     }
@@ -87,19 +88,19 @@ impl Course {
     }
 }
 
-struct Director<'a> {
-    course: Course,
+struct WaveBuilder<'a> {
+    scroll: Scroll,
     game: &'a mut Game,
     plan: &'a mut Plan,
     notes: &'a mut Notes,
     group: usize,
     /// The distance that starts the latest wave.
-    mark: Option<i32>,
+    progress: Option<i32>,
     /// The distance of the farthest model that ends the level when it is touched.
     goal: Option<i32>,
 }
 
-impl Director<'_> {
+impl WaveBuilder<'_> {
     fn moment(&mut self, at: i32, cues: &[Cue]) {
         let (mut enemies, mut at_once, mut wait) = (Vec::new(), 1, None);
         for cue in cues {
@@ -118,8 +119,9 @@ impl Director<'_> {
             }
         }
         if !enemies.is_empty() {
-            let mark = self.course.mark(at);
-            let trigger = (self.mark.replace(mark).unwrap_or(0) != mark).then(|| self.course.from(mark));
+            let progress = self.scroll.progress(at);
+            let trigger = (self.progress.replace(progress).unwrap_or(0) != progress)
+                .then(|| self.scroll.from(progress));
             let (lock, at_once) = (Some(false), Some(Whole(at_once)));
             self.plan.file.waves.push(WaveFile { trigger, lock, at_once, enemies, ..Default::default() });
         }
@@ -135,11 +137,11 @@ impl Director<'_> {
 
     fn enemy(&mut self, spawn: &Spawn, at: i32) -> Option<EntryFile> {
         let (line, model) = (spawn.line, brief(spawn.model));
-        let place = IVec2::new(self.course.left_edge(at) + spawn.coords[0], spawn.coords[1]);
+        let place = IVec2::new(self.scroll.left_edge(at) + spawn.coords[0], spawn.coords[1]);
         match self.game.type_of(spawn.model).as_deref() {
             Ok("enemy") => {}
             Ok("endlevel") => {
-                self.goal = self.goal.max(Some(self.course.mirrored(place.x).min(self.course.end)));
+                self.goal = self.goal.max(Some(self.scroll.mirrored(place.x).min(self.scroll.end)));
                 self.notes.add(line, format_args!("`{model}` becomes the exit"));
                 return None;
             }
@@ -168,9 +170,9 @@ impl Director<'_> {
         let [x, _, altitude] = spawn.coords;
         if x <= 0 {
             EntranceFile::Left
-        } else if x >= self.course.screen {
+        } else if x >= self.scroll.screen {
             EntranceFile::Right
-        } else if altitude > 0 || !self.course.sideways {
+        } else if altitude > 0 || !self.scroll.sideways {
             EntranceFile::Above
         } else {
             let door = |at: IVec2| EntranceFile::Door { at: Point::new(at.as_vec2(), None) };
@@ -181,7 +183,8 @@ impl Director<'_> {
 
 /// Picks by the name alone, so that a character is the same in every level.
 fn stand_in(spawn: &Spawn) -> Option<String> {
-    let cast: Vec<_> = built_in::kinds().filter(|kind| kind.is_enemy() && kind.boss == spawn.boss).collect();
+    let enemies: Vec<_> =
+        built_in::kinds().filter(|kind| kind.is_enemy() && kind.boss == spawn.boss).collect();
     let hash = xxhash_rust::xxh3::xxh3_64(spawn.model.to_lowercase().as_bytes());
-    Some(cast[hash.checked_rem(cast.len() as u64)? as usize].name.clone())
+    Some(enemies[hash.checked_rem(enemies.len() as u64)? as usize].name.clone())
 }

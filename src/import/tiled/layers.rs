@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Affine2, IVec2, Mat2, Vec2, Vec4};
 use tiled::{ChunkData, Layer, LayerTile, LayerType, Map, Object, ObjectAlignment, ObjectShape, TileLayer};
 
-use super::marks::{Mark, Values};
+use super::properties::{GroundProps, Values};
 use crate::import::ground::tidy;
 use crate::import::notes::{Notes, brief};
 use crate::import::survey::Survey;
@@ -15,7 +15,7 @@ pub(crate) struct FlatMap<'a> {
     pub map: &'a Map,
     /// The size of a cell, in px.
     pub cell: Vec2,
-    /// The size of the whole, in px.
+    /// The size of the map, in px.
     pub size: IVec2,
     /// From the lowest.
     pub layers: Vec<FlatLayer<'a>>,
@@ -39,14 +39,14 @@ pub(crate) struct Style {
     pub tint: Vec4,
     pub visible: bool,
     pub foreground: bool,
-    pub mark: Mark,
+    pub props: GroundProps,
 }
 
 impl<'a> FlatMap<'a> {
     /// The map grows to hold any tiles that lie outside its own size.
     pub fn new(map: &'a Map, notes: &mut Notes) -> Result<Self, String> {
-        let (parallax, tint, mark) = (Vec2::ONE, Vec4::ONE, Mark::default());
-        let style = Style { offset: Vec2::ZERO, parallax, tint, visible: true, foreground: false, mark };
+        let (parallax, tint, props) = (Vec2::ONE, Vec4::ONE, GroundProps::default());
+        let style = Style { offset: Vec2::ZERO, parallax, tint, visible: true, foreground: false, props };
         let mut layers = Vec::new();
         map.layers().for_each(|layer| flatten(layer, style, &mut layers, notes));
 
@@ -127,9 +127,8 @@ fn cells<'a>(layer: &TileLayer<'a>) -> Vec<(IVec2, LayerTile<'a>)> {
     let mut cells = Vec::new();
     for (corner, chunk) in layer.chunks() {
         let places = (0..side * side).map(|index| IVec2::new(index % side, index / side));
-        cells.extend(
-            places.filter_map(|at| Some((IVec2::from(corner) * side + at, chunk.get_tile(at.x, at.y)?))),
-        );
+        let corner = IVec2::from(corner) * side;
+        cells.extend(places.filter_map(|at| Some((corner + at, chunk.get_tile(at.x, at.y)?))));
     }
     cells.sort_by_key(|(cell, _)| (cell.y, cell.x));
     cells
@@ -151,12 +150,12 @@ impl Style {
             tint: self.tint * tint,
             visible: self.visible && layer.visible,
             foreground: values.flag("foreground", notes).unwrap_or(self.foreground),
-            mark: Mark::read(values, &["foreground"], notes).or(self.mark),
+            props: GroundProps::read(values, &["foreground"], notes).or(self.props),
         }
     }
 }
 
-/// An ellipse or a capsule becomes a polygon with this many corners, a quarter of them at each of its own.
+/// An ellipse or a capsule becomes a polygon with this many points, a quarter of them at each corner.
 const ROUND_CORNERS: u8 = 28;
 
 /// The corners of an object that encloses something, in its own space.

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use tiled::{Error, Loader, Map, ResourceReader};
 
-use super::vet::Vet;
+use super::sanitise::Sanitiser;
 use crate::import::notes::{Note, brief};
 use crate::import::source::Reader;
 
@@ -17,7 +17,7 @@ type Bookmark = Rc<RefCell<(Rc<PathBuf>, usize)>>;
 /// A map, and the line of its `<map>`.
 pub fn map(path: &Path, text: Reader) -> Result<(Map, usize), Note> {
     let bookmark = Rc::new(RefCell::new((Rc::new(path.to_owned()), 1)));
-    let files = Files { vet: Vet::new(), text, bookmark, root: None, fault: None };
+    let files = Files { sanitiser: Sanitiser::new(), text, bookmark, root: None, fault: None };
     let mut loader = Loader::with_reader(files);
     let map = loader.load_tmx_map(path);
     let (_, files) = loader.into_inner();
@@ -30,7 +30,7 @@ pub fn map(path: &Path, text: Reader) -> Result<(Map, usize), Note> {
 }
 
 struct Files {
-    vet: Vet,
+    sanitiser: Sanitiser,
     text: Reader,
     bookmark: Bookmark,
     /// The line of the map's root, once the map has been read.
@@ -39,7 +39,7 @@ struct Files {
 }
 
 impl Files {
-    fn vetted(&mut self, path: &Path) -> Result<String, Note> {
+    fn sanitised(&mut self, path: &Path) -> Result<String, Note> {
         let is_map = self.root.is_none();
         let text = self.text.read_text(path).map_err(|reason| {
             let (file, line) = &*self.bookmark.borrow();
@@ -54,8 +54,10 @@ impl Files {
             };
             return Err(Note::new(path, None, advice));
         }
-        let (text, root) =
-            self.vet.rewrite(&text, is_map).map_err(|(line, reason)| Note::new(path, Some(line), reason))?;
+        let (text, root) = self
+            .sanitiser
+            .rewrite(&text, is_map)
+            .map_err(|(line, reason)| Note::new(path, Some(line), reason))?;
         self.root.get_or_insert(root);
         Ok(text)
     }
@@ -66,7 +68,7 @@ impl ResourceReader for Files {
     type Error = Note;
 
     fn read_from(&mut self, path: &Path) -> Result<Lines, Note> {
-        let text = Cursor::new(self.vetted(path).inspect_err(|fault| self.fault = Some(fault.clone()))?);
+        let text = Cursor::new(self.sanitised(path).inspect_err(|fault| self.fault = Some(fault.clone()))?);
         Ok(Lines { text, file: Rc::new(path.to_owned()), line: 1, bookmark: self.bookmark.clone() })
     }
 }

@@ -3,25 +3,25 @@
 mod cells;
 mod layers;
 mod load;
-mod marks;
 mod objects;
 mod painting;
+mod properties;
+mod sanitise;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod vet;
 
 use std::path::Path;
 
 use tiled::{Map, Orientation};
 
 use super::notes::{Note, Notes};
-use super::picture::Studio;
+use super::picture::ImageLoader;
 use super::plan::Plan;
 use super::source::Sources;
 use crate::content::format::StageFile;
 use layers::FlatMap;
-use marks::Values;
+use properties::Values;
 
 const MAP_PROPERTIES: [&str; 2] = ["name", "plan"];
 
@@ -38,7 +38,7 @@ pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, N
     let flat = FlatMap::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
     let mut ground = terrain::survey(&flat, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
     let file = StageFile { name: values.text("name"), ..objects::place(&flat, &mut ground, is_plan, notes) };
-    let scenery = painting::paint(&flat, is_plan, Studio::new(sources), notes);
+    let scenery = painting::paint(&flat, is_plan, ImageLoader::new(sources), notes);
     Ok(Plan { file, comments: Default::default(), ground, scenery })
 }
 

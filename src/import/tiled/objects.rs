@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use tiled::{Object, ObjectShape};
 
 use super::layers::{FlatLayer, FlatMap, extent, outline};
-use super::marks::{Mark, Values};
+use super::properties::{GroundProps, Values};
 use crate::content::MOST_OF_EACH;
 use crate::content::format::{LadderFile, Number, ObjectFile, Point, Ranges, Span, StageFile};
 use crate::import::built_in::{self, FOOTPRINT};
@@ -62,31 +62,29 @@ fn is_point(object: &Object) -> bool {
 }
 
 pub fn place(flat: &FlatMap, ground: &mut Survey, is_plan: bool, notes: &mut Notes) -> StageFile {
-    let drawn = flat
-        .layers
-        .iter()
-        .flat_map(|flat_layer| flat_layer.objects.iter().map(move |object| (flat_layer, object)));
-    let mut drawn: Vec<_> =
-        drawn.filter_map(|(flat_layer, object)| Drawn::new(flat_layer, object, notes)).collect();
+    let mut drawn = Vec::new();
+    for layer in &flat.layers {
+        drawn.extend(layer.objects.iter().filter_map(|object| MapObject::new(layer, object, notes)));
+    }
     let start = drawn.iter().position(|drawn| drawn.role == "start").map(|index| drawn.remove(index));
-    let mut site = Site { ground, is_plan, notes, file: StageFile::default() };
-    site.start(start.as_ref());
+    let mut placer = Placer { ground, is_plan, notes, file: StageFile::default() };
+    placer.start(start.as_ref());
     for drawn in &drawn {
         let placed = match drawn.role {
             "start" => Err("there is one already"),
-            "exit" => site.exit(drawn),
-            "ladder" => site.ladder(drawn),
-            _ => site.body(drawn),
+            "exit" => placer.exit(drawn),
+            "ladder" => placer.ladder(drawn),
+            _ => placer.body(drawn),
         };
         if let Err(why) = placed {
-            site.notes.add(drawn.line, format_args!("this `{}` is left out: {why}", drawn.role));
+            placer.notes.add(drawn.line, format_args!("this `{}` is left out: {why}", drawn.role));
         }
     }
-    site.file
+    placer.file
 }
 
 /// An object with a role, as it is drawn on the map.
-struct Drawn {
+struct MapObject {
     role: &'static str,
     name: Option<String>,
     line: usize,
@@ -95,14 +93,14 @@ struct Drawn {
     height: Option<i32>,
 }
 
-impl Drawn {
+impl MapObject {
     fn new(flat_layer: &FlatLayer, object: &Object, notes: &mut Notes) -> Option<Self> {
         let (role, line, placing) = (role(object)?, object.id() as usize, flat_layer.placing(object));
-        let mut read = |properties| Mark::read(Values { properties, line }, &[], notes);
+        let mut read = |properties| GroundProps::read(Values { properties, line }, &[], notes);
         let tile = object.get_tile().and_then(|tile| tile.get_tile());
-        let mark =
+        let props =
             read(&object.properties).or(tile.as_ref().map(|tile| read(&tile.properties)).unwrap_or_default());
-        if mark.ground() != mark.floor || mark.is_sloped() || mark.material.is_some() {
+        if props.ground() != props.floor || props.is_sloped() || props.material.is_some() {
             notes.add(line, format_args!("a `{role}` lays no ground, so only its `height` is used"));
         }
         let points = outline(object).filter(|points| !points.is_empty()).unwrap_or_else(|| vec![Vec2::ZERO]);
@@ -111,7 +109,7 @@ impl Drawn {
         let (min, max) = bounds(&points);
         let name =
             Some(brief(&object.name)).filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case(role));
-        let height = mark.floor.map(|_| mark.height_at(Vec2::ZERO) as i32);
+        let height = props.floor.map(|_| props.height_at(Vec2::ZERO) as i32);
         Some(Self { role, name, line, min: min.round().as_ivec2(), max: max.round().as_ivec2(), height })
     }
 
@@ -121,16 +119,16 @@ impl Drawn {
     }
 }
 
-struct Site<'a> {
+struct Placer<'a> {
     ground: &'a mut Survey,
     is_plan: bool,
     notes: &'a mut Notes,
     file: StageFile,
 }
 
-impl Site<'_> {
+impl Placer<'_> {
     /// Where on the ground a point of an object is.
-    fn under(&mut self, point: IVec2, drawn: &Drawn) -> IVec2 {
+    fn under(&mut self, point: IVec2, drawn: &MapObject) -> IVec2 {
         match drawn.height {
             _ if self.is_plan => point,
             Some(height) => point + IVec2::Y * height,
@@ -138,7 +136,7 @@ impl Site<'_> {
         }
     }
 
-    fn start(&mut self, drawn: Option<&Drawn>) {
+    fn start(&mut self, drawn: Option<&MapObject>) {
         let wish = if let Some(drawn) = drawn {
             self.under(drawn.feet(), drawn)
         } else {
@@ -149,7 +147,7 @@ impl Site<'_> {
         self.file.start = Some(Point::new(start.as_vec2(), None));
     }
 
-    fn exit(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
+    fn exit(&mut self, drawn: &MapObject) -> Result<(), &'static str> {
         if self.file.exit.is_some() {
             return Err("there is one already");
         }
@@ -166,7 +164,7 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn ladder(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
+    fn ladder(&mut self, drawn: &MapObject) -> Result<(), &'static str> {
         if self.file.ladders.len() == MOST_OF_EACH {
             return Err("a stage can have no more");
         }
@@ -181,7 +179,7 @@ impl Site<'_> {
         Ok(())
     }
 
-    fn body(&mut self, drawn: &Drawn) -> Result<(), &'static str> {
+    fn body(&mut self, drawn: &MapObject) -> Result<(), &'static str> {
         let wish = self.under(drawn.feet(), drawn);
         let footprint = built_in::solid_size(drawn.role).unwrap_or(FOOTPRINT);
         let z = drawn.height.filter(|_| built_in::hangs(drawn.role));

@@ -14,20 +14,21 @@ use super::layers::{FlatLayer, FlatMap, Style, anchor, extent};
 use super::objects;
 use crate::import::built_in;
 use crate::import::notes::{Notes, brief};
-use crate::import::picture::{self, Studio, size};
+use crate::import::picture::{self, ImageLoader, size};
 use crate::import::plan::{Layer, Scenery};
 use crate::terrain::{bounds, corners};
 
-pub fn paint(flat: &FlatMap, is_plan: bool, studio: Studio, notes: &mut Notes) -> Scenery {
+pub fn paint(flat: &FlatMap, is_plan: bool, images: ImageLoader, notes: &mut Notes) -> Scenery {
     let sky = flat.map.background_color.map(|colour| [colour.red, colour.green, colour.blue]);
     let mut scenery = Scenery { sky, ..Scenery::default() };
-    let mut painter = Painter { flat, notes, studio, pictures: BTreeMap::new() };
+    let mut painter = Painter { flat, notes, images, pictures: BTreeMap::new() };
     for flat_layer in flat.layers.iter().filter(|flat_layer| has_pictures(flat_layer)) {
-        let painted = if !flat_layer.style.visible {
+        let Style { visible, foreground, parallax, .. } = flat_layer.style;
+        let painted = if !visible {
             Err("it is hidden".to_owned())
-        } else if flat_layer.style.foreground || flat_layer.style.parallax != Vec2::ONE {
-            let nearer = flat_layer.style.parallax.x >= 1.0 && scenery.backdrop.is_some();
-            let in_front = flat_layer.style.foreground || nearer || flat_layer.style.parallax.x > 1.0;
+        } else if foreground || parallax != Vec2::ONE {
+            let in_front =
+                foreground || parallax.x > 1.0 || (parallax.x == 1.0 && scenery.backdrop.is_some());
             painter.apart(flat_layer).map(|layer| scenery.add(layer, in_front))
         } else if is_plan {
             Err("the map is a ground plan".to_owned())
@@ -54,8 +55,7 @@ fn is_scenery(object: &Object) -> bool {
     object.get_tile().is_some() && matches!(objects::role(object), None | Some("exit"))
 }
 
-/// A part of a picture.
-struct Cut {
+struct Sprite {
     picture: Rc<RgbaImage>,
     corner: IVec2,
     size: IVec2,
@@ -67,7 +67,7 @@ type Source = (PathBuf, Option<[u8; 3]>);
 struct Painter<'a> {
     flat: &'a FlatMap<'a>,
     notes: &'a mut Notes,
-    studio: Studio,
+    images: ImageLoader,
     pictures: BTreeMap<Source, Option<Rc<RgbaImage>>>,
 }
 
@@ -75,7 +75,7 @@ impl Painter<'_> {
     fn backdrop(&mut self, flat_layer: &FlatLayer, backdrop: &mut Option<Layer>) -> Result<(), String> {
         let backdrop = match backdrop {
             Some(backdrop) => backdrop,
-            None => backdrop.insert(Layer::new(self.studio.canvas(self.flat.size)?)),
+            None => backdrop.insert(Layer::new(self.images.canvas(self.flat.size)?)),
         };
         self.flat_layer(&mut backdrop.picture, flat_layer)
     }
@@ -84,14 +84,15 @@ impl Painter<'_> {
         let Style { offset, parallax, .. } = flat_layer.style;
         let mut layer;
         if let Some(image) = flat_layer.layer.as_image_layer() {
-            let cut = self.whole(&image, flat_layer.line()).ok_or("it has no picture")?;
-            let height = if image.repeat_y { self.flat.size.y.max(built_in::view().y) } else { cut.size.y };
-            layer = Layer::new(self.studio.canvas(cut.size.with_y(height))?);
+            let sprite = self.whole(&image, flat_layer.line()).ok_or("it has no picture")?;
+            let height =
+                if image.repeat_y { self.flat.size.y.max(built_in::view().y) } else { sprite.size.y };
+            layer = Layer::new(self.images.canvas(sprite.size.with_y(height))?);
             layer.at = if image.repeat_y { offset.with_y(0.0) } else { offset };
             layer.repeat = image.repeat_x;
             self.image(&mut layer.picture, &image, offset - layer.at, flat_layer)?;
         } else {
-            layer = Layer::new(self.studio.canvas(self.flat.size)?);
+            layer = Layer::new(self.images.canvas(self.flat.size)?);
             self.flat_layer(&mut layer.picture, flat_layer)?;
         }
         // In Tiled, layers line up when the middle of the view is at the map's parallax origin.
@@ -116,19 +117,15 @@ impl Painter<'_> {
         at: Vec2,
         flat_layer: &FlatLayer,
     ) -> Result<(), String> {
-        let Some(cut) = self.whole(layer, flat_layer.line()) else { return Ok(()) };
+        let Some(sprite) = self.whole(layer, flat_layer.line()) else { return Ok(()) };
         let (at, repeats) = (at.round().as_ivec2(), BVec2::new(layer.repeat_x, layer.repeat_y));
-        let first = IVec2::select(repeats, -(-at).rem_euclid(cut.size), at);
+        let first = IVec2::select(repeats, -(-at).rem_euclid(sprite.size), at);
         let end = IVec2::select(repeats, size(canvas), at + 1);
-        for y in (first.y..end.y).step_by(cut.size.y as usize) {
-            for x in (first.x..end.x).step_by(cut.size.x as usize) {
+        for y in (first.y..end.y).step_by(sprite.size.y as usize) {
+            for x in (first.x..end.x).step_by(sprite.size.x as usize) {
                 let placing = Affine2::from_translation(IVec2::new(x, y).as_vec2());
-                self.stamp(
-                    canvas,
-                    &cut,
-                    placing * Affine2::from_scale(cut.size.as_vec2()),
-                    flat_layer.style.tint,
-                )?;
+                let placing = placing * Affine2::from_scale(sprite.size.as_vec2());
+                self.stamp(canvas, &sprite, placing, flat_layer.style.tint)?;
             }
         }
         Ok(())
@@ -146,20 +143,20 @@ impl Painter<'_> {
         tiles.sort_by_key(|(cell, _)| (cell.y * order.y, cell.x * order.x));
         for (cell, tile) in tiles {
             let tileset = tile.get_tileset();
-            let Some(cut) = self.cut(tileset, tile.id(), flat_layer.line()) else { continue };
+            let Some(sprite) = self.sprite(tileset, tile.id(), flat_layer.line()) else { continue };
             let room = match tileset.tile_render_size {
                 TileRenderSize::Grid => self.flat.cell,
-                TileRenderSize::Tile => cut.size.as_vec2(),
+                TileRenderSize::Tile => sprite.size.as_vec2(),
             };
-            let (inset, size) = fit(tileset, &cut, room);
+            let (inset, size) = fit(tileset, &sprite, room);
             let turned = |size: Vec2| if tile.flip_d { Vec2::new(size.y, size.x) } else { size };
             let foot = (cell.as_vec2() + Vec2::Y) * self.flat.cell + flat_layer.style.offset;
             let corner =
-                foot - Vec2::Y * turned(room) + turned(inset) + nudge(tileset) * size / cut.size.as_vec2();
+                foot - Vec2::Y * turned(room) + turned(inset) + nudge(tileset) * size / sprite.size.as_vec2();
             let placing = Affine2::from_translation(corner)
                 * Affine2::from_scale(turned(size))
                 * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
-            self.stamp(canvas, &cut, placing, flat_layer.style.tint)?;
+            self.stamp(canvas, &sprite, placing, flat_layer.style.tint)?;
         }
         Ok(())
     }
@@ -180,41 +177,41 @@ impl Painter<'_> {
                 self.notes.add(line, "this object is not painted: it is hidden");
                 continue;
             }
-            let Some(cut) = self.cut(tileset, tile.id(), line) else { continue };
-            let (given, own) = (extent(object), cut.size.as_vec2());
+            let Some(sprite) = self.sprite(tileset, tile.id(), line) else { continue };
+            let (given, own) = (extent(object), sprite.size.as_vec2());
             let room = if given == Vec2::ZERO { own } else { given };
-            let (inset, size) = fit(tileset, &cut, room);
+            let (inset, size) = fit(tileset, &sprite, room);
             let shift =
                 inset + nudge(tileset) * size / own - anchor(tileset.object_alignment) * (room - given);
             let placing = flat_layer.placing(object)
                 * Affine2::from_translation(shift)
                 * Affine2::from_scale(size)
                 * flipping(BVec3::new(tile.flip_h, tile.flip_v, tile.flip_d));
-            self.stamp(canvas, &cut, placing, flat_layer.style.tint * Vec4::ONE.with_w(object.opacity))?;
+            self.stamp(canvas, &sprite, placing, flat_layer.style.tint * Vec4::ONE.with_w(object.opacity))?;
         }
         Ok(())
     }
 
-    /// Draws a cut where `placing` takes the unit square.
+    /// Draws a sprite where `placing` takes the unit square.
     fn stamp(
         &mut self,
         canvas: &mut RgbaImage,
-        cut: &Cut,
+        sprite: &Sprite,
         placing: Affine2,
         tint: Vec4,
     ) -> Result<(), String> {
         let (min, max) =
             bounds(&corners(Vec2::ZERO, Vec2::ONE).map(|corner| placing.transform_point2(corner)));
         let [min, max] = [min.floor(), max.ceil()].map(|at| at.as_ivec2().clamp(IVec2::ZERO, size(canvas)));
-        self.studio.draw(max - min)?;
+        self.images.draw(max - min)?;
         let (back, extent) =
-            (Affine2::from_scale(cut.size.as_vec2()) * placing.inverse(), cut.size.as_vec2());
+            (Affine2::from_scale(sprite.size.as_vec2()) * placing.inverse(), sprite.size.as_vec2());
         for y in min.y..max.y {
             for x in min.x..max.x {
                 let from = back.transform_point2(IVec2::new(x, y).as_vec2() + 0.5);
                 if (from.cmpge(Vec2::ZERO) & from.cmplt(extent)).all() {
-                    let from = (cut.corner + from.as_ivec2()).as_uvec2();
-                    let colour = Vec4::from(cut.picture[(from.x, from.y)].0.map(f32::from)) * tint;
+                    let from = (sprite.corner + from.as_ivec2()).as_uvec2();
+                    let colour = Vec4::from(sprite.picture[(from.x, from.y)].0.map(f32::from)) * tint;
                     canvas[(x as u32, y as u32)].blend(&Rgba(colour.round().as_u8vec4().to_array()));
                 }
             }
@@ -222,33 +219,32 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn whole(&mut self, layer: &ImageLayer, line: usize) -> Option<Cut> {
+    fn whole(&mut self, layer: &ImageLayer, line: usize) -> Option<Sprite> {
         let picture = self.picture(layer.image.as_ref()?, line)?;
-        Some(Cut { corner: IVec2::ZERO, size: size(&picture), picture })
+        Some(Sprite { corner: IVec2::ZERO, size: size(&picture), picture })
     }
 
     /// A tile's part of its own picture, or of its tileset's.
-    fn cut(&mut self, tileset: &Tileset, id: u32, line: usize) -> Option<Cut> {
+    fn sprite(&mut self, tileset: &Tileset, id: u32, line: usize) -> Option<Sprite> {
         let tile = tileset.get_tile(id);
         let own = tile.as_ref().and_then(|tile| tile.image.as_ref().zip(tile.image_rect.as_ref()));
         let found = if let Some((image, part)) = own {
             let (picture, given) = (self.picture(image, line)?, IVec2::new(part.width, part.height));
             let size = IVec2::select(given.cmpgt(IVec2::ZERO), given, size(&picture));
-            Some(Cut { picture, corner: IVec2::new(part.x, part.y), size })
+            Some(Sprite { picture, corner: IVec2::new(part.x, part.y), size })
         } else if let Some(image) = &tileset.image {
             cell_of(self.picture(image, line)?, tileset, id)
         } else {
             None
         };
-        let fits = |cut: &Cut| {
-            (cut.corner.cmpge(IVec2::ZERO) & cut.corner.cmple(size(&cut.picture) - cut.size)).all()
+        let fits = |sprite: &Sprite| {
+            (sprite.corner.cmpge(IVec2::ZERO) & sprite.corner.cmple(size(&sprite.picture) - sprite.size))
+                .all()
         };
         let found = found.filter(fits);
         if found.is_none() {
-            self.notes.add(
-                line,
-                format_args!("tiles that `{}` has no picture for are left out", brief(&tileset.name)),
-            );
+            let name = brief(&tileset.name);
+            self.notes.add(line, format_args!("tiles that `{name}` has no picture for are left out"));
         }
         found
     }
@@ -256,7 +252,7 @@ impl Painter<'_> {
     fn picture(&mut self, image: &Image, line: usize) -> Option<Rc<RgbaImage>> {
         let clear = image.transparent_colour.map(|colour| [colour.red, colour.green, colour.blue]);
         let load = || {
-            let picture = self.studio.read(&image.source).and_then(|bytes| self.studio.decode(&bytes));
+            let picture = self.images.read(&image.source).and_then(|bytes| self.images.decode(&bytes));
             let name = brief(&image.source.file_name().unwrap_or_default().to_string_lossy());
             let note =
                 |reason| self.notes.add(line, format_args!("the picture `{name}` is left out: {reason}"));
@@ -270,21 +266,21 @@ impl Painter<'_> {
     }
 }
 
-fn cell_of(picture: Rc<RgbaImage>, tileset: &Tileset, id: u32) -> Option<Cut> {
+fn cell_of(picture: Rc<RgbaImage>, tileset: &Tileset, id: u32) -> Option<Sprite> {
     let numbers = [tileset.tile_width, tileset.tile_height, tileset.margin, tileset.spacing];
     let [width, height, margin, spacing] = numbers.map(|number| number.min(u16::MAX.into()));
     let columns = (picture.width() + spacing).checked_sub(margin)?.checked_div(width + spacing)?;
     let start =
         |index: u32, side: u32| i32::try_from(index.checked_mul(side + spacing)?.checked_add(margin)?).ok();
     let corner = IVec2::new(start(id.checked_rem(columns)?, width)?, start(id / columns, height)?);
-    Some(Cut { picture, corner, size: IVec2::new(width as i32, height as i32) })
+    Some(Sprite { picture, corner, size: IVec2::new(width as i32, height as i32) })
 }
 
 /// How far into its room a tile starts, and its size there.
-fn fit(tileset: &Tileset, cut: &Cut, room: Vec2) -> (Vec2, Vec2) {
+fn fit(tileset: &Tileset, sprite: &Sprite, room: Vec2) -> (Vec2, Vec2) {
     let size = match tileset.fill_mode {
         FillMode::Stretch => room,
-        FillMode::PreserveAspectFit => cut.size.as_vec2() * (room / cut.size.as_vec2()).min_element(),
+        FillMode::PreserveAspectFit => sprite.size.as_vec2() * (room / sprite.size.as_vec2()).min_element(),
     };
     ((room - size) / 2.0, size)
 }

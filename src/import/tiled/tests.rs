@@ -1,6 +1,6 @@
 use image::{Rgba, RgbaImage};
 
-use crate::import::tests::{Desk, ENCODINGS, YARD, in_project};
+use crate::import::tests::{ENCODINGS, TestFolder, YARD, in_project};
 use crate::import::{Imported, Note, convert, picture};
 
 /// A map of 320 × 160 px. The body starts on line 2.
@@ -10,14 +10,14 @@ fn map(body: &str) -> String {
 }
 
 fn import(body: &str) -> Result<Imported, Note> {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     // Each pixel's red and green are its x and y.
-    desk.put(
+    folder.put(
         "xy.png",
         picture::encode(&RgbaImage::from_fn(16, 16, |x, y| Rgba([x as u8, y as u8, 0, 255]))).unwrap(),
     );
-    desk.put("loop.tx", r#"<template><object template="loop.tx" type="thug"><point/></object></template>"#);
-    desk.import("map.tmx", map(body))
+    folder.put("loop.tx", r#"<template><object template="loop.tx" type="thug"><point/></object></template>"#);
+    folder.import("map.tmx", map(body))
 }
 
 /// Properties from words such as `height=32`.
@@ -172,12 +172,12 @@ fn the_fourth_flag_of_a_tile_changes_nothing() {
 
 #[test]
 fn json_is_refused_with_how_to_save_it() {
-    let (desk, json) = (Desk::new(), r#" { "type": "map", "tiledversion": "1.11" }"#);
+    let (folder, json) = (TestFolder::new(), r#" { "type": "map", "tiledversion": "1.11" }"#);
     for name in ["map.tmj", "map.json", "map.tmx"] {
-        assert!(desk.import(name, json).unwrap_err().message.contains("File > Save As"));
+        assert!(folder.import(name, json).unwrap_err().message.contains("File > Save As"));
     }
-    desk.put("tiles.tsj", json);
-    let refusal = desk.import("map.tmx", map(r#"<tileset firstgid="1" source="tiles.tsj"/>"#)).unwrap_err();
+    folder.put("tiles.tsj", json);
+    let refusal = folder.import("map.tmx", map(r#"<tileset firstgid="1" source="tiles.tsj"/>"#)).unwrap_err();
     assert!(refusal.file.ends_with("tiles.tsj") && refusal.message.contains("as .tsx"), "{refusal}");
 }
 
@@ -226,6 +226,6 @@ fn a_faulty_map_is_refused_at_its_line() {
         let refusal = import(&format!("\n{body}")).unwrap_err();
         assert!(refusal.line == Some(3) && refusal.message.contains(words), "{refusal}");
     }
-    let slanted = Desk::new().import("map.tmx", map("").replace("orthogonal", "isometric"));
+    let slanted = TestFolder::new().import("map.tmx", map("").replace("orthogonal", "isometric"));
     assert!(slanted.unwrap_err().message.contains("only orthogonal"));
 }

@@ -67,7 +67,7 @@ impl Values<'_> {
 
 /// What a layer, a tile or an object says about the ground.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Mark {
+pub(crate) struct GroundProps {
     /// Flat or sloped.
     pub floor: Option<Ground>,
     pit: Option<bool>,
@@ -75,7 +75,7 @@ pub(crate) struct Mark {
     pub material: Option<&'static str>,
 }
 
-impl Mark {
+impl GroundProps {
     /// Notes every property that is neither about the ground nor in `also`.
     pub fn read(values: Values, also: &[&'static str], notes: &mut Notes) -> Self {
         values.note_others(OTHERS.iter().chain(&SLOPE_X).chain(&SLOPE_Y).chain(also).copied(), notes);
@@ -97,7 +97,7 @@ impl Mark {
         }
     }
 
-    /// Takes whatever it does not say from what it lies in.
+    /// Inherits each property that is not set from `outer`.
     pub fn or(self, outer: Self) -> Self {
         Self {
             floor: self.floor.or(outer.floor),

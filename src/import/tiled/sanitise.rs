@@ -17,7 +17,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::cells;
 use crate::import::notes::brief;
-use crate::import::source::Allowance;
+use crate::import::source::Budget;
 
 const DEEPEST: usize = 24;
 const MOST_ATTRIBUTES: usize = 64;
@@ -31,20 +31,20 @@ const FARTHEST_CELL: i64 = 1 << 16;
 const CHUNK: u64 = 16;
 
 /// What is left of the limits, across a map and the files that it names.
-pub(crate) struct Vet {
-    cells: Allowance,
-    objects: Allowance,
-    layers: Allowance,
-    tags: Allowance,
+pub(crate) struct Sanitiser {
+    cells: Budget,
+    objects: Budget,
+    layers: Budget,
+    tags: Budget,
 }
 
-impl Vet {
+impl Sanitiser {
     pub fn new() -> Self {
         Self {
-            cells: Allowance::new(MOST_CELLS, "cells in all layers together"),
-            objects: Allowance::new(MOST_OBJECTS, "objects"),
-            layers: Allowance::new(MOST_LAYERS, "layers and tilesets"),
-            tags: Allowance::new(20 * MOST_OBJECTS, "XML elements"),
+            cells: Budget::new(MOST_CELLS, "cells in all layers together"),
+            objects: Budget::new(MOST_OBJECTS, "objects"),
+            layers: Budget::new(MOST_LAYERS, "layers and tilesets"),
+            tags: Budget::new(20 * MOST_OBJECTS, "XML elements"),
         }
     }
 
@@ -53,7 +53,7 @@ impl Vet {
         let mut xml = quick_xml::Reader::from_str(text);
         xml.config_mut().expand_empty_elements = true;
         let mut pass = Pass {
-            vet: self,
+            sanitiser: self,
             xml,
             text,
             line: 1,
@@ -111,7 +111,7 @@ impl Display for Tag {
 }
 
 struct Pass<'a> {
-    vet: &'a mut Vet,
+    sanitiser: &'a mut Sanitiser,
     xml: quick_xml::Reader<&'a [u8]>,
     text: &'a str,
     /// The line on which the latest event starts, and the offset of that start.
@@ -156,7 +156,7 @@ impl<'a> Pass<'a> {
 
     fn enter(&mut self, mut tag: Tag) -> Result<(), String> {
         let line = self.line;
-        self.vet.tags.spend(1)?;
+        self.sanitiser.tags.spend(1)?;
         if self.root.is_none() && self.is_map && tag.name != "map" {
             return Err("this is not a Tiled map: it does not start with <map>".to_owned());
         }
@@ -171,11 +171,11 @@ impl<'a> Pass<'a> {
             "chunk" => return Err("this chunk is outside a layer's data".to_owned()),
             "map" => tag.set("infinite", 1),
             "layer" | "objectgroup" | "imagelayer" | "group" => {
-                self.vet.layers.spend(self.open.iter().all(|tag| tag.name != "tile").into())?;
+                self.sanitiser.layers.spend(self.open.iter().all(|tag| tag.name != "tile").into())?;
                 tag.set("id", line);
             }
             "object" => {
-                self.vet.objects.spend(1)?;
+                self.sanitiser.objects.spend(1)?;
                 tag.set("id", line);
                 if let Some(id) = tag.get("gid").and_then(|id| id.parse().ok()) {
                     tag.set("gid", cells::plain_id(id));
@@ -184,7 +184,7 @@ impl<'a> Pass<'a> {
                 tag.attributes.retain(|name, _| self.is_map || name != "template");
             }
             "tileset" => {
-                self.vet.layers.spend(1)?;
+                self.sanitiser.layers.spend(1)?;
                 ["tilecount", "columns"].into_iter().for_each(|count| tag.set(count, 0));
             }
             "image" => {
@@ -254,7 +254,7 @@ impl<'a> Pass<'a> {
         let stored = |from: i64, side: i64| {
             (from.rem_euclid(CHUNK as i64) + side).unsigned_abs().next_multiple_of(CHUNK)
         };
-        self.vet.cells.spend(stored(x, width) * stored(y, height))?;
+        self.sanitiser.cells.spend(stored(x, width) * stored(y, height))?;
         let (encoding, compression) =
             (data.get("encoding").unwrap_or("csv"), data.get("compression").unwrap_or_default());
         let ids = cells::decode(tiles, encoding, compression, (width * height) as usize)?;
@@ -280,12 +280,8 @@ fn extent(tag: &Tag, has_corner: bool) -> Result<[i64; 4], String> {
         })
     };
     let corner = |name| if has_corner { number(name, -FARTHEST_CELL..=FARTHEST_CELL) } else { Ok(0) };
-    Ok([
-        corner("x")?,
-        corner("y")?,
-        number("width", 1..=FARTHEST_CELL)?,
-        number("height", 1..=FARTHEST_CELL)?,
-    ])
+    let side = |name| number(name, 1..=FARTHEST_CELL);
+    Ok([corner("x")?, corner("y")?, side("width")?, side("height")?])
 }
 
 fn malformed(error: impl Display) -> String {
