@@ -63,9 +63,10 @@ impl PartFile {
     }
 }
 
-#[derive(Clone, Copy, Debug, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Voice {
+    #[default]
     Pulse1,
     Pulse2,
     Triangle,

@@ -22,9 +22,8 @@ pub(super) struct Instrument(InstrumentFile);
 impl Instrument {
     pub fn check(file: &InstrumentFile, at: &mut Reporter) -> Self {
         for (index, duty) in file.duty.iter().enumerate().filter(|(_, duty)| !DUTIES.contains(duty)) {
-            at.field("duty")
-                .field(index)
-                .report(format!("`{duty}` must be 1, 2, 4 or 6 (eighths of a cycle)"));
+            let message = format!("`{duty}` must be 1, 2, 4 or 6 (eighths of a cycle)");
+            at.field("duty").field(index).report(message);
         }
         check_list(&file.volume, 0..=FULL_VOLUME, &mut at.field("volume"));
         check_list(&file.bend, SEMITONES, &mut at.field("bend"));

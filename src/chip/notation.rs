@@ -12,7 +12,6 @@ pub(super) const STEPS: RangeInclusive<u32> = 1..=999;
 const REPEATS: RangeInclusive<u32> = 1..=99;
 const TRANSPOSITIONS: RangeInclusive<u32> = 0..=48;
 
-/// What the names in a text stand for.
 #[derive(Default)]
 pub(super) struct Names<'a> {
     pub instruments: BTreeMap<&'a str, usize>,

@@ -27,7 +27,7 @@ pub(super) struct Tone {
     pub metal: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Oscillator {
     voice: Voice,
     tone: Tone,
@@ -43,16 +43,7 @@ pub(super) struct Oscillator {
 
 impl Oscillator {
     pub fn new(voice: Voice) -> Self {
-        Self {
-            voice,
-            tone: Tone::default(),
-            steps_a_sample: 0.0,
-            phase: 0.0,
-            step: 0,
-            shift_register: NOISE_SEED,
-            level: 0.0,
-            lag: [0.0; 4],
-        }
+        Self { voice, shift_register: NOISE_SEED, ..Self::default() }
     }
 
     /// The pitch is a MIDI number.

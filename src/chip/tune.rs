@@ -55,7 +55,6 @@ impl Tune {
         }
     }
 
-    /// Whether the tune plays for ever.
     pub fn loops(&self) -> bool {
         self.forever.steps > 0
     }

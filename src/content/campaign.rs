@@ -59,7 +59,6 @@ pub(crate) struct Ware {
     pub lesson: Option<Vec<(KindId, MoveId)>>,
 }
 
-/// Pictures for the menus.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Screens {
     pub logo: Option<Arc<Picture>>,
@@ -134,26 +133,27 @@ fn picture(files: &Files, name: &Option<String>, at: &SourcePath) -> Option<Arc<
 }
 
 impl ChapterFile {
-    /// `number` is this chapter's index in `all`, and `stages` are the names of the game's stage files.
-    pub(super) fn resolve(
-        &self,
-        number: usize,
+    /// Resolves the `stages` of the game at `at`. `known` are the names of its stage files.
+    pub(super) fn resolve_all(
         all: &[Self],
-        stages: &[String],
+        known: &[String],
         files: &Files,
         at: &SourcePath,
-    ) -> Chapter {
+    ) -> Vec<Chapter> {
         let find = |name: &String, at: &SourcePath| {
             at.find("stage in this list", name, all.iter().map(|chapter| &*chapter.stage))
         };
-        let following = || (number + 1..all.len()).take(1).collect();
-        at.field("stage").find("stage", &self.stage, stages.iter().map(String::as_str));
-        Chapter {
-            next: self.next.as_ref().map_or_else(following, |names| at.resolve_each("next", names, find)),
-            stage: self.stage.clone(),
-            title: self.title.clone().unwrap_or_else(|| self.stage.clone()),
-            story: at.each("story", &self.story).map(|(card, at)| card.resolve(files, &at)).collect(),
-        }
+        let resolve = |(number, (file, at)): (usize, (&Self, SourcePath))| {
+            let following = || (number + 1..all.len()).take(1).collect();
+            at.field("stage").find("stage", &file.stage, known.iter().map(String::as_str));
+            Chapter {
+                next: file.next.as_ref().map_or_else(following, |names| at.resolve_each("next", names, find)),
+                stage: file.stage.clone(),
+                title: file.title.clone().unwrap_or_else(|| file.stage.clone()),
+                story: at.each("story", &file.story).map(|(card, at)| card.resolve(files, &at)).collect(),
+            }
+        };
+        at.each("stages", all).enumerate().map(resolve).collect()
     }
 }
 

@@ -14,7 +14,6 @@ use super::files::{File, Files, Role};
 use super::text::SourcePath;
 use super::text::values::{Ticks, Whole};
 
-/// No picture may have more pixels than this.
 pub(crate) const MOST_PIXELS: u64 = 1 << 26;
 
 /// A PNG. Built-in ones are decoded when first drawn, and a maker's own as they load.

@@ -71,7 +71,6 @@ impl RulesFile {
     }
 }
 
-/// How hard the enemies fight.
 #[derive(Clone, Debug)]
 pub(crate) struct Difficulty {
     pub name: String,

@@ -39,7 +39,7 @@ impl Sound {
     /// The samples from the start. A tune says itself whether it loops; a recording loops if `repeat`.
     pub fn play(&self, repeat: bool) -> Option<Box<dyn Source + Send>> {
         if self.is_tune() {
-            return Some(Box::new(Chip(Player::new(self.tune(&Report::default())?.clone()))));
+            return Some(Box::new(Player::new(self.tune(&Report::default())?.clone())));
         }
         Some(Box::new(Recording::new(self.bytes.clone(), repeat).ok()?))
     }
@@ -65,18 +65,7 @@ impl Sound {
     }
 }
 
-/// A tune's samples, as `rodio` wants them described.
-struct Chip(Player);
-
-impl Iterator for Chip {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.0.next()
-    }
-}
-
-impl Source for Chip {
+impl Source for Player {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

@@ -10,10 +10,8 @@ use crate::terrain::bounds;
 
 fn numbers(value: &Value) -> Option<Vec<f32>> {
     let Value::Seq(items) = value else { return None };
-    items
-        .iter()
-        .map(|item| if let Value::Number(n) = item { Some(n.into_f64() as f32) } else { None })
-        .collect()
+    let number = |item: &Value| if let Value::Number(n) = item { Some(n.into_f64() as f32) } else { None };
+    items.iter().map(number).collect()
 }
 
 fn string(value: &Value) -> Option<&str> {
@@ -34,9 +32,7 @@ impl Editor {
             {
                 match value {
                     Value::Seq(items) if path.last_field() != "start" => {
-                        things.extend(
-                            items.iter().enumerate().map(|(at, item)| self.thing(path.item(at), item)),
-                        );
+                        things.extend((0..).zip(items).map(|(at, item)| self.thing(path.item(at), item)));
                     }
                     _ => things.push(self.thing(path, value)),
                 }
@@ -68,10 +64,8 @@ impl Editor {
             let text = self.document.get(&path.field("ground")).or(self.document.get(&path))?;
             text.split('(').next().filter(|_| path.last_field() == "terrain")
         };
-        let label = name.or_else(shape).map_or_else(
-            || path.to_string(),
-            |name| format!("{path}: {}", name.rsplit('/').next().unwrap_or(name)),
-        );
+        let name = name.or_else(shape).and_then(|name| name.rsplit('/').next());
+        let label = name.map_or_else(|| path.to_string(), |name| format!("{path}: {name}"));
         let mut thing = Selectable { path: path.clone(), label, outline: None, grips: Vec::new() };
         self.find_grips(&path, value, &mut thing);
         if let ([_, Step::Item(number)], true) = (&path.0[..], thing.is_ground()) {
@@ -99,10 +93,9 @@ impl Editor {
             (_, Some(&[x, y, ref rest @ ..])) if is_place => {
                 thing.grips.push(Grip::Point(path.clone(), Vec2::new(x, y), rest.first().copied()))
             }
-            (Value::Seq(items), _) => items
-                .iter()
-                .enumerate()
-                .for_each(|(index, item)| self.find_grips(&path.item(index), item, thing)),
+            (Value::Seq(items), _) => {
+                (0..).zip(items).for_each(|(at, item)| self.find_grips(&path.item(at), item, thing));
+            }
             (Value::Map(fields), _) => {
                 let range = |axis| {
                     field(value, axis).and_then(numbers).and_then(|ends| <[f32; 2]>::try_from(ends).ok())

@@ -118,7 +118,6 @@ impl Editor {
         schema::Slot::at(path, &self.document, &self.stage)
     }
 
-    /// What is wrong with the text.
     pub fn faults(&self) -> &[Diagnostic] {
         &self.faults
     }
@@ -133,7 +132,7 @@ impl Editor {
     }
 
     pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (self.history.can_undo(), self.history.can_redo())
+        self.history.can_undo_and_redo()
     }
 
     /// Makes a change as one step of undo. If it gives `None`, nothing changes.

@@ -55,7 +55,6 @@ impl Recovery {
         Some(work)
     }
 
-    /// Replaces what this editor's file holds.
     pub fn keep(&mut self, bytes: &[u8]) -> io::Result<()> {
         let path = match &self.own {
             Some(claim) => claim.path.clone(),
@@ -70,7 +69,6 @@ impl Recovery {
         Ok(())
     }
 
-    /// Removes this editor's file.
     pub fn discard(&mut self) -> io::Result<()> {
         match self.own.take().map(|claim| fs::remove_file(&claim.path)) {
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),

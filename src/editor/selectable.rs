@@ -72,7 +72,6 @@ impl Selectable {
         handles.filter_map(Grip::height).reduce(f32::max)
     }
 
-    /// Whether it is a shape of the terrain.
     pub fn is_ground(&self) -> bool {
         self.path.last_field() == "terrain"
     }

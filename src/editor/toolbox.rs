@@ -89,7 +89,6 @@ impl Tool {
     }
 }
 
-/// The tool in hand and its settings.
 #[derive(Clone, Debug)]
 pub(crate) struct Toolbox {
     pub tool: Tool,

@@ -64,7 +64,6 @@ pub fn size(picture: &RgbaImage) -> IVec2 {
     IVec2::new(picture.width() as i32, picture.height() as i32)
 }
 
-/// Makes every pixel of one colour clear.
 pub fn clear_colour(picture: &mut RgbaImage, colour: [u8; 3]) {
     picture.pixels_mut().filter(|pixel| pixel.0[..3] == colour).for_each(|pixel| pixel.0 = [0; 4]);
 }

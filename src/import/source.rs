@@ -23,7 +23,7 @@ impl Budget {
         Self { limit, used: 0, what }
     }
 
-    /// Once this has failed, it always does.
+    /// After one failure, every later call fails too.
     pub fn spend(&mut self, amount: u64) -> Result<(), String> {
         self.used = self.used.saturating_add(amount);
         if self.used > self.limit {

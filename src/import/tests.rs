@@ -13,7 +13,6 @@ pub const ALLEY: &str = "tests/import/game/data/Levels/alley.txt";
 pub const ENCODINGS: &str = "tests/import/encodings.tmx";
 pub const YARD: &str = "examples/tiled/yard.tmx";
 
-/// A folder to put a level or a map in.
 pub(crate) struct TestFolder(TempDir);
 
 impl TestFolder {
@@ -43,10 +42,8 @@ impl Imported {
     pub(super) fn says(&self, pieces: &[&str]) {
         let mut rest = self.stage.as_str();
         for piece in pieces {
-            rest = rest
-                .split_once(piece)
-                .unwrap_or_else(|| panic!("no `{piece}` in its turn in\n{}", self.stage))
-                .1;
+            let found = rest.split_once(piece);
+            rest = found.unwrap_or_else(|| panic!("no `{piece}` in its turn in\n{}", self.stage)).1;
         }
     }
 
@@ -71,13 +68,8 @@ fn a_note_names_its_file_and_line() {
 #[test]
 fn what_is_not_a_level_is_refused() {
     let folder = TestFolder::new();
-    assert!(
-        folder
-            .import("hero.txt", "name Hero\ntype player\n")
-            .unwrap_err()
-            .message
-            .contains("no level command")
-    );
+    let refusal = folder.import("hero.txt", "name Hero\ntype player\n").unwrap_err();
+    assert!(refusal.message.contains("no level command"));
     assert!(folder.import("empty.tmx", "").unwrap_err().message.contains("not a Tiled file"));
     assert!(convert(folder.0.path(), "out").unwrap_err().message.contains("is a directory"));
     assert!(convert(&folder.0.path().join("none.tmx"), "out").unwrap_err().message.contains("cannot read"));
@@ -132,10 +124,7 @@ fn a_mutated_file_is_refused_or_becomes_a_stage_that_loads() {
 fn every_fighter_and_item_fits_the_footprint_that_importers_find_room_for() {
     assert!(built_in::kinds().count() >= 29);
     for kind in built_in::kinds().filter(|kind| !kind.solid) {
-        assert!(
-            kind.scaled_physique().size.truncate().cmple(built_in::FOOTPRINT.as_vec2()).all(),
-            "{}",
-            kind.name
-        );
+        let footprint = kind.scaled_physique().size.truncate();
+        assert!(footprint.cmple(built_in::FOOTPRINT.as_vec2()).all(), "{}", kind.name);
     }
 }

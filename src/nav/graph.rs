@@ -9,7 +9,6 @@ use super::leap::Leap;
 use super::patches::{Mobility, Patch};
 use crate::physics::{Aabb, Index};
 
-/// A way from one patch to another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Link {
     pub from: PatchId,
@@ -32,7 +31,6 @@ pub(crate) enum Way {
     Door(Vec2),
 }
 
-/// A patch's number in its graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct PatchId(pub(super) u32);
 

@@ -102,13 +102,9 @@ impl Journey<'_> {
     /// Stands near `point`, but clear of where the lift will come.
     pub(super) fn wait_for(&self, here: &Patch, stop: &Patch, point: Vec2) -> Steering {
         let (shaft, feet) = (stop.area.grown(Vec3::splat(MARGIN)), self.body.position);
-        let spots = [
-            shaft.min.xy().with_y(point.y),
-            shaft.max.xy().with_y(point.y),
-            shaft.min.xy().with_x(point.x),
-            shaft.max.xy().with_x(point.x),
-            point,
-        ];
+        let (min, max) = (shaft.min.xy(), shaft.max.xy());
+        let spots =
+            [min.with_y(point.y), max.with_y(point.y), min.with_x(point.x), max.with_x(point.x), point];
         let clear = |spot: &Vec2| !stop.area.grown(Vec3::splat(SPACING)).column().contains(spot.extend(0.0));
         let spots = spots.into_iter().map(|spot| inside(&here.area, spot, SPACING)).filter(clear);
         let nearest = spots.min_by_key(|spot| (spot.distance(point) + spot.distance(feet.xy()) * 0.5) as u32);

@@ -14,7 +14,6 @@ use crate::physics::{Aabb, Body, Footing, pixel_of, sign};
 
 /// Ticks of getting nowhere before trying to get round whatever is in the way.
 const PATIENCE: u8 = 10;
-/// How long a way round is followed.
 const DETOUR_TICKS: u8 = 90;
 /// The lengths of hop that are tried at an obstacle, in px.
 const HOPS: [f32; 3] = [44.0, 30.0, 14.0];

@@ -84,7 +84,6 @@ fn unzip(reader: impl Read + Seek) -> io::Result<Bundle> {
     Ok(bundle)
 }
 
-/// Whether a file ends as a packed program does.
 pub fn is_packed(file: &mut (impl Read + Seek)) -> bool {
     matches!(find_zip(file), Ok(Some(_)))
 }

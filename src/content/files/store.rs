@@ -19,7 +19,6 @@ pub const MOST_BYTES_IN_ALL: u64 = 512 << 20;
 /// The most pixels in all of a game's own pictures.
 const MOST_PIXELS_IN_ALL: u64 = 1 << 27;
 
-/// Why a link is not followed.
 pub const LEADS_OUT: &str = "it is a link that leads out of the game's folder";
 
 /// Files by their paths, with `/` between folders.
@@ -73,7 +72,6 @@ impl Address {
         Self::new(self.mount, format!("{}/{step}", self.path).trim_matches('/'))
     }
 
-    /// The last step of its path.
     pub fn name(&self) -> &str {
         self.path.rsplit('/').next().unwrap_or_default()
     }

@@ -156,13 +156,10 @@ impl Game {
         if let Some(name) = &file.training {
             at.field("training").find("stage", name, stages.iter().map(String::as_str));
         }
-        let chapters = at.each("stages", &file.stages).enumerate();
         let screens = |screens: &ScreensFile| screens.resolve(files, &at.field("screens"));
         self.campaign = Campaign {
             training: file.training.as_ref().unwrap_or(&self.campaign.training).clone(),
-            chapters: chapters
-                .map(|(number, (chapter, at))| chapter.resolve(number, &file.stages, &stages, files, &at))
-                .collect(),
+            chapters: ChapterFile::resolve_all(&file.stages, &stages, files, at),
             ending: at.each("ending", &file.ending).map(|(card, at)| card.resolve(files, &at)).collect(),
             shop: at.each("shop", &file.shop).map(|(ware, at)| ware.resolve(&self.library, &at)).collect(),
             screens: file.screens.as_ref().map(screens).unwrap_or_default(),

@@ -11,7 +11,6 @@ use crate::disk;
 
 /// A walk through a game's folders stops after this many names, since links can make it endless.
 const MOST_NAMES: usize = 50_000;
-/// The most levels of folders that are walked.
 const DEEPEST: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -193,7 +193,6 @@ impl Kind {
 }
 
 impl MoverFile {
-    /// The name of its behaviour, if it is custom.
     pub fn behaviour(&self) -> Option<&str> {
         if let Self::Custom(name) = self { Some(name) } else { None }
     }

@@ -31,7 +31,6 @@ pub(crate) struct Mind {
     pub throw_range: [f32; 2],
 }
 
-/// A move that an enemy may choose.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Attack {
     pub id: MoveId,

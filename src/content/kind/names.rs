@@ -5,7 +5,6 @@ use crate::content::text::SourcePath;
 use crate::content::{Library, SoundId};
 use crate::terrain::MaterialId;
 
-/// The most kinds in a list of heroes or of drops.
 const LONGEST_LIST: usize = 64;
 
 /// Turns the names in a file into ids, and reports those that name nothing.

@@ -41,7 +41,6 @@ impl ParsedKind {
 }
 
 impl Library {
-    /// Loads a game's `assets`.
     pub(in crate::content) fn load(files: &Files, report: &Report) -> (Self, Vec<Added>) {
         let mut library = Self { materials: vec![Material::default()], ..Self::default() };
         let each_file = |folder: &'static str, extensions, role| {

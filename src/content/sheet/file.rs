@@ -90,10 +90,8 @@ impl Sheet {
             let AnimationFile { cells, ticks, hands } = file.clone();
             let count = self.cell_count();
             let in_range = |(&cell, at): (&u16, SourcePath)| {
-                at.require(
-                    usize::from(cell) < count,
-                    format_args!("the sheet's cells are 0 to {}", count - 1),
-                )
+                let fits = usize::from(cell) < count;
+                at.require(fits, format_args!("the sheet's cells are 0 to {}", count - 1))
             };
             let hands_match = hands.is_empty() || hands.len() == cells.len();
             let valid = at.each("cells", &cells).all(in_range)

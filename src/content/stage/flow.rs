@@ -69,7 +69,6 @@ pub(crate) enum Trigger {
     Tick(u32),
 }
 
-/// A way from one room to another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Door {
     pub area: Aabb,
@@ -331,8 +330,7 @@ impl Flow<'_> {
         at.item(0).find("object", name, self.objects.iter().filter_map(|object| object.name.as_deref()))?;
         let mut named =
             (1..).map(BodyId).zip(self.objects).filter(|(_, object)| object.name.as_deref() == Some(name));
-        named
-            .next()
-            .filter(|_| at.require(named.next().is_none(), format_args!("two objects are named `{name}`")))
+        let first = named.next()?;
+        at.require(named.next().is_none(), format_args!("two objects are named `{name}`")).then_some(first)
     }
 }

@@ -90,7 +90,6 @@ impl Stage {
         self.splashes[usize::from(self.terrain.material_at(pixel).0)]
     }
 
-    /// Everything that its rules can do.
     pub(crate) fn commands(&self) -> impl Iterator<Item = Command> {
         self.rules.iter().flat_map(|rule| &rule.then).copied()
     }

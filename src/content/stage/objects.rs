@@ -127,7 +127,9 @@ impl<'a> Site<'a> {
         self.valid &= at.field("objects").is_whole() && at.field("kinds").is_whole();
         let mut objects: Vec<_> =
             at.each("objects", files).map(|(file, at)| file.resolve(names, &at)).collect();
-        if !are_within_limits(&objects, files, names, &at.field("objects").key()) {
+        let written = objects.iter().zip(files).filter_map(|(object, file)| Some((object.as_ref()?, file)));
+        let solids = written.filter(|(object, _)| names.library.kind(object.kind).solid);
+        if !are_within_limits(solids, &at.field("objects").key()) {
             return Vec::new();
         }
         for solid_turn in [true, false] {
@@ -215,20 +217,15 @@ impl<'a> Site<'a> {
 }
 
 /// Routes are worked out over the top of every solid, at each of its stops.
-fn are_within_limits(
-    objects: &[Option<Object>],
-    files: &[ObjectFile],
-    names: &Names,
+fn are_within_limits<'a>(
+    solids: impl Iterator<Item = (&'a Object, &'a ObjectFile)>,
     at: &SourcePath,
 ) -> bool {
     let (mut stops, mut tops) = (0, 0.0);
-    for (object, file) in objects.iter().zip(files) {
+    for (solid, file) in solids {
         let own = file.path.as_ref().map_or(0, |path| path.to.len());
-        if let Some(solid) = object.as_ref().filter(|object| names.library.kind(object.kind).solid) {
-            stops += own;
-            tops +=
-                (solid.body.physique.size.truncate() + 16.0).as_dvec2().element_product() * (own + 1) as f64;
-        }
+        stops += own;
+        tops += (solid.body.physique.size.truncate() + 16.0).as_dvec2().element_product() * (own + 1) as f64;
     }
     let many_stops = format_args!("the solids' paths have {stops} points; the limit is {MOST_STOPS}");
     let large_tops = format_args!("the solids' tops come to {tops:.0} px; the limit is {MOST_TOPS}");

@@ -4,7 +4,6 @@ use glam::{IVec2, UVec2, Vec2};
 
 use crate::terrain::{corners, crossings};
 
-/// The ground that a shape covers.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Outline {
     /// The least and the greatest corner.

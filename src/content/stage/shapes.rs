@@ -138,11 +138,12 @@ pub fn paint(
     let painter =
         Painter::new(size.x as u32, size.y as u32).map_err(|error| at.field("size").fault(error)).ok()?;
     let valid = at.field("terrain").is_whole();
-    let mut canvas = Canvas { painter, size: size.as_vec2(), work: 0.0, valid, kept: Kept::new() };
+    let mut canvas =
+        Canvas { names, files, painter, size: size.as_vec2(), work: 0.0, valid, kept: Kept::new() };
     canvas.painter.set_surfaces(names.library.materials().iter().map(|material| material.surface).collect());
     let (mut outlines, mut kept) = (Vec::new(), Vec::new());
     for (shape, at) in at.each("terrain", shapes) {
-        outlines.push(canvas.shape(shape, names, files, &at));
+        outlines.push(canvas.shape(shape, &at));
         kept.push(std::mem::take(&mut canvas.kept));
         if canvas.work > MOST_PAINT {
             at.fault(format_args!(
@@ -154,7 +155,12 @@ pub fn paint(
     Some(Painted { terrain: canvas.painter.finish(), outlines, kept, valid: canvas.valid })
 }
 
-struct Canvas {
+/// The least corner of a shape that is made of square cells, and their side in px.
+type Cells = (Vec2, f32);
+
+struct Canvas<'a> {
+    names: &'a Names<'a>,
+    files: &'a Files,
     painter: Painter,
     size: Vec2,
     /// Pixels painted so far.
@@ -164,13 +170,13 @@ struct Canvas {
     kept: Kept,
 }
 
-impl Canvas {
-    fn shape(&mut self, shape: &ShapeFile, names: &Names, files: &Files, at: &SourcePath) -> Outline {
+impl Canvas<'_> {
+    fn shape(&mut self, shape: &ShapeFile, at: &SourcePath) -> Outline {
         let (ShapeFile::Rect { material, .. }
         | ShapeFile::Polygon { material, .. }
         | ShapeFile::Grid { material, .. }
         | ShapeFile::Image { material, .. }) = shape;
-        let material = names.material(material.as_ref(), at);
+        let material = self.names.material(material.as_ref(), at);
         match shape {
             &ShapeFile::Rect { x, y, ground, .. } => {
                 let (min, max) = (Vec2::new(x.0[0], y.0[0]), Vec2::new(x.0[1], y.0[1]));
@@ -184,8 +190,8 @@ impl Canvas {
             }
             ShapeFile::Grid { at: corner, cell, legend, rows, materials, .. } => {
                 let (corner, side) = ((*corner).into(), cell.0 as f32);
-                let legend = read_legend(legend, materials, material, names, at);
-                Outline::Cells(corner, side, self.grid(corner, side, &legend, rows, at))
+                let legend = read_legend(legend, materials, material, self.names, at);
+                Outline::Cells(corner, side, self.grid((corner, side), &legend, rows, at))
             }
             ShapeFile::Image { picture, at: corner, cell, heights, clear, .. } => {
                 let (corner, side) = ((*corner).into(), cell.map_or(1.0, |cell| cell.0 as f32));
@@ -197,7 +203,7 @@ impl Canvas {
                     let floor = Paint { ground: Ground::Flat(z as i16), material };
                     if alpha < u16::MAX / 2 { clear } else { floor }
                 };
-                let count = self.image(corner, side, picture, paint, files, &at.field("picture"));
+                let count = self.image((corner, side), picture, paint, &at.field("picture"));
                 self.valid &= count.is_some();
                 Outline::Cells(corner, side, count.unwrap_or(IVec2::ONE))
             }
@@ -219,7 +225,7 @@ impl Canvas {
     }
 
     /// Paints a row of cells. Those side by side that are alike are painted as one, unless they slope along it.
-    fn row(&mut self, corner: Vec2, side: f32, row: usize, cells: &[Paint]) {
+    fn row(&mut self, (corner, side): Cells, row: usize, cells: &[Paint]) {
         let (top, mut first) = (corner.y + row as f32 * side, 0);
         for run in cells.chunk_by(|a, b| a == b && !matches!(a.ground, Ground::SlopeX(..))) {
             let [left, right] = [first, first + run.len()].map(|column| corner.x + column as f32 * side);
@@ -239,11 +245,10 @@ impl Canvas {
         }
     }
 
-    /// Gives the number of cells across and down.
+    /// Returns the number of cells across and down.
     fn grid(
         &mut self,
-        corner: Vec2,
-        side: f32,
+        grid: Cells,
         legend: &BTreeMap<char, Paint>,
         rows: &[String],
         at: &SourcePath,
@@ -269,7 +274,7 @@ impl Canvas {
             }
             let message = format_args!("this row has {} cells, but the others have {width}", cells.len());
             self.valid &= unknown.is_empty() & at.require(cells.len() == width, message);
-            self.row(corner, side, y, &cells);
+            self.row(grid, y, &cells);
         }
         IVec2::new(width as i32, rows.len() as i32)
     }
@@ -277,14 +282,12 @@ impl Canvas {
     /// Gives the number of cells across and down, if the picture can be read.
     fn image(
         &mut self,
-        corner: Vec2,
-        side: f32,
+        grid: Cells,
         name: &str,
         paint: impl Fn(LumaA<u16>) -> Paint,
-        files: &Files,
         at: &SourcePath,
     ) -> Option<IVec2> {
-        let file = files.named(name, Role::Rules, at)?;
+        let file = self.files.named(name, Role::Rules, at)?;
         let (decoder, count) = open_png(&file).map_err(|why| at.fault(why)).ok()?;
         self.work += READING * count.as_dvec2().element_product();
         (self.work <= MOST_PAINT).then_some(())?;
@@ -294,7 +297,7 @@ impl Canvas {
         for (y, row) in image.rows().enumerate() {
             cells.clear();
             cells.extend(row.copied().map(&paint));
-            self.row(corner, side, y, &cells);
+            self.row(grid, y, &cells);
         }
         Some(count)
     }

@@ -41,7 +41,7 @@ impl Location {
     }
 }
 
-/// One fault.
+/// An error or a warning about a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Diagnostic {
     /// The file, as the user named it.

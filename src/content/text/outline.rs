@@ -27,7 +27,6 @@ impl Part {
     }
 }
 
-/// The span of a file's one value.
 pub fn root(text: &str) -> Range<usize> {
     skip_trivia(text, 0)..text.len()
 }

@@ -31,7 +31,6 @@ impl<T> Override<T> {
         matches!(self, Self::Inherit)
     }
 
-    /// The value, if one is written.
     pub fn given(&self) -> Option<&T> {
         if let Self::Set(value) = self { Some(value) } else { None }
     }

@@ -14,7 +14,6 @@ use super::outline::{self, Part};
 use super::parse::{Parsed, parse};
 use super::{Diagnostic, Diagnostics, Location, Severity, composed, suggestion};
 
-/// A load reports at most this many faults.
 const MOST_FAULTS: usize = 100;
 
 /// Collects the faults of one load.
@@ -112,7 +111,7 @@ enum Step {
     Character(usize),
 }
 
-/// A value in a file.
+/// The path to a value in a file, and the report that its faults go to.
 #[derive(Clone)]
 pub(crate) struct SourcePath {
     source: Rc<Source>,

@@ -24,10 +24,6 @@ pub(crate) enum Direction {
 }
 
 impl Direction {
-    pub fn is_leftward(self) -> bool {
-        self == Self::Left
-    }
-
     pub fn is_sideways(self) -> bool {
         !matches!(self, Self::InDepth | Self::Ride)
     }

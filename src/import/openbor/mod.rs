@@ -67,7 +67,7 @@ fn guess_size(level: &Level, game: &Game, notes: &mut Notes) -> IVec2 {
 fn wished_start(level: &Level, game: &Game, width: i32) -> IVec2 {
     let given = |index| level.start.as_ref().map(|start| start.whole(index)).filter(|&value| value != 0);
     let from_side = given(0).unwrap_or(USUAL_START.x);
-    let x = if level.direction.is_leftward() { width - from_side } else { from_side };
+    let x = if level.direction == Direction::Left { width - from_side } else { from_side };
     let y = match given(1) {
         Some(y) if level.direction == Direction::InDepth => y,
         y => game.band.start + y.unwrap_or(USUAL_START.y),

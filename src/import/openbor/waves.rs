@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::game::Game;
-use super::level::{Cue, Event, Level, Spawn};
+use super::level::{Cue, Direction, Event, Level, Spawn};
 use crate::content::format::{EntranceFile, EntryFile, Point, Ranges, Span, WaveFile, Whole};
 use crate::import::built_in::{self, FOOTPRINT};
 use crate::import::notes::{Notes, brief};
@@ -52,7 +52,7 @@ struct Scroll {
 impl Scroll {
     fn new(level: &Level, game: &Game, ground: &Survey) -> Self {
         let (width, direction) = (ground.size().x, level.direction);
-        let (leftward, sideways) = (direction.is_leftward(), direction.is_sideways());
+        let (leftward, sideways) = (direction == Direction::Left, direction.is_sideways());
         let scroll = Self { width, screen: game.screen.x, leftward, sideways, end: width };
         let has_floor = |x| game.band.clone().any(|y| ground.floor(IVec2::new(x, y)).is_some());
         let end = (0..width).rev().find(|&distance| has_floor(scroll.mirrored(distance)));

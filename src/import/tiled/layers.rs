@@ -82,7 +82,6 @@ impl FlatLayer<'_> {
     }
 }
 
-/// An object's width and height, if it has them.
 pub fn extent(object: &Object) -> Vec2 {
     match object.shape {
         ObjectShape::Rect { width, height }

@@ -54,10 +54,8 @@ impl Files {
             };
             return Err(Note::new(path, None, advice));
         }
-        let (text, root) = self
-            .sanitiser
-            .rewrite(&text, is_map)
-            .map_err(|(line, reason)| Note::new(path, Some(line), reason))?;
+        let refusal = |(line, reason)| Note::new(path, Some(line), reason);
+        let (text, root) = self.sanitiser.rewrite(&text, is_map).map_err(refusal)?;
         self.root.get_or_insert(root);
         Ok(text)
     }

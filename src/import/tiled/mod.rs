@@ -13,7 +13,7 @@ mod tests;
 
 use std::path::Path;
 
-use tiled::{Map, Orientation};
+use tiled::Orientation;
 
 use super::notes::{Note, Notes};
 use super::picture::ImageLoader;
@@ -33,7 +33,9 @@ pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, N
     }
     let values = Values { properties: &map.properties, line };
     values.note_others(MAP_PROPERTIES.into_iter(), notes);
-    note_tilesets(&map, notes);
+    if map.tilesets().iter().any(|tileset| !tileset.properties.is_empty()) {
+        notes.add(None, "a tileset's own properties are left out; put them on its tiles");
+    }
     let is_plan = values.flag("plan", notes).unwrap_or(false);
     let flat = FlatMap::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
     let mut ground = terrain::survey(&flat, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
@@ -52,11 +54,5 @@ pub fn refuse_other_forms(text: &str) -> Result<(), &'static str> {
             "this is XML. If it is a Tiled map, its name must end in .tmx; a tileset cannot be imported alone",
         ),
         _ => Ok(()),
-    }
-}
-
-fn note_tilesets(map: &Map, notes: &mut Notes) {
-    if map.tilesets().iter().any(|tileset| !tileset.properties.is_empty()) {
-        notes.add(None, "a tileset's own properties are left out; put them on its tiles");
     }
 }

@@ -90,7 +90,7 @@ impl Painter<'_> {
             layer = Layer::new(self.images.canvas(sprite.size.with_y(height))?);
             layer.at = if image.repeat_y { offset.with_y(0.0) } else { offset };
             layer.repeat = image.repeat_x;
-            self.image(&mut layer.picture, &image, offset - layer.at, flat_layer)?;
+            self.image(&mut layer.picture, flat_layer, offset - layer.at)?;
         } else {
             layer = Layer::new(self.images.canvas(self.flat.size)?);
             self.flat_layer(&mut layer.picture, flat_layer)?;
@@ -104,20 +104,15 @@ impl Painter<'_> {
 
     fn flat_layer(&mut self, canvas: &mut RgbaImage, flat_layer: &FlatLayer) -> Result<(), String> {
         match flat_layer.layer.layer_type() {
-            LayerType::Image(image) => self.image(canvas, &image, flat_layer.style.offset, flat_layer),
-            LayerType::Objects(layer) => self.objects(canvas, flat_layer, layer.draw_order),
+            LayerType::Image(_) => self.image(canvas, flat_layer, flat_layer.style.offset),
+            LayerType::Objects(_) => self.objects(canvas, flat_layer),
             _ => self.tiles(canvas, flat_layer),
         }
     }
 
-    fn image(
-        &mut self,
-        canvas: &mut RgbaImage,
-        layer: &ImageLayer,
-        at: Vec2,
-        flat_layer: &FlatLayer,
-    ) -> Result<(), String> {
-        let Some(sprite) = self.whole(layer, flat_layer.line()) else { return Ok(()) };
+    fn image(&mut self, canvas: &mut RgbaImage, flat_layer: &FlatLayer, at: Vec2) -> Result<(), String> {
+        let Some(layer) = flat_layer.layer.as_image_layer() else { return Ok(()) };
+        let Some(sprite) = self.whole(&layer, flat_layer.line()) else { return Ok(()) };
         let (at, repeats) = (at.round().as_ivec2(), BVec2::new(layer.repeat_x, layer.repeat_y));
         let first = IVec2::select(repeats, -(-at).rem_euclid(sprite.size), at);
         let end = IVec2::select(repeats, size(canvas), at + 1);
@@ -161,14 +156,9 @@ impl Painter<'_> {
         Ok(())
     }
 
-    fn objects(
-        &mut self,
-        canvas: &mut RgbaImage,
-        flat_layer: &FlatLayer,
-        order: DrawOrder,
-    ) -> Result<(), String> {
+    fn objects(&mut self, canvas: &mut RgbaImage, flat_layer: &FlatLayer) -> Result<(), String> {
         let mut objects: Vec<_> = flat_layer.objects.iter().filter(|object| is_scenery(object)).collect();
-        if order == DrawOrder::TopDown {
+        if flat_layer.layer.as_object_layer().is_some_and(|layer| layer.draw_order == DrawOrder::TopDown) {
             objects.sort_by(|a, b| a.y.total_cmp(&b.y));
         }
         for (object, tile) in objects.into_iter().filter_map(|object| Some((object, object.get_tile()?))) {
@@ -238,8 +228,8 @@ impl Painter<'_> {
             None
         };
         let fits = |sprite: &Sprite| {
-            (sprite.corner.cmpge(IVec2::ZERO) & sprite.corner.cmple(size(&sprite.picture) - sprite.size))
-                .all()
+            let last_corner = size(&sprite.picture) - sprite.size;
+            (sprite.corner.cmpge(IVec2::ZERO) & sprite.corner.cmple(last_corner)).all()
         };
         let found = found.filter(fits);
         if found.is_none() {

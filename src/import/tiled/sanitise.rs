@@ -30,7 +30,7 @@ const FARTHEST_CELL: i64 = 1 << 16;
 /// The crate stores tiles in squares of this side.
 const CHUNK: u64 = 16;
 
-/// What is left of the limits, across a map and the files that it names.
+/// The budgets that are left, across a map and the files that it names.
 pub(crate) struct Sanitiser {
     cells: Budget,
     objects: Budget,

@@ -12,10 +12,8 @@ fn map(body: &str) -> String {
 fn import(body: &str) -> Result<Imported, Note> {
     let folder = TestFolder::new();
     // Each pixel's red and green are its x and y.
-    folder.put(
-        "xy.png",
-        picture::encode(&RgbaImage::from_fn(16, 16, |x, y| Rgba([x as u8, y as u8, 0, 255]))).unwrap(),
-    );
+    let gradient = RgbaImage::from_fn(16, 16, |x, y| Rgba([x as u8, y as u8, 0, 255]));
+    folder.put("xy.png", picture::encode(&gradient).unwrap());
     folder.put("loop.tx", r#"<template><object template="loop.tx" type="thug"><point/></object></template>"#);
     folder.import("map.tmx", map(body))
 }
