@@ -10,7 +10,6 @@ use super::recording::Recording;
 use super::text::{Diagnostic, Report, SourcePath};
 use crate::chip::{Mistake, Player, SAMPLE_RATE, Tune, TuneFile};
 
-/// Something that can be played.
 #[derive(Debug)]
 pub(crate) struct Sound {
     /// Its folder and its file's name without the extension, such as `music/street`.
@@ -40,7 +39,7 @@ impl Sound {
     /// The samples from the start. A tune says itself whether it loops; a recording loops if `repeat`.
     pub fn play(&self, repeat: bool) -> Option<Box<dyn Source + Send>> {
         if self.is_tune() {
-            return Some(Box::new(Chip(Player::new(self.tune(&Report::default())?.clone()))));
+            return Some(Box::new(Player::new(self.tune(&Report::default())?.clone())));
         }
         Some(Box::new(Recording::new(self.bytes.clone(), repeat).ok()?))
     }
@@ -59,27 +58,14 @@ impl Sound {
                 };
                 mistake.path.into_iter().fold(at.clone(), step).fault(mistake.message);
             };
-            Tune::compile(&file)
-                .map(Arc::new)
-                .map_err(|mistakes| mistakes.into_iter().for_each(complain))
-                .ok()
+            let tune = Tune::compile(&file).map_err(|mistakes| mistakes.into_iter().for_each(complain));
+            tune.ok().map(Arc::new)
         };
         self.tune.get_or_init(compile).as_ref()
     }
 }
 
-/// A tune's samples, as `rodio` wants them described.
-struct Chip(Player);
-
-impl Iterator for Chip {
-    type Item = f32;
-
-    fn next(&mut self) -> Option<f32> {
-        self.0.next()
-    }
-}
-
-impl Source for Chip {
+impl Source for Player {
     fn current_span_len(&self) -> Option<usize> {
         None
     }

@@ -55,7 +55,6 @@ impl Recovery {
         Some(work)
     }
 
-    /// Replaces what this editor's file holds.
     pub fn keep(&mut self, bytes: &[u8]) -> io::Result<()> {
         let path = match &self.own {
             Some(claim) => claim.path.clone(),
@@ -70,7 +69,6 @@ impl Recovery {
         Ok(())
     }
 
-    /// Removes this editor's file.
     pub fn discard(&mut self) -> io::Result<()> {
         match self.own.take().map(|claim| fs::remove_file(&claim.path)) {
             Some(Err(error)) if error.kind() != io::ErrorKind::NotFound => Err(error),
@@ -97,10 +95,8 @@ impl Recovery {
         let stage = self.stage.clone();
         (1..=MOST_FILES).map(move |number| {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            stage.with_file_name(format!(
-                ".{}.unsaved{suffix}",
-                stage.file_name().unwrap_or_default().display()
-            ))
+            let name = stage.file_name().unwrap_or_default().display();
+            stage.with_file_name(format!(".{name}.unsaved{suffix}"))
         })
     }
 }

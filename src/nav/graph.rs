@@ -9,7 +9,6 @@ use super::leap::Leap;
 use super::patches::{Mobility, Patch};
 use crate::physics::{Aabb, Index};
 
-/// A way from one patch to another.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Link {
     pub from: PatchId,
@@ -32,7 +31,6 @@ pub(crate) enum Way {
     Door(Vec2),
 }
 
-/// A patch's number in its graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct PatchId(pub(super) u32);
 
@@ -70,15 +68,8 @@ impl Graph {
         for (id, patch) in (0..).map(PatchId).zip(&patches) {
             index.insert(patch.area, id);
         }
-        let mut graph = Self {
-            number,
-            mobility,
-            patches,
-            index,
-            links: Vec::new(),
-            arrivals: Vec::new(),
-            departures: OnceLock::new(),
-        };
+        let (links, arrivals, departures) = Default::default();
+        let mut graph = Self { number, mobility, patches, index, links, arrivals, departures };
         graph.links = find_links(&graph);
         graph.links.sort_by_key(|link| link.to);
         let first_arrival = |id| graph.links.partition_point(|link| link.to.index() < id) as u32;
@@ -94,8 +85,8 @@ impl Graph {
         (0..).map(PatchId).zip(&self.patches)
     }
 
-    /// For each patch, whether it can be got to from `seeds`, or if not `forward` whether they can from it,
-    /// by way of patches that `allowed` picks.
+    /// Flood fill from `seeds` through the patches that `allowed` picks, along links if `forward` and
+    /// otherwise against them. Returns, for each patch, whether it was reached.
     pub fn spread(
         &self,
         seeds: impl IntoIterator<Item = PatchId>,
@@ -113,10 +104,8 @@ impl Graph {
                 continue;
             }
             if forward {
-                let leaving = departures[departures.partition_point(|ends| ends.0 < id)..]
-                    .iter()
-                    .take_while(|ends| ends.0 == id);
-                frontier.extend(leaving.map(|ends| ends.1));
+                let leaving = &departures[departures.partition_point(|ends| ends.0 < id)..];
+                frontier.extend(leaving.iter().take_while(|ends| ends.0 == id).map(|ends| ends.1));
             } else {
                 frontier.extend(self.arriving(id).map(|link| self.links[link as usize].from));
             }

@@ -38,21 +38,16 @@ impl Journey<'_> {
     /// Straight for a point, stopping at any drop.
     #[inline]
     pub fn walk_to(&self, point: Vec2) -> Steering {
-        Steering {
-            heading: head_for(point, self.body, self.gait(), &self.course),
-            wary: true,
-            ..Steering::default()
-        }
+        let heading = head_for(point, self.body, self.gait(), &self.course);
+        Steering { heading, wary: true, ..Steering::default() }
     }
 
     /// Toward a point that cannot be reached, standing still a little short of whatever is in the way.
     pub fn edge_toward(&self, point: Vec2) -> Steering {
         let (steering, feet) = (self.walk_to(point), self.body.position);
         let is_open = |axis: Vec2| {
-            let floor = self
-                .course
-                .space
-                .stance(self.body, feet.xy() + axis * steering.heading.as_vec2() * 2.0 * MARGIN);
+            let ahead = feet.xy() + axis * steering.heading.as_vec2() * 2.0 * MARGIN;
+            let floor = self.course.space.stance(self.body, ahead);
             i8::from(floor.is_some_and(|floor| floor.z >= feet.z - self.body.physique.step))
         };
         Steering { heading: steering.heading * I8Vec2::new(is_open(Vec2::X), is_open(Vec2::Y)), ..steering }
@@ -107,13 +102,9 @@ impl Journey<'_> {
     /// Stands near `point`, but clear of where the lift will come.
     pub(super) fn wait_for(&self, here: &Patch, stop: &Patch, point: Vec2) -> Steering {
         let (shaft, feet) = (stop.area.grown(Vec3::splat(MARGIN)), self.body.position);
-        let spots = [
-            shaft.min.xy().with_y(point.y),
-            shaft.max.xy().with_y(point.y),
-            shaft.min.xy().with_x(point.x),
-            shaft.max.xy().with_x(point.x),
-            point,
-        ];
+        let (min, max) = (shaft.min.xy(), shaft.max.xy());
+        let spots =
+            [min.with_y(point.y), max.with_y(point.y), min.with_x(point.x), max.with_x(point.x), point];
         let clear = |spot: &Vec2| !stop.area.grown(Vec3::splat(SPACING)).column().contains(spot.extend(0.0));
         let spots = spots.into_iter().map(|spot| inside(&here.area, spot, SPACING)).filter(clear);
         let nearest = spots.min_by_key(|spot| (spot.distance(point) + spot.distance(feet.xy()) * 0.5) as u32);

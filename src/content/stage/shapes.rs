@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use glam::{IVec2, Vec2};
 use image::{DynamicImage, LumaA};
 use schemars::JsonSchema;
-use serde::Deserialize;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::outline::{Kept, Outline};
@@ -139,11 +138,12 @@ pub fn paint(
     let painter =
         Painter::new(size.x as u32, size.y as u32).map_err(|error| at.field("size").fault(error)).ok()?;
     let valid = at.field("terrain").is_whole();
-    let mut canvas = Canvas { painter, size: size.as_vec2(), work: 0.0, valid, kept: Kept::new() };
+    let mut canvas =
+        Canvas { names, files, painter, size: size.as_vec2(), work: 0.0, valid, kept: Kept::new() };
     canvas.painter.set_surfaces(names.library.materials().iter().map(|material| material.surface).collect());
     let (mut outlines, mut kept) = (Vec::new(), Vec::new());
     for (shape, at) in at.each("terrain", shapes) {
-        outlines.push(canvas.shape(shape, names, files, &at));
+        outlines.push(canvas.shape(shape, &at));
         kept.push(std::mem::take(&mut canvas.kept));
         if canvas.work > MOST_PAINT {
             at.fault(format_args!(
@@ -155,23 +155,28 @@ pub fn paint(
     Some(Painted { terrain: canvas.painter.finish(), outlines, kept, valid: canvas.valid })
 }
 
-struct Canvas {
+/// The least corner of a shape that is made of square cells, and their side in px.
+type Cells = (Vec2, f32);
+
+struct Canvas<'a> {
+    names: &'a Names<'a>,
+    files: &'a Files,
     painter: Painter,
     size: Vec2,
     /// Pixels painted so far.
     work: f64,
     valid: bool,
-    /// Of the shape that is being painted.
+    /// The `Keep` cells of the shape that is being painted.
     kept: Kept,
 }
 
-impl Canvas {
-    fn shape(&mut self, shape: &ShapeFile, names: &Names, files: &Files, at: &SourcePath) -> Outline {
+impl Canvas<'_> {
+    fn shape(&mut self, shape: &ShapeFile, at: &SourcePath) -> Outline {
         let (ShapeFile::Rect { material, .. }
         | ShapeFile::Polygon { material, .. }
         | ShapeFile::Grid { material, .. }
         | ShapeFile::Image { material, .. }) = shape;
-        let material = names.material(material.as_ref(), at);
+        let material = self.names.material(material.as_ref(), at);
         match shape {
             &ShapeFile::Rect { x, y, ground, .. } => {
                 let (min, max) = (Vec2::new(x.0[0], y.0[0]), Vec2::new(x.0[1], y.0[1]));
@@ -185,8 +190,8 @@ impl Canvas {
             }
             ShapeFile::Grid { at: corner, cell, legend, rows, materials, .. } => {
                 let (corner, side) = ((*corner).into(), cell.0 as f32);
-                let legend = read_legend(legend, materials, material, names, at);
-                Outline::Cells(corner, side, self.grid(corner, side, &legend, rows, at))
+                let legend = read_legend(legend, materials, material, self.names, at);
+                Outline::Cells(corner, side, self.grid((corner, side), &legend, rows, at))
             }
             ShapeFile::Image { picture, at: corner, cell, heights, clear, .. } => {
                 let (corner, side) = ((*corner).into(), cell.map_or(1.0, |cell| cell.0 as f32));
@@ -195,13 +200,10 @@ impl Canvas {
                 let clear = paint_of(clear.map_or(Ground::Keep, Ground::from), material);
                 let paint = |LumaA([grey, alpha]): LumaA<u16>| {
                     let z = (black + (white - black) * f32::from(grey) / f32::from(u16::MAX)).round();
-                    if alpha < u16::MAX / 2 {
-                        clear
-                    } else {
-                        Paint { ground: Ground::Flat(z as i16), material }
-                    }
+                    let floor = Paint { ground: Ground::Flat(z as i16), material };
+                    if alpha < u16::MAX / 2 { clear } else { floor }
                 };
-                let count = self.image(corner, side, picture, paint, files, &at.field("picture"));
+                let count = self.image((corner, side), picture, paint, &at.field("picture"));
                 self.valid &= count.is_some();
                 Outline::Cells(corner, side, count.unwrap_or(IVec2::ONE))
             }
@@ -223,7 +225,7 @@ impl Canvas {
     }
 
     /// Paints a row of cells. Those side by side that are alike are painted as one, unless they slope along it.
-    fn row(&mut self, corner: Vec2, side: f32, row: usize, cells: &[Paint]) {
+    fn row(&mut self, (corner, side): Cells, row: usize, cells: &[Paint]) {
         let (top, mut first) = (corner.y + row as f32 * side, 0);
         for run in cells.chunk_by(|a, b| a == b && !matches!(a.ground, Ground::SlopeX(..))) {
             let [left, right] = [first, first + run.len()].map(|column| corner.x + column as f32 * side);
@@ -243,11 +245,10 @@ impl Canvas {
         }
     }
 
-    /// Gives the number of cells across and down.
+    /// Returns the number of cells across and down.
     fn grid(
         &mut self,
-        corner: Vec2,
-        side: f32,
+        grid: Cells,
         legend: &BTreeMap<char, Paint>,
         rows: &[String],
         at: &SourcePath,
@@ -257,16 +258,13 @@ impl Canvas {
         self.valid &= at.field("rows").require(width > 0, "a grid needs at least one cell");
         let mut cells = Vec::new();
         for (y, (row, at)) in at.each("rows", rows).enumerate() {
-            let mut strangers = Vec::new();
+            let mut unknown = Vec::new();
             cells.clear();
             for (x, character) in row.chars().enumerate() {
                 let paint = legend.get(&character);
-                if paint.is_none()
-                    && legend_is_whole
-                    && strangers.len() < 8
-                    && !strangers.contains(&character)
-                {
-                    strangers.push(character);
+                let is_new = paint.is_none() && !unknown.contains(&character);
+                if is_new && legend_is_whole && unknown.len() < 8 {
+                    unknown.push(character);
                     let known =
                         legend.keys().map(|known| format!("{known:?}")).collect::<Vec<_>>().join(", ");
                     let help = Some(format!("the legend has {known}"));
@@ -274,13 +272,9 @@ impl Canvas {
                 }
                 cells.push(paint.copied().unwrap_or(Ground::Keep.into()));
             }
-            let length = cells.len();
-            self.valid &= strangers.is_empty()
-                & at.require(
-                    length == width,
-                    format_args!("this row has {length} cells, but the others have {width}"),
-                );
-            self.row(corner, side, y, &cells);
+            let message = format_args!("this row has {} cells, but the others have {width}", cells.len());
+            self.valid &= unknown.is_empty() & at.require(cells.len() == width, message);
+            self.row(grid, y, &cells);
         }
         IVec2::new(width as i32, rows.len() as i32)
     }
@@ -288,14 +282,12 @@ impl Canvas {
     /// Gives the number of cells across and down, if the picture can be read.
     fn image(
         &mut self,
-        corner: Vec2,
-        side: f32,
+        grid: Cells,
         name: &str,
         paint: impl Fn(LumaA<u16>) -> Paint,
-        files: &Files,
         at: &SourcePath,
     ) -> Option<IVec2> {
-        let file = files.named(name, Role::Rules, at)?;
+        let file = self.files.named(name, Role::Rules, at)?;
         let (decoder, count) = open_png(&file).map_err(|why| at.fault(why)).ok()?;
         self.work += READING * count.as_dvec2().element_product();
         (self.work <= MOST_PAINT).then_some(())?;
@@ -305,7 +297,7 @@ impl Canvas {
         for (y, row) in image.rows().enumerate() {
             cells.clear();
             cells.extend(row.copied().map(&paint));
-            self.row(corner, side, y, &cells);
+            self.row(grid, y, &cells);
         }
         Some(count)
     }

@@ -3,25 +3,25 @@
 mod cells;
 mod layers;
 mod load;
-mod marks;
 mod objects;
 mod painting;
+mod properties;
+mod sanitise;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod vet;
 
 use std::path::Path;
 
-use tiled::{Map, Orientation};
+use tiled::Orientation;
 
 use super::notes::{Note, Notes};
-use super::picture::Studio;
+use super::picture::ImageLoader;
 use super::plan::Plan;
 use super::source::Sources;
 use crate::content::format::StageFile;
 use layers::FlatMap;
-use marks::Values;
+use properties::Values;
 
 const MAP_PROPERTIES: [&str; 2] = ["name", "plan"];
 
@@ -33,12 +33,14 @@ pub fn plan(path: &Path, sources: &Sources, notes: &mut Notes) -> Result<Plan, N
     }
     let values = Values { properties: &map.properties, line };
     values.note_others(MAP_PROPERTIES.into_iter(), notes);
-    note_tilesets(&map, notes);
+    if map.tilesets().iter().any(|tileset| !tileset.properties.is_empty()) {
+        notes.add(None, "a tileset's own properties are left out; put them on its tiles");
+    }
     let is_plan = values.flag("plan", notes).unwrap_or(false);
     let flat = FlatMap::new(&map, notes).map_err(|reason| notes.refusal(line, reason))?;
     let mut ground = terrain::survey(&flat, is_plan, notes).map_err(|reason| notes.refusal(None, reason))?;
     let file = StageFile { name: values.text("name"), ..objects::place(&flat, &mut ground, is_plan, notes) };
-    let scenery = painting::paint(&flat, is_plan, Studio::new(sources), notes);
+    let scenery = painting::paint(&flat, is_plan, ImageLoader::new(sources), notes);
     Ok(Plan { file, comments: Default::default(), ground, scenery })
 }
 
@@ -52,11 +54,5 @@ pub fn refuse_other_forms(text: &str) -> Result<(), &'static str> {
             "this is XML. If it is a Tiled map, its name must end in .tmx; a tileset cannot be imported alone",
         ),
         _ => Ok(()),
-    }
-}
-
-fn note_tilesets(map: &Map, notes: &mut Notes) {
-    if map.tilesets().iter().any(|tileset| !tileset.properties.is_empty()) {
-        notes.add(None, "a tileset's own properties are left out; put them on its tiles");
     }
 }
