@@ -77,7 +77,7 @@ impl EditorUi {
         });
         ui.separator();
         ui.checkbox(&mut toolbox.trace_tops, "Trace tops").on_hover_text(
-            "In the picture, thing the top of new ground, not its foot. Use it over a painted backdrop.",
+            "In the picture, mark the top of new ground, not its foot. Use it over a painted backdrop.",
         );
         ui.label("Heights over the picture");
         ui.add(Slider::new(&mut self.views.tint, 0..=255).show_value(false));

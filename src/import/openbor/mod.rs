@@ -14,13 +14,12 @@ use std::path::Path;
 
 use glam::IVec2;
 
-use super::built_in;
 use super::notes::{Note, Notes};
 use super::picture::ImageLoader;
 use super::plan::Plan;
 use super::source::Sources;
 use super::survey::Survey;
-use super::tiled;
+use super::{built_in, tiled};
 use crate::content::format::{CameraFile, Point, StageFile};
 use game::Game;
 use level::{Direction, Level};
