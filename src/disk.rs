@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use bytes::Bytes;
 
-/// No file may be larger than this.
 pub const MOST_BYTES: u64 = 64 << 20;
 /// As many links in a row as Linux follows.
 const MOST_LINKS: usize = 40;
@@ -28,7 +27,6 @@ pub(crate) enum Access {
     Usual,
     /// Whoever the umask allows, and they can run it.
     Runnable,
-    /// Only its owner.
     Private,
 }
 

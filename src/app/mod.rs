@@ -1,6 +1,6 @@
 //! The ggez window, and the keyboard, pads and speaker. Nothing else in the crate names a device.
 
-mod cadence;
+pub(crate) mod cadence;
 #[cfg(feature = "editor")]
 mod editor;
 mod pads;

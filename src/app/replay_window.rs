@@ -18,7 +18,6 @@ use crate::sim::TICK_RATE;
 /// How far the left and right keys go, in ticks.
 const SKIP: i64 = 5 * TICK_RATE as i64;
 
-/// Shows a replay until the window is closed.
 pub fn watch(viewer: Viewer) -> Result<(), WindowError> {
     let game = viewer.playback().world().stage().game.clone();
     window::run(&format!("{} replay", game.title), Size::Pixels(game.view), |context| {

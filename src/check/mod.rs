@@ -19,7 +19,6 @@ use crate::content::{Diagnostic, KindId, Severity, SourcePath, Stage};
 use crate::nav::Atlas;
 use crate::physics::Aabb;
 
-/// Something that is or may be wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Finding {
     pub sort: Sort,
@@ -29,7 +28,6 @@ pub(crate) struct Finding {
     pub diagnostic: Diagnostic,
 }
 
-/// All that was found out about a stage.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Verdict {
     /// Errors first.

@@ -16,15 +16,11 @@ pub const MOST_OF_A_SORT: usize = 20;
 pub(crate) enum Sort {
     UnreachableExit,
     UnreachableTrigger,
-    /// A wave's enemies and the players cannot meet.
     SeparatedWave,
     /// A place can be entered, but neither left nor died in.
     Hollow,
-    /// Something to pick up cannot be reached.
     UnreachablePickup,
-    /// A pit is too narrow to fall into.
     NarrowPit,
-    /// Ground that can be walked on cannot be seen.
     HiddenGround,
 }
 

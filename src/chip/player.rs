@@ -89,7 +89,6 @@ impl Iterator for Player {
     }
 }
 
-/// The playback state of one voice.
 #[derive(Clone, Debug)]
 struct Channel {
     oscillator: Oscillator,

@@ -8,18 +8,14 @@ use crate::terminal::printable;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Failure {
-    /// The user's files are at fault.
     #[error("{0}")]
     Files(#[from] Diagnostics),
     #[error("")]
     Reported,
-    /// The arguments are wrong.
     #[error("error: {0}")]
     Usage(String),
-    /// Something could not be done.
     #[error("error: {0}")]
     Other(String),
-    /// There is no window to be had.
     #[error("error: {0}")]
     Window(String),
     /// The command needs this feature.

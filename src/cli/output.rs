@@ -16,7 +16,6 @@ use crate::content::{Game, UsedBy};
 use crate::disk::{self, Access, NamedBy};
 use crate::replay::Replay;
 
-/// What a command writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
     Png,
@@ -98,7 +97,6 @@ impl Outputs {
     }
 }
 
-/// A file that may be written.
 pub(crate) struct Output {
     path: PathBuf,
     named_by: NamedBy,

@@ -134,12 +134,7 @@ fn picture(files: &Files, name: &Option<String>, at: &SourcePath) -> Option<Arc<
 
 impl ChapterFile {
     /// Resolves the `stages` of the game at `at`. `known` are the names of its stage files.
-    pub(super) fn resolve_all(
-        all: &[Self],
-        known: &[String],
-        files: &Files,
-        at: &SourcePath,
-    ) -> Vec<Chapter> {
+    pub fn resolve_all(all: &[Self], known: &[String], files: &Files, at: &SourcePath) -> Vec<Chapter> {
         let find = |name: &String, at: &SourcePath| {
             at.find("stage in this list", name, all.iter().map(|chapter| &*chapter.stage))
         };

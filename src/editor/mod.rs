@@ -41,7 +41,6 @@ pub(crate) struct Editor {
     pub toolbox: Toolbox,
     /// The shape, object or other thing that is selected.
     pub selection: Option<ValuePath>,
-    /// The message in the status bar.
     pub status: String,
     document: Document,
     history: history::History,

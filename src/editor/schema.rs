@@ -78,13 +78,8 @@ impl<'a> Slot<'a> {
         let number = self.schema.get("items").unwrap_or(self.schema);
         let limits = number.get("minimum").zip(number.get("maximum"));
         let limits = limits.map(|(least, most)| format!("From {least} to {most}."));
-        self.schema["description"]
-            .as_str()
-            .map(str::to_owned)
-            .into_iter()
-            .chain(limits)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let meaning = self.schema["description"].as_str().map(str::to_owned);
+        meaning.into_iter().chain(limits).collect::<Vec<_>>().join(" ")
     }
 
     /// The fields that the record here could have and has not.

@@ -99,7 +99,6 @@ pub(crate) struct Toolbox {
     pub height: i16,
     /// The material of new ground; with none, the stage's own.
     pub material: Option<String>,
-    /// The kind of new objects.
     pub kind: String,
     /// Places are rounded to this many pixels.
     pub snap: i32,

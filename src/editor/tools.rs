@@ -7,7 +7,6 @@ use super::{Brush, Document, Editor, Grip, Pointer, Selectable, Step, Tool, Valu
 use crate::terrain::Height;
 
 impl Editor {
-    /// Whether a stroke is under way.
     pub fn is_busy(&self) -> bool {
         self.stroke.is_some()
     }
@@ -92,7 +91,6 @@ impl Editor {
         }
     }
 
-    /// Ends the stroke, whatever it is.
     pub fn finish(&mut self) {
         let Some(stroke) = self.stroke.take() else { return };
         if let Gesture::Polygon(corners) = &stroke.gesture

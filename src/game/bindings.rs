@@ -81,10 +81,8 @@ impl Bindings {
 
     /// The controls that a key or pad button works.
     pub(super) fn buttons(&self, layout: Layout, name: &str) -> Buttons {
-        Button::ALL
-            .into_iter()
-            .filter(|&button| self.names(layout, button).iter().any(|bound| bound == name))
-            .collect()
+        let is_bound = |&button: &Button| self.names(layout, button).iter().any(|bound| bound == name);
+        Button::ALL.into_iter().filter(is_bound).collect()
     }
 
     /// The controls that are bound differently in another set.

@@ -11,7 +11,6 @@ pub(crate) struct Services {
     pub session: Session,
     /// The files of the stage in play.
     pub watch: Watch,
-    /// The sounds that menus made on this tick.
     pub cues: Vec<Cue>,
     /// Whether on this tick a stage began, the world stepped, and the players chose to leave.
     pub began: bool,

@@ -8,7 +8,6 @@ use crate::content::Cue;
 use crate::input::{Buttons, TICK_RATE, stepped};
 use crate::run::{Offer, Phase, Run, Sale};
 
-/// Ticks that the title waits before the demo.
 const IDLE_TICKS: u32 = 15 * TICK_RATE;
 
 impl Arcade {

@@ -37,7 +37,6 @@ use crate::replay::{Recorder, Session, Timeline};
 use crate::run::{Host, Phase, Run};
 use crate::sim::{Bot, Outcome, TICK_RATE, World};
 
-/// Ticks for which a notice stays on the screen.
 const NOTICE_TICKS: u32 = 480;
 
 /// A game with everything round it, from its title screen on.
@@ -144,7 +143,6 @@ impl Arcade {
         }
     }
 
-    /// Where keys and pads are reported.
     pub(crate) fn devices_mut(&mut self) -> &mut Devices {
         &mut self.devices
     }

@@ -4,17 +4,13 @@ use super::Layout;
 use super::screen::{Mode, Screen};
 use crate::input::Button;
 
-/// A list to choose from.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Page {
-    /// Shown above it.
     pub heading: String,
     pub rows: Vec<Row>,
-    /// The line that is chosen.
     pub cursor: usize,
 }
 
-/// One line of a list.
 #[derive(Clone, Debug)]
 pub(crate) struct Row {
     pub label: String,
@@ -56,7 +52,6 @@ impl Row {
     }
 }
 
-/// Something on the options screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Setting {
     Difficulty,
@@ -73,7 +68,6 @@ pub(super) enum Setting {
     FriendlyFire,
 }
 
-/// Something on the training menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Exercise {
     Dummy,

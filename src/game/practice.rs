@@ -17,7 +17,6 @@ impl Arcade {
         &self.aids
     }
 
-    /// Shows or hides heights, footprints and boxes.
     pub(crate) fn toggle_boxes(&mut self) {
         self.aids.boxes ^= true;
     }
@@ -31,7 +30,6 @@ impl Arcade {
         }
     }
 
-    /// Makes play stand still or go on.
     pub(crate) fn toggle_stepping(&mut self) {
         self.aids.stepping ^= true;
     }
@@ -59,7 +57,6 @@ impl Arcade {
         }
     }
 
-    /// The kinds that can stand as a dummy.
     pub(super) fn dummy_kinds(world: &World) -> Vec<KindId> {
         let kinds = world.stage().library.kinds().filter(|(_, kind)| kind.is_enemy());
         let mut partners: Vec<_> = kinds.map(|(id, kind)| (kind.score, id)).collect();

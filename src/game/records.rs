@@ -89,7 +89,6 @@ impl Record for Settings {
     }
 }
 
-/// How far the player has got.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Progress {
@@ -109,7 +108,6 @@ impl Record for Progress {
     }
 }
 
-/// One line of the score table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Score {
@@ -122,7 +120,6 @@ pub(crate) struct Score {
     pub cleared: usize,
 }
 
-/// The score table.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct Scores {
@@ -131,7 +128,6 @@ pub(crate) struct Scores {
 }
 
 impl Scores {
-    /// How many lines the table has.
     pub const LINES: usize = 8;
 
     pub(super) fn would_take(&self, score: u32) -> bool {

@@ -32,7 +32,6 @@ impl Screen {
     pub const PLAY: Self = Self::Run(Phase::Play);
 }
 
-/// What is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     /// The campaign, begun at this chapter.
@@ -44,13 +43,11 @@ pub(crate) enum Mode {
 /// What is asked before something is lost.
 #[derive(Debug)]
 pub(crate) enum Question {
-    /// Ending the game.
     GiveUp,
     /// These controls, in which these others would change too.
     Rebind(Bindings, Vec<(Layout, Button)>),
 }
 
-/// A seat's choice on the hero screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Pick {
     /// Its place among the game's heroes.

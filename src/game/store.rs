@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 use crate::content::{Game, parse_ron};
 use crate::disk::{self, NamedBy};
 
-/// The format that records are written in.
 const VERSION: u32 = 1;
 
 /// Something that is kept in a file of its own.

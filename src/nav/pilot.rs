@@ -21,7 +21,6 @@ const HOPS: [f32; 3] = [44.0, 30.0, 14.0];
 const TIME_TO_BOARD: u16 = 8;
 const TIME_TO_LEAP: u16 = 36;
 
-/// What a traveller remembers from tick to tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pilot {
     patch: Option<PatchId>,

@@ -11,7 +11,6 @@ const PAPER: Colour = Colour::hex(0x56566e);
 const WIDTH: i32 = 1280;
 const GAP: i32 = 6;
 
-/// One picture on the sheet.
 struct Tile {
     cell: u16,
     hurt_box: Aabb,

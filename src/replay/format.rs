@@ -20,7 +20,6 @@ const VERSION: u16 = 1;
 /// A replay, and the files of any one stage in it, may be this large.
 const MOST_BYTES: u64 = 512 << 20;
 
-/// Why a replay cannot be played.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ReplayError {
     #[error("cannot read it: {0}")]
@@ -42,7 +41,6 @@ pub(crate) enum ReplayError {
 /// One chunk. New variants go at the end.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) enum Record {
-    /// The simulation's revision.
     Revision(u32),
     /// A stage starts, with this setup in JSON.
     Begin(Changes, String),
@@ -122,14 +120,12 @@ fn hash(bytes: &[u8]) -> [u8; 4] {
     (xxh3_64(bytes) as u32).to_le_bytes()
 }
 
-/// A recording.
 #[derive(Debug)]
 pub(crate) struct Replay {
     pub(super) records: Vec<Record>,
 }
 
 impl Replay {
-    /// Reads a replay's file.
     pub fn open(path: &Path) -> Result<Self, ReplayError> {
         let (mut file, mut bytes) = (disk::open(path, NamedBy::User)?, Vec::new());
         // Whatever it is, it is not read whole unless it starts as a replay does.

@@ -8,7 +8,6 @@ use crate::content::{Snapshot, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
 use crate::sim::{REVISION, Setup, World};
 
-/// A replay part way through.
 #[derive(Clone)]
 pub(crate) struct Playback {
     replay: Arc<Replay>,

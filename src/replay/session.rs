@@ -53,7 +53,6 @@ impl Session {
         possible
     }
 
-    /// Goes on with a changed copy of the stage.
     pub fn reload(&mut self, world: &mut World, stage: Arc<Stage>) -> Result<(), SetupError> {
         self.recorder.flush(Some(world));
         self.timeline.reload(world, stage)?;
@@ -61,7 +60,6 @@ impl Session {
         Ok(())
     }
 
-    /// Starts, changes or ends practice.
     pub fn set_drill(&mut self, world: &mut World, drill: Option<Drill>) {
         self.recorder.flush(Some(world));
         self.recorder.write(&Record::Drill(drill));

@@ -42,7 +42,6 @@ impl Timeline {
         self.inputs.iter().rev().copied()
     }
 
-    /// Plays a tick.
     pub fn step(&mut self, world: &mut World, inputs: Inputs) {
         world.step(inputs);
         let Some(last) = self.copies.back() else { return };
@@ -70,14 +69,12 @@ impl Timeline {
         }
     }
 
-    /// Goes on with a changed copy of the stage.
     pub fn reload(&mut self, world: &mut World, stage: Arc<Stage>) -> Result<(), SetupError> {
         *world = world.reloaded(stage)?;
         self.keep_copy(world);
         Ok(())
     }
 
-    /// Starts, changes or ends practice.
     pub fn set_drill(&mut self, world: &mut World, drill: Option<Drill>) {
         world.set_drill(drill);
         self.keep_copy(world);

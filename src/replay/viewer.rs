@@ -13,7 +13,6 @@ pub(crate) struct Viewer {
     length: u64,
     /// One for each stretch of the replay that has been reached, from its start.
     bookmarks: Vec<Playback>,
-    /// Whether it is standing still.
     pub paused: bool,
     /// Its place in [`SPEEDS`].
     speed: usize,
@@ -27,7 +26,6 @@ impl Viewer {
         Self { length: playback.replay().length(), bookmarks, paused: false, speed: 2, owed: 0, playback }
     }
 
-    /// Where it has got to.
     pub fn playback(&self) -> &Playback {
         &self.playback
     }

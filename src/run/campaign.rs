@@ -12,12 +12,10 @@ const TIME_BONUS: u32 = 10;
 /// A story card's text comes at this many characters a tick.
 const TYPING_SPEED: usize = 1;
 
-/// How a player did on a stage.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Tally {
     /// With the bonus added.
     pub stats: PlayerStats,
-    /// Enemies beaten.
     pub knockouts: u32,
     /// For health and time left.
     pub bonus: u32,
@@ -106,7 +104,6 @@ impl Run {
         }
     }
 
-    /// The chapters that can follow the present one.
     pub(super) fn next_chapters(&self) -> &[usize] {
         self.game().campaign.chapters.get(self.chapter()).map_or(&[], |chapter| &chapter.next)
     }

@@ -11,13 +11,11 @@ const COUNTDOWN: u32 = 10;
 /// A menu that comes up in the middle of a fight ignores presses for this many ticks.
 const INPUT_DELAY_TICKS: u32 = 30;
 
-/// One line of a run's menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Offer {
     Continue,
     /// Plays a lone stage again.
     Retry,
-    /// Gives up.
     Leave,
     /// Goes on to whatever follows the phase.
     GoOn,

@@ -2,6 +2,8 @@
 
 mod authoring;
 mod camera;
+#[cfg(feature = "window")]
+mod display;
 mod fighting;
 mod files;
 mod game;

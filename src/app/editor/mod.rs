@@ -31,7 +31,6 @@ const POLL: Duration = Duration::from_millis(80);
 /// The least time between two frames.
 const FRAME: Duration = Duration::from_millis(8);
 
-/// Edits a stage until the window is closed.
 pub fn edit(editor: Editor) -> Result<(), WindowError> {
     window::run("ledgebrawl", Size::Points { least: IVec2::new(800, 480) }, |context| {
         let editor_ui = EditorUi {

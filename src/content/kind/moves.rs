@@ -12,7 +12,6 @@ use crate::physics::Aabb;
 pub(super) const USUAL_HIT_BOX: Aabb =
     Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
 
-/// A bit set of a kind's moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
 pub(crate) struct MoveSet(u64);
 

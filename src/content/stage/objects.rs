@@ -35,7 +35,6 @@ pub(crate) struct Object {
     pub drops: Option<Vec<KindId>>,
 }
 
-/// A path that a lift goes back and forth along.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct LiftPath {
     /// The first is the starting position.
@@ -129,7 +128,7 @@ impl<'a> Site<'a> {
             at.each("objects", files).map(|(file, at)| file.resolve(names, &at)).collect();
         let written = objects.iter().zip(files).filter_map(|(object, file)| Some((object.as_ref()?, file)));
         let solids = written.filter(|(object, _)| names.library.kind(object.kind).solid);
-        if !are_within_limits(solids, &at.field("objects").key()) {
+        if !within_limits(solids, &at.field("objects").key()) {
             return Vec::new();
         }
         for solid_turn in [true, false] {
@@ -217,10 +216,7 @@ impl<'a> Site<'a> {
 }
 
 /// Routes are worked out over the top of every solid, at each of its stops.
-fn are_within_limits<'a>(
-    solids: impl Iterator<Item = (&'a Object, &'a ObjectFile)>,
-    at: &SourcePath,
-) -> bool {
+fn within_limits<'a>(solids: impl Iterator<Item = (&'a Object, &'a ObjectFile)>, at: &SourcePath) -> bool {
     let (mut stops, mut tops) = (0, 0.0);
     for (solid, file) in solids {
         let own = file.path.as_ref().map_or(0, |path| path.to.len());

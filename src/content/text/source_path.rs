@@ -16,7 +16,6 @@ use super::{Diagnostic, Diagnostics, Location, Severity, composed, suggestion};
 
 const MOST_FAULTS: usize = 100;
 
-/// Collects the faults of one load.
 #[derive(Clone, Default)]
 pub(crate) struct Report {
     faults: Rc<RefCell<Vec<Diagnostic>>>,

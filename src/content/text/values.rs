@@ -14,7 +14,6 @@ use serde_with::skip_serializing_none;
 pub(crate) use super::overlay::{Override, overlay};
 use crate::physics::Aabb;
 
-/// The newest format of stages and games.
 pub const FORMAT_VERSION: u32 = 1;
 
 /// A format version that this program can read.

@@ -35,7 +35,6 @@ pub(crate) struct Display {
     last_move: String,
 }
 
-/// One screen being drawn.
 struct ScreenPainter<'a> {
     frame: &'a mut Frame,
     sprites: &'a mut Sprites,

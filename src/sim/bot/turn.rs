@@ -7,7 +7,6 @@ use crate::nav::{Pilot, Routes};
 use crate::physics::BodyId;
 use crate::sim::{Actor, State, World};
 
-/// What the bot remembers for one seat.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Memory {
     pub pilot: Pilot,

@@ -12,7 +12,6 @@ pub const LONGEST_FALL: u16 = 600;
 const WITHIN_REACH: Aabb = Aabb { min: Vec3::new(-8.0, -8.0, -4.0), max: Vec3::new(14.0, 8.0, 16.0) };
 
 impl World {
-    /// Whether a fighter may start a move now.
     pub(in crate::sim) fn can_start(&self, actor: &Actor, id: MoveId) -> bool {
         let kind = self.kind_of(actor);
         let wanted = kind.get(id);

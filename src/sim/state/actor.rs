@@ -98,7 +98,6 @@ pub(crate) enum Driver {
     },
 }
 
-/// Where an actor came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Origin {
     /// The stage's object whose number is one less than the actor's id.
@@ -128,7 +127,6 @@ pub(crate) struct Figure {
     pub hurt_box: Aabb,
 }
 
-/// What a fighter wants to do this tick.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Intent {
     pub steering: Steering,
@@ -138,7 +136,6 @@ pub(crate) struct Intent {
     pub face: i8,
 }
 
-/// What only a fighter has.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Fighter {
     pub intent: Intent,

@@ -7,7 +7,6 @@ use crate::content::Kind;
 use crate::nav::{PatchId, Pilot};
 use crate::physics::{BodyId, Facing};
 
-/// An enemy's present plan.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Plan {
     /// Keeping its post near the player until its turn comes.
@@ -19,10 +18,8 @@ pub(crate) enum Plan {
     Strike {
         chain: bool,
     },
-    /// Backing off.
     Retreat,
     Guard,
-    /// Going for a weapon.
     Fetch(BodyId),
     /// Waiting until it can act again after a blow.
     Recover,

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use crate::content::KindId;
 
-/// What the dummy does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Stance {
     #[default]

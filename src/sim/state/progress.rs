@@ -19,7 +19,6 @@ pub enum Outcome {
     GameOver,
 }
 
-/// A wave under way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fight {
     /// The left edge of its locked screen.
@@ -31,7 +30,6 @@ pub(crate) struct Fight {
     pub waited: u16,
 }
 
-/// How far a wave has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum WaveState {
     Waiting,

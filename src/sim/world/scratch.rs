@@ -47,7 +47,6 @@ pub(crate) struct Blow {
     pub credit: Option<u8>,
 }
 
-/// Memory for moving solids.
 #[derive(Default)]
 pub(crate) struct Haul {
     /// Every actor's index by where it is; empty until a solid first moves in a tick.
