@@ -39,7 +39,9 @@ pub fn commands() {
         &["run", "street", "--bot", "--trace"],
         &["run", "street", "--bot", "--ticks", "3600", "--gif", "a.gif"],
     ] {
-        println!("{:>6.0?}: {}", launch(args), args.join(" "));
+        if cfg!(feature = "import") || args[0] != "import" {
+            println!("{:>6.0?}: {}", launch(args), args.join(" "));
+        }
     }
 }
 

@@ -150,13 +150,17 @@ impl<'a> Column<'a> {
     }
 
     /// The height at which the ground is drawn. A pit is drawn as its liquid, or as the dark.
+    #[inline]
     fn level(&self, dx: i32, y: i32) -> i32 {
         let pixel = IVec2::new(self.x + dx, y);
-        self.stage.terrain.shown_at(pixel).map(i32::from).unwrap_or_else(|| {
-            let material = self.stage.library.material(self.stage.terrain.material_at(pixel));
-            let bottom = if material.top.is_some() { self.fade_top - PIT_FADE } else { self.fade_top };
-            material.pit_level.map_or(bottom, i32::from)
-        })
+        self.stage.terrain.shown_at(pixel).map_or_else(|| self.pit_level(pixel), i32::from)
+    }
+
+    #[cold]
+    fn pit_level(&self, pixel: IVec2) -> i32 {
+        let material = self.stage.library.material(self.stage.terrain.material_at(pixel));
+        let bottom = if material.top.is_some() { self.fade_top - PIT_FADE } else { self.fade_top };
+        material.pit_level.map_or(bottom, i32::from)
     }
 
     fn is_dark_pit(&self, y: i32) -> bool {

@@ -3,7 +3,7 @@
 use glam::IVec2;
 
 use super::ScreenPainter;
-use crate::game::Page;
+use crate::game::{Page, Screen};
 use crate::input::Button;
 use crate::render::{bar, ink};
 
@@ -20,7 +20,7 @@ impl ScreenPainter<'_> {
         let Some(page) = self.arcade.page() else { return };
         let height = self.height_of(&page);
         self.draw_list(&page, self.middle(self.size.y - 18 - height), height);
-        self.draw_keys(0, &KEYS);
+        self.draw_keys(0, &KEYS[..2]);
     }
 
     pub(super) fn draw_menu(&mut self) {
@@ -30,6 +30,7 @@ impl ScreenPainter<'_> {
         self.draw_heading(&page.heading, top - 28);
         self.draw_list(&page, self.middle(top), height);
         match page.rows[page.cursor].about.as_str() {
+            "" if matches!(self.arcade.screen(), Screen::Run(_)) => self.draw_keys(0, &KEYS[..2]),
             "" => self.draw_keys(0, &KEYS),
             about => self.footer(about),
         }
