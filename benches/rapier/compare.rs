@@ -3,6 +3,7 @@
 #[path = "../speed/bodies.rs"]
 mod bodies;
 #[path = "../speed/clock.rs"]
+#[expect(dead_code, reason = "this benchmark has only one group")]
 mod clock;
 
 use bodies::{BODY, FLOOR, GRAVITY, STEP, TICKS};

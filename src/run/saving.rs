@@ -37,7 +37,8 @@ impl Run {
         bytes
     }
 
-    /// Goes to a state that a run of the same game saved. If it cannot, it stays as it is.
+    /// Goes to a state that a run of the same game saved. If it cannot, it stays as it is. Damage is caught,
+    /// but a state that was forged to pass its hash is not, so take bytes only from a source that you trust.
     pub fn load(&mut self, bytes: &[u8]) -> Result<(), LoadError> {
         let whole = bytes.split_last_chunk().filter(|(body, hash)| xxh3_64(body).to_le_bytes() == **hash);
         let (body, _) = whole.ok_or(LoadError::Damaged)?;
