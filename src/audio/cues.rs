@@ -11,7 +11,7 @@ const EARSHOT: f32 = 48.0;
 
 /// The sounds of the last tick, each once however often it was asked for.
 pub fn of(arcade: &Arcade) -> Vec<&Arc<Sound>> {
-    let library = arcade.world().map_or(&arcade.game().library, |world| &world.stage().library);
+    let library = arcade.library();
     let mut ids: Vec<_> = arcade.cues().iter().filter_map(|&cue| library.cue(cue)).collect();
     if let Some(world) = arcade.stepped_world() {
         let heard = world.events().iter().filter(|event| is_heard(event, world));

@@ -44,5 +44,5 @@ pub(crate) use sheet::{Animation, Hand, Sheet};
 pub(crate) use sound::Sound;
 pub use stage::*;
 pub use text::{Diagnostic, Diagnostics, Location, Severity};
-pub(crate) use text::{SourcePath, closest, composed, outline, parse_ron, suggestion};
+pub(crate) use text::{SourcePath, closest, composed, outline, parse_ron, ron_options, suggestion};
 pub(crate) use watch::Watch;

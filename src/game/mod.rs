@@ -31,7 +31,7 @@ use host::Services;
 use screen::{Mode, Question};
 use store::Kept;
 
-use crate::content::{Cue, Game, Sound, Theme};
+use crate::content::{Cue, Game, Library, Sound, Theme};
 use crate::input::MAX_PLAYERS;
 use crate::replay::{Recorder, Session, Timeline};
 use crate::run::{Host, Phase, Run};
@@ -183,6 +183,11 @@ impl Arcade {
         self.world().filter(|_| self.services.stepped)
     }
 
+    /// That stage's library, or with none the game's.
+    pub(crate) fn library(&self) -> &Library {
+        self.world().map_or(&self.game.library, |world| &world.stage().library)
+    }
+
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -221,7 +226,7 @@ impl Arcade {
 
     /// What should be playing, and whether a recording of it loops.
     pub(crate) fn music(&self) -> (Option<&Arc<Sound>>, bool) {
-        let library = self.world().map_or(&self.game.library, |world| &world.stage().library);
+        let library = self.library();
         let base = self.trail.first().map_or(self.screen, |&(screen, _)| screen);
         let id = match (self.world().map(|world| (world, world.outcome())), base) {
             (Some((world, Outcome::Playing)), _) => {

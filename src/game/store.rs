@@ -5,11 +5,10 @@ use std::ops::{Deref, DerefMut};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use ron::extensions::Extensions;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Game, parse_ron};
+use crate::content::{Game, parse_ron, ron_options};
 use crate::disk::{self, NamedBy};
 
 const VERSION: u32 = 1;
@@ -143,9 +142,8 @@ impl Store {
             return;
         }
         let write = || {
-            let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
             let layout = ron::ser::PrettyConfig::new().depth_limit(4);
-            let text = options
+            let text = ron_options()
                 .to_string_pretty(&Saved { version: VERSION, data: &data }, layout)
                 .map_err(io::Error::other)?;
             disk::write(&path, NamedBy::Program, format!("{text}\n").as_bytes())

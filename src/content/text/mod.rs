@@ -13,6 +13,7 @@ pub(crate) mod writing;
 pub use diagnostic::{Diagnostic, Diagnostics, Location, Severity};
 pub(crate) use names::{closest, composed, suggestion};
 pub(super) use parse::parse_exactly;
+pub(crate) use parse::ron_options;
 pub(crate) use source_path::{Report, SourcePath};
 
 /// Reads RON that is not content, as tolerantly as content is read.

@@ -45,7 +45,12 @@ pub fn parse<T: DeserializeOwned>(text: &str) -> Parsed<T> {
 
 /// Parses text as it is, up to its first error.
 pub fn parse_exactly<T: DeserializeOwned>(text: &str) -> Result<T, SpannedError> {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).from_str(text)
+    ron_options().from_str(text)
+}
+
+/// The RON that every file is read and written in: an optional value needs no `Some`.
+pub fn ron_options() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
 }
 
 /// The fault with a file's `version`, if it has one. A newer file's other faults may all follow from that.

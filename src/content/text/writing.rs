@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::Serialize;
 
 use super::outline::{self, Part};
+use super::parse::ron_options;
 
 /// Given the name of a list, it says what comment goes beside that list's next element.
 pub(crate) type Comments<'a> = &'a mut dyn FnMut(&str) -> Option<String>;
@@ -24,8 +24,7 @@ pub fn file(name: &str, record: &impl Serialize, comments: Comments) -> String {
 }
 
 fn compact(value: &impl Serialize) -> String {
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.to_string_pretty(value, PrettyConfig::new().depth_limit(0)).unwrap_or_default()
+    ron_options().to_string_pretty(value, PrettyConfig::new().depth_limit(0)).unwrap_or_default()
 }
 
 /// `field` is the name of the field that holds the value, or `None` at the top of a file.

@@ -84,8 +84,8 @@ impl Step<'_> {
         item.put(Body { position: holder.body.position, footing: Footing::Air, ..item.body });
         item.face(holder.facing.sign());
         match (holder.state, carry) {
-            (State::Free | State::Acting(_) | State::Blocking(_), _)
-            | (State::Reeling { .. }, Some(Carry::Weapon { .. })) => {}
+            (state, _) if state.is_in_control() => {}
+            (State::Reeling { .. }, Some(Carry::Weapon { .. })) => {}
             (_, Some(Carry::Weapon { .. })) => {
                 self.let_go(index, held, HAND_HEIGHT);
                 *self.edit(held).speed_mut() = holder.facing.apply(DROP_SPEED);

@@ -47,6 +47,10 @@ impl Actors {
         &self.solids
     }
 
+    pub fn index_of(&self, id: BodyId) -> Option<usize> {
+        self.list.binary_search_by_key(&id, |actor| actor.id).ok()
+    }
+
     pub fn reserve(&mut self, more: usize) {
         self.list.reserve(more);
         self.solids.reserve(more);

@@ -48,7 +48,7 @@ impl<'a> Step<'a> {
     pub fn remove_gone(&mut self) {
         let state = &mut self.world.state;
         state.actors.remove_gone();
-        state.struck.keep_attackers(|id| state.actors.binary_search_by_key(&id, |actor| actor.id).is_ok());
+        state.struck.keep_attackers(|id| state.actors.index_of(id).is_some());
     }
 
     pub fn player_mut(&mut self, seat: usize) -> &mut Player {

@@ -221,7 +221,7 @@ impl World {
     }
 
     pub(super) fn index_of(&self, id: BodyId) -> Option<usize> {
-        self.state.actors.binary_search_by_key(&id, |actor| actor.id).ok()
+        self.state.actors.index_of(id)
     }
 
     pub(super) fn hero_index(&self, seat: usize) -> Option<usize> {
