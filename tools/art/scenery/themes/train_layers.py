@@ -4,7 +4,7 @@ import numpy as np
 from palette import BRICK, GOLD, GREY, INK, NIGHT, PINK, RED, SKIN, WOOD, Colour
 
 from .. import foregrounds, horizon
-from ..canvas import Canvas, Picture
+from ..canvas import DARKER, Canvas, Picture
 from ..horizon import SCREEN_HEIGHT, layer
 from ..surfaces import sag
 
@@ -71,35 +71,50 @@ def middle() -> Canvas:
     return c
 
 
+def gorge(c: Canvas, top: int) -> None:
+    """The plain breaks off in a cliff that fades to black, as the far wall of a pit does."""
+    depth = c.y - top - np.round(c.noise(40, SCREEN_HEIGHT * 4, 2) * 4)
+    facing = c.noise(9, 40, 2)
+    c.fill(depth >= 0, BRICK[0])
+    c.fill((depth >= 0) & (facing > 0.58), RED[0])
+    c.fill((depth >= 0) & (facing < 0.3), BRICK[1])
+    c.fill((depth % 7 == 5) & (depth > 0) & (c.noise(24, 7, 1) > 0.45), RED[0])
+    for start in (6, 14, 22):
+        c.wash(DARKER, (depth - start) / 8)
+    c.fill(depth == -1, SKIN[1])
+
+
 def plain() -> Canvas:
     c = layer(768, 4)
     horizon.hills(c, 116, 6, 96, SKIN[0], SKIN[1])
     for x, y in c.spots(260, 124):
         c.rect(x, y, c.pick(10, 44), 1, c.choose([BRICK[1], BRICK[2]]))
-    for x, y in c.spots(12, 124, 140):
+    for x, y in c.spots(12, 122, 130):
         c.disc(x + 5, y + 2, 9, BRICK[1], 1)
         c.ball(x, y, c.pick(4, 8), [RED[0], BRICK[0], BRICK[2]], 3)
     for x in (150, 410, 440, 660):
-        cactus(c, x, 132, c.pick(22, 36), WOOD[0])
+        cactus(c, x, 129, c.pick(22, 36), WOOD[0])
     for x in (40, 424):
-        c.post(x, 62, 3, 74, [RED[0], WOOD[1]])
+        c.post(x, 62, 3, 69, [RED[0], WOOD[1]])
         c.rect(x - 8, 67, 19, 2, RED[0])
         c.line(sag(x, x + 384, 66, 12), PINK[0])
+    gorge(c, 133)
     return c
 
 
 def track() -> Canvas:
-    """Ballast with a line of rails at row 150 and another at row 190."""
+    """A trestle over the dark, with a line of rails at row 150 and another at row 190."""
     c = layer(384, 5)
-    c.rect(0, 142, c.width, SCREEN_HEIGHT, BRICK[0])
-    for x, y in c.spots(420, 141):
-        c.rect(x, y, c.pick(5, 26), 1, c.choose([BRICK[1], WOOD[1], RED[0]]))
-    for top in (150, 190):
+    c.rect(0, 142, c.width, SCREEN_HEIGHT, INK, (c.y - 141) / 10)
+    for top, sleeper, rail in (
+        (150, (NIGHT[0], NIGHT[0]), (GREY[1], GREY[0])),
+        (190, (WOOD[0], WOOD[1]), (SKIN[2], GREY[3], GREY[1], INK)),
+    ):
         for x in range(0, c.width, 32):
-            c.polygon([(x + 3, top - 2), (x + 16, top - 2), (x + 13, top + 21), (x, top + 21)], WOOD[0])
-            c.line([(x + 3, top - 2), (x, top + 21)], WOOD[2])
+            c.polygon([(x + 3, top - 2), (x + 16, top - 2), (x + 13, top + 21), (x, top + 21)], sleeper[0])
+            c.line([(x + 3, top - 2), (x, top + 21)], sleeper[1])
         for y in (top, top + 15):
-            c.band(y, SKIN[2], GREY[3], GREY[1], INK)
+            c.band(y, *rail)
     return c
 
 
