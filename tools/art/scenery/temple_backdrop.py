@@ -96,12 +96,12 @@ def faces(c: Canvas, s: Survey) -> None:
     block = (c.x + course * 11 + s.level * 3) // 19
     lot = (block * 37 + course * 53) % 17 / 17
     built = s.face & s.made_of(*PAVED) & (~s.brink | (course < 1 + lot * 2.4))
-    shade(c, built, lot * 0.5 + c.noise(12, 6) * 0.5, [GREY[1], GREY[2], GREY[2], GREY[3]])
+    shade(c, built, lot * 0.5 + c.noise(12, 6) * 0.5, [GREY[0], GREY[1], GREY[1], GREY[2]])
     c.fill(built & (s.below_lip % 8 == 1), LIGHTER, 0.5)
-    c.fill(built & (seams(c, block, 1, 0) & ~seams(c, s.level, 1, 0) | (s.below_lip % 8 == 0)), GREY[1])
-    c.fill(built & (c.noise(22, 12) > 0.7), TEAL[1], 0.5)
+    c.fill(built & (seams(c, block, 1, 0) & ~seams(c, s.level, 1, 0) | (s.below_lip % 8 == 0)), GREY[0])
+    c.fill(built & (c.noise(22, 12) > 0.7), TEAL[0], 0.5)
     riser = s.face & ~s.brink & (run_below(s.floor[::-1])[::-1] + s.below_lip <= 10)
-    shade(c, riser, c.noise(14, 4) * 0.5 + s.below_lip / 14, [GREY[1], GREY[2], GREY[2]])
+    shade(c, riser, c.noise(14, 4) * 0.5 + s.below_lip / 14, [GREY[1], GREY[1], GREY[2]])
 
 
 def flagstones(c: Canvas, mask: np.ndarray, pieces: np.ndarray, wear: np.ndarray, ramp: list) -> None:
@@ -117,14 +117,15 @@ def floors(c: Canvas, s: Survey) -> None:
     for name, pieces, ramp in (
         ("stone", crazy, [GREY[2], GREY[3], GREY[3], GREY[4]]),
         ("court", slabs, [BRICK[1], SKIN[0], BRICK[2], SKIN[1]]),
-        ("slate", slabs, [GREY[0], GREY[1], GREY[2], GREY[3]]),
+        ("slate", slabs, [GREY[1], GREY[2], GREY[3], GREY[4]]),
     ):
         flagstones(c, s.floor & s.made_of(name), pieces, wear, ramp)
 
     ramp = s.floor & s.made_of("ramp")
-    shade(c, ramp, wear, [WOOD[1], WOOD[2], WOOD[2], WOOD[3]])
-    cleats = ramp & (seams(c, s.level // 4, 0, 1) | seams(c, s.level // 4, 1, 0))
-    c.fill(c.shifted(cleats, 1, 1) & ramp, WOOD[0])
+    shade(c, ramp, wear, [WOOD[2], WOOD[3], WOOD[3], WOOD[3]])
+    sideways = ~(ramp & c.shifted(ramp, 0, 1) & seams(c, s.level, 0, 1)).any(axis=0)
+    cleats = ramp & np.where(sideways, (c.x + s.y // 2) % 8 == 0, seams(c, s.level // 4, 0, 1))
+    c.fill(c.shifted(cleats, 1, 1) & ramp, WOOD[1])
     c.fill(cleats, WOOD[4])
 
     dunes = c.noise(70, 18)
@@ -144,7 +145,8 @@ def floors(c: Canvas, s: Survey) -> None:
     embers, coals = s.floor & s.made_of("embers"), shards(c, 6, 4)
     c.fill(c.grown(embers, 3), GREY[4])
     c.fill(c.grown(embers), INK)
-    shade(c, embers, np.hypot(coals.across, coals.down) * 1.2, [RED[0], RED[1], RED[2], GOLD[1], GOLD[2]])
+    glow = [GREY[2], GREY[1], GREY[1], RED[1], RED[2], GOLD[1]]
+    shade(c, embers, np.hypot(coals.across, coals.down) * 1.2, glow)
 
 
 def treads(c: Canvas, s: Survey) -> None:
