@@ -71,7 +71,26 @@ def courses(c: Canvas, wide: int, tall: int, colours: Sequence[Colour], joint: C
 def paving(c: Canvas, wide: int, tall: int, colour: Colour, joint: Colour) -> None:
     """Courses whose joints slant away from the viewer, so that they read as a floor and not a wall."""
     courses(c, wide, tall, [colour], joint, 0.45)
+    slant(c, tall)
+
+
+def slant(c: Canvas, tall: int) -> None:
+    """Shears each course of `tall` rows, so that its upright lines run away from the viewer."""
     c.pixels = c.pixels[c.y, (c.x + c.y % tall) % c.width]
+
+
+def plating(c: Canvas, wide: int, tall: int) -> None:
+    """Riveted sheets that lie flat, staggered like paving."""
+    for y in range(0, c.height, tall):
+        for x in range(y // tall % 2 * wide // 2, c.width, wide):
+            c.rect(x, y + tall - 1, wide, 1, DARKER)
+            c.rect(x - 1, y, 1, tall - 1, DARKER)
+            c.rect(x, y, 1, tall - 1, LIGHTER)
+            c.rect(x + 1, y, c.pick(wide // 3, wide - 2), 1, LIGHTER)
+            for along in range(x + 6, x + wide - 3, 12):
+                c.rect(along, y + 3, 2, 1, LIGHTER)
+                c.rect(along + 1, y + 4, 2, 1, DARKER)
+    slant(c, tall)
 
 
 def rivets(c: Canvas, xs: Sequence[int], ys: Sequence[int]) -> None:

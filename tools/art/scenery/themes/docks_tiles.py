@@ -1,9 +1,12 @@
 """Tiles for the materials that the docks stage defines for itself."""
 
 from palette import BLUE, GOLD, GREEN, GREY, NIGHT, RED, TEAL, WOOD, Colour
+from raster import recolour
 
-from ..canvas import DARKER, Canvas, Picture
-from ..surfaces import drips, flecks, mottle, paving, ribs, rivets, slats, tile
+from ..canvas import DARKER, LIGHTER, Canvas, Picture
+from ..surfaces import drips, flecks, mottle, paving, plating, ribs, rivets, slant, slats, tile
+from ..tiles.metal import container_roof
+from ..tiles.timber import boardwalk
 
 
 def shed_face() -> Canvas:
@@ -18,9 +21,11 @@ def shed_face() -> Canvas:
 
 
 def shed_top() -> Canvas:
-    c = tile(96, 32, NIGHT[1], 2)
+    c = tile(96, 32, GREY[2], 2)
     ribs(c, 0, 0, 96, 32, 8)
-    mottle(c, DARKER, 24, 10, 0.3)
+    slats(c, 0, 7, 96, 32, 8, GREY[1])
+    slant(c, 8)
+    mottle(c, recolour({GREY[1]: NIGHT[2], GREY[3]: NIGHT[3]}), 24, 10, 0.4, 1)
     return c
 
 
@@ -36,23 +41,17 @@ def cabin_face() -> Canvas:
 
 
 def hatch_top() -> Canvas:
-    c = tile(48, 24, TEAL[1], 4)
-    mottle(c, TEAL[0], 16, 6, 0.25, 0.25)
-    c.bevel(0, 0, 24, 24)
-    c.bevel(24, 0, 24, 24)
-    rivets(c, (3, 19, 27, 43), (3, 19))
+    c = tile(48, 24, TEAL[2], 4)
+    mottle(c, TEAL[1], 16, 4, 0.15, 0.25)
+    plating(c, 48, 12)
     return c
 
 
 def jetty_top() -> Canvas:
-    c = tile(96, 48, WOOD[1], 5)
-    for x in range(0, 96, 8):
-        c.rect(x, 0, 1, 48, WOOD[0])
-        c.rect(x + 1, c.pick(0, 47), 1, c.pick(14, 34), WOOD[2])
-        end = c.pick(0, 47)
-        c.rect(x, end, 8, 1, WOOD[0])
-        for nail in (2, 6):
-            c.dot(x + nail, end + 2, GREY[3])
+    c = boardwalk(48, [WOOD[3]], 5)
+    mottle(c, recolour({WOOD[3]: WOOD[2]}), 32, 8, 0.4, 0.5)
+    for y in (4, 28):
+        c.fill((c.y == y) & ((c.x + y) % 6 == 3), WOOD[1])
     return c
 
 
@@ -64,6 +63,7 @@ def deck_top() -> Canvas:
     slats(c, 0, 0, 128, 48, 8)
     for y in range(0, 48, 8):
         c.rect(c.pick(0, 127), y, 1, 8, WOOD[1])
+    slant(c, 8)
     return c
 
 
@@ -77,32 +77,29 @@ def slip_top() -> Canvas:
     return c
 
 
-def stack_top(paint: Colour, seed: int) -> Canvas:
-    """A container's roof by moonlight, framed so that neighbours can be told apart."""
-    c = tile(96, 56, paint, seed)
-    for y in range(9, 50, 6):
-        c.rect(6, y, 84, 1, DARKER)
-    mottle(c, DARKER, 20, 10, 0.15, 0.25)
-    c.bevel(0, 0, 96, 56)
-    c.bevel(3, 3, 90, 50, sunk=True)
+def stack_top(paint: Colour) -> Canvas:
+    """One container's roof, edged so that neighbours can be told apart."""
+    c = container_roof(paint, 56)
+    c.rect(0, 0, 96, 1, LIGHTER)
+    c.rect(95, 0, 1, 56, DARKER)
     for x in (0, 90):
-        for y in (0, 51):
-            c.box(x, y, 6, 5, GREY[2])
+        for y in (0, 53):
+            c.box(x, y, 6, 3, GREY[4])
     return c
 
 
 def float_face() -> Canvas:
     """A plank's edge over a row of drums."""
     c = tile(22, 18, WOOD[0])
-    c.pipe(1, 4, 20, 14, BLUE[:3])
+    c.pipe(1, 4, 20, 14, [NIGHT[0], *BLUE[:2]])
     for x in (6, 15):
         c.rect(x, 4, 1, 14, DARKER)
-    c.band(0, WOOD[3], WOOD[2], WOOD[2], WOOD[0])
+    c.band(0, WOOD[2], WOOD[1], WOOD[1], WOOD[0])
     return c
 
 
 def tiles() -> dict[str, Picture]:
     drawings = (shed_face, shed_top, cabin_face, hatch_top, jetty_top, deck_top, slip_top, float_face)
-    paints = {"red": RED[2], "teal": TEAL[2], "gold": GOLD[1]}
-    roofs = {f"{name}_top": stack_top(paint, seed) for seed, (name, paint) in enumerate(paints.items())}
+    paints = {"red": RED[3], "teal": TEAL[2], "gold": GOLD[1]}
+    roofs = {f"{name}_top": stack_top(paint) for name, paint in paints.items()}
     return roofs | {draw.__name__: draw() for draw in drawings}

@@ -3,7 +3,7 @@
 from palette import BLUE, GREY, TEAL
 
 from ..canvas import Canvas, Picture
-from ..surfaces import flecks, hazard, mottle, rivets, tile
+from ..surfaces import flecks, hazard, paving, tile
 
 
 def stripes() -> Canvas:
@@ -13,14 +13,11 @@ def stripes() -> Canvas:
 
 
 def frost_top() -> Canvas:
-    """Studded matting, which must not be mistaken for ice."""
-    c = tile(96, 48, TEAL[0], 1)
-    mottle(c, TEAL[1], 30, 12, 0.4, 0.25)
-    for x in range(0, 96, 48):
-        for y in range(0, 48, 24):
-            c.bevel(x, y, 48, 24)
-    rivets(c, range(7, 96, 16), range(6, 48, 12))
-    flecks(c, BLUE[3], 10)
+    """Studded matting with rime in its seams, which must not be mistaken for ice."""
+    c = tile(96, 48, TEAL[1], 1)
+    paving(c, 48, 12, TEAL[1], TEAL[2])
+    c.fill((c.y % 6 == 2) & ((c.x + c.y) % 8 < 2), TEAL[2])
+    flecks(c, BLUE[3], 20, 3)
     return c
 
 

@@ -64,7 +64,8 @@ def mast() -> Canvas:
     """The guide rails of a hoist."""
     c = tile(64, 32, CLEAR)
     for x in (0, 50):
-        lattice(c, x, 0, 14, 32, GOLD[1], 2)
+        lattice(c, x, 0, 14, 32, GOLD[0], 2)
+        c.rect(x, 0, 1, 32, GOLD[1])
     c.rect(14, 0, 36, 2, GOLD[0])
     c.post(31, 0, 2, 32, GREY[1:3])
     return c
@@ -88,9 +89,9 @@ def mud() -> Canvas:
 
 
 def wet_cement() -> Canvas:
-    c = tile(96, 48, GREY[2], 7)
-    mottle(c, GREY[3], 32, 6, 0.4)
-    flecks(c, GREY[1], 16, 7)
+    c = tile(96, 48, GREY[3], 7)
+    mottle(c, GREY[2], 32, 5, 0.3)
+    flecks(c, GREY[4], 16, 9)
     flecks(c, BLUE[3], 10, 4)
     return c
 

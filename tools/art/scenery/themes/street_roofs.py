@@ -11,9 +11,9 @@ from ..surfaces import courses, flecks, lattice, mottle, paving, sag, tile
 
 
 def slates() -> Canvas:
-    c = tile(96, 48, TEAL[1], 11)
-    paving(c, 16, 8, TEAL[1], TEAL[0])
-    mottle(c, recolour({TEAL[1]: GREY[2]}), 24, 12, 0.25, 0.5)
+    c = tile(96, 48, TEAL[2], 11)
+    paving(c, 16, 8, TEAL[2], TEAL[1])
+    mottle(c, recolour({TEAL[2]: TEAL[1], TEAL[3]: TEAL[2]}), 24, 8, 0.4, 0.5)
     return c
 
 

@@ -20,6 +20,7 @@ from palette import (
 from .. import fittings, horizon
 from ..canvas import DARKER, Canvas, Picture
 from ..surfaces import flecks, rivets, sag
+from ..tiles.timber import boardwalk
 
 LACQUER = RED[:3]
 BRONZE = [WOOD[1], *GOLD[:3]]
@@ -290,12 +291,10 @@ def prayer_flags(frame: int) -> Canvas:
 
 def planks() -> Canvas:
     """The rope bridge's deck, as a tile."""
-    c = Canvas(96, 44, WOOD[0], "x", 5)
-    for x in range(0, c.width, 8):
-        c.box(x, c.pick(0, 2), 7, 42, c.choose([WOOD[2], WOOD[2], WOOD[3]]))
-        c.rect(x + c.pick(2, 4), c.pick(6, 24), 1, c.pick(5, 14), DARKER)
+    c = boardwalk(44, [WOOD[3]], 5)
     for y in (4, 38):
         c.rect(0, y, c.width, 2, WOOD[4], (c.x + c.y) % 3 > 0)
+        c.rect(0, y + 2, c.width, 1, WOOD[2])
     return c
 
 

@@ -26,13 +26,13 @@ DEPTH = 80
 
 
 def curved(ramp: list[Colour], pitch: int) -> Canvas:
-    """Sheet metal in (shade, body, light), with a bowed seam every `pitch` px and a low rail at each edge."""
+    """Sheet metal in (shade, body, light), with a seam aslant every `pitch` px and a rail at each edge."""
     c = tile(128, DEPTH, ramp[1], pitch)
     c.wash(ramp[2], np.floor(2.6 - abs(c.y - 28) / 5) / 2)
     c.wash(ramp[0], np.floor((abs(c.y - 36) - 25) / 4) / 2)
     mottle(c, DARKER, 48, 3, 0.08, 0.25)
     flecks(c, LIGHTER, 16, 14)
-    seam = (c.x + np.round(((c.y - 36) / 20) ** 2)) % pitch
+    seam = (c.x + c.y + np.round(((c.y - 36) / 14) ** 2)) % pitch
     c.fill(seam == 0, DARKER)
     c.fill((seam == 3) & (c.y % 6 == 0), DARKER)
     for y in (1, DEPTH - 7):
@@ -42,7 +42,7 @@ def curved(ramp: list[Colour], pitch: int) -> Canvas:
 
 
 def boxcar_roof() -> Canvas:
-    c = curved([GREY[2], GREY[3], GREY[3]], 16)
+    c = curved([GREY[2], GREY[3], GREY[3]], 32)
     c.rect(0, 32, c.width, 17, WOOD[2])
     slats(c, 0, 35, c.width, 14, 4, WOOD[1])
     for y in range(32, 48, 4):
@@ -53,21 +53,28 @@ def boxcar_roof() -> Canvas:
 
 
 def saloon_roof() -> Canvas:
-    c = curved([GREY[1], GREY[2], GREY[2]], 64)
-    c.rect(0, 24, c.width, 32, RED[1])
-    c.rect(0, 28, c.width, 24, RED[0], abs(c.x % 32 - 16) + abs(c.y - 40) * 1.5 < 12)
+    c = curved([GREY[3], GREY[4], GREY[4]], 64)
+    c.rect(0, 24, c.width, 32, RED[2])
+    for y in (33, 47):
+        c.rect(0, 26, c.width, 28, RED[1], abs((c.x + c.y) % 32 - 16) + abs(c.y - y) * 3 < 13)
     for y in (25, 54):
         c.band(y, GOLD[1])
     return c
 
 
+def engine_roof() -> Canvas:
+    c = curved([TEAL[1], TEAL[2], TEAL[2]], 64)
+    c.fill(c.where(TEAL[2]), TEAL[3], np.floor(2.6 - abs(c.y - 26) / 3) / 4)
+    return c
+
+
 def tanker_side() -> Canvas:
     c = car_side(56, GREY[1])
-    c.pipe(0, -10, 128, 48, GREY[1:])
-    drips(c, 14, GREY[1], 0, 10)
+    c.pipe(0, -10, 128, 48, [GREY[0], GREY[1], GREY[2], GREY[2], GREY[3]])
+    drips(c, 14, GREY[0], 0, 10)
     for x in (12, 112):
-        c.pipe(x, 0, 4, 40, GREY[:4])
-    write(c, "PEAK OIL", 64, 11, RED[1], 2, 2)
+        c.pipe(x, 0, 4, 40, GREY[:3])
+    write(c, "PEAK OIL", 64, 11, GOLD[2], 2, 2)
     c.paste(car_side(16, None), 0, 40)
     return c
 
@@ -109,12 +116,23 @@ def open_edge() -> Canvas:
     return c
 
 
+def load_side() -> Canvas:
+    """A strapped stack of steel sheets."""
+    c = tile(32, 24, TEAL[1])
+    slats(c, 0, 2, 32, 24, 3, TEAL[0])
+    c.post(12, 0, 4, 24, GREY[:4])
+    c.rect(16, 0, 1, 24, DARKER)
+    return c
+
+
 def oil() -> Canvas:
-    c = tile(64, 32, GREY[0], 2)
+    """Glossy, with the sunset in it, since a dark slick looks like a hole."""
+    c = tile(64, 32, NIGHT[2], 2)
     sheen = c.noise(32, 8, 2)
-    for level, colour in ((0.6, NIGHT[2]), (0.68, TEAL[1]), (0.76, PINK[0])):
-        c.fill(abs(sheen - level) < 0.04, colour)
-    flecks(c, GREY[4], 5, 6)
+    c.wash(GREY[2], (sheen - 0.3) / 0.1)
+    for level, colour in ((0.6, NIGHT[3]), (0.69, TEAL[2]), (0.78, NIGHT[4])):
+        c.fill(abs(sheen - level) < 0.045, colour)
+    flecks(c, GREY[5], 7, 8)
     return c
 
 
@@ -142,9 +160,10 @@ def pictures() -> dict[str, Picture]:
     still = (boxcar_roof, saloon_roof, tanker_side, tender_side, saloon_side, clerestory, open_edge, oil)
     return {
         **{draw.__name__: draw() for draw in still},
+        "load_side": load_side(),
         "carriage_roof": curved(GREY[2:5], 32),
         "tanker_roof": curved(GREY[3:], 128),
-        "engine_roof": curved(TEAL[:3], 64),
+        "engine_roof": engine_roof(),
         "carriage_end": car_end(GREEN[1]),
         "boxcar_end": car_end(BRICK[0]),
         "saloon_end": car_end(NIGHT[1]),

@@ -48,14 +48,17 @@ def dirt() -> Canvas:
 
 
 def strata() -> Canvas:
+    """A cut bank, scored from top to bottom by the rain."""
     c = tile(96, 64, WOOD[1], 1)
-    seam = c.noise(48, 7) > 0.6
+    seam = c.noise(48, 7) > 0.66
     c.fill(seam, BRICK[0])
-    c.fill(seam & ~c.shifted(seam, 0, 1), WOOD[2])
     c.fill(seam & ~c.shifted(seam, 0, -1), WOOD[0])
-    for x, y in c.spots(12):
-        c.ball(x, y, c.pick(2, 4), [WOOD[0], GREY[2], GREY[3]], 2)
-    pebbles(c, 30)
+    runnel = c.noise(4, 20, 1) > 0.68
+    c.fill(c.shifted(runnel, 1, 0) & (c.noise(16, 12) > 0.55), WOOD[2])
+    c.fill(runnel, WOOD[0])
+    for x, y in c.spots(10):
+        c.ball(x, y, c.pick(2, 3), [WOOD[0], GREY[1], GREY[2]], 2)
+    pebbles(c, 22)
     return c
 
 
@@ -75,6 +78,17 @@ def coal(ramp: list[Colour]) -> Canvas:
         c.polygon([(x - size, y), (x, y - 2), (x + size, y), (x + 1, y + 3)], ramp[0])
         c.polygon([(x - size, y), (x, y - 2), (x + size - 1, y), (x, y + 1)], ramp[1])
         c.line([(x - size + 1, y - 1), (x, y - 2)], c.choose(ramp[1:]))
+    return c
+
+
+def coal_bank() -> Canvas:
+    """Lumps that stand on end."""
+    c = tile(64, 48, GREY[0], 7)
+    for x, y in c.spots(90):
+        size = c.pick(3, 5)
+        c.polygon([(x, y - size), (x + 3, y), (x + 1, y + size), (x - 2, y + 1)], c.choose([INK, GREY[0]]))
+        c.polygon([(x, y - size), (x + 1, y), (x, y + size - 2), (x - 2, y)], GREY[1])
+        c.line([(x - 2, y - 1), (x, y - size)], c.choose(GREY[1:3]))
     return c
 
 
@@ -124,11 +138,11 @@ def ice() -> Canvas:
 
 
 def ice_blocks() -> Canvas:
-    c = tile(64, 32, BLUE[2], 11)
-    courses(c, 32, 16, [BLUE[2]], BLUE[1], 1)
+    c = tile(64, 32, BLUE[1], 11)
+    courses(c, 16, 16, [BLUE[1]], BLUE[0], 1)
     c.wash(DARKER, (c.y % 16 > 10) * (c.y % 16 < 15) * 0.25)
-    for x, y in c.spots(6):
-        c.line([(x, y), (x + 5, y - 5)], LIGHTER)
+    for x, y in c.spots(16):
+        c.rect(x, y, 1, c.pick(4, 10), LIGHTER)
     return c
 
 
@@ -142,7 +156,7 @@ def tiles() -> dict[str, Picture]:
         "dirt_face": strata(),
         "grass_top": grass(),
         "coal_top": coal(GREY[1:5]),
-        "coal_face": coal([INK, *GREY[:2]]),
+        "coal_face": coal_bank(),
         "snow_top": snow(),
         "snow_face": crag(),
         "ice_top": ice(),

@@ -13,6 +13,7 @@ from ..surfaces import (
     paving,
     pebbles,
     rivets,
+    slant,
     tile,
 )
 
@@ -27,17 +28,18 @@ def slabs(wide: int, tall: int, colour: Colour, joint: Colour, seed: int) -> Can
 
 
 def poured_concrete() -> Canvas:
-    c = tile(128, 64, GREY[2], 2)
+    c = tile(128, 64, GREY[1], 2)
     for y in (0, 32):
         for x in range(0, 128, 64):
             c.bevel(x + y, y, 64, 32)
             for tie in range(8, 64, 23):
                 c.bevel(x + y + tie, y + 7, 2, 2, sunk=True)
                 c.bevel(x + y + tie, y + 23, 2, 2, sunk=True)
-        drips(c, 8, GREY[1], y + 1, y + 2)
-    mottle(c, recolour({GREY[2]: GREY[1]}), 16, 20, 0.14, 0.25)
+        drips(c, 8, GREY[0], y + 1, y + 2)
+    mottle(c, recolour({GREY[1]: GREY[2]}), 6, 28, 0.35, 0.5)
+    c.fill(c.x % 16 == 15, GREY[0])
     pebbles(c, 14)
-    cracks(c, 2, GREY[1], upright=True)
+    cracks(c, 2, GREY[0], upright=True)
     return c
 
 
@@ -108,8 +110,8 @@ def factory_wall() -> Canvas:
 
 
 def temple_wall() -> Canvas:
-    c = tile(96, 64, GREY[5], 9)
-    mottle(c, GREY[4], 12, 24, 0.16, 0.25)
+    c = tile(96, 64, SKIN[0], 9)
+    mottle(c, BRICK[1], 8, 24, 0.25, 0.5)
     c.rect(0, 44, 96, 20, WOOD[1])
     c.fill((c.x % 6 == 0) & (c.y > 44), WOOD[0])
     c.band(58, GREY[3], *[GREY[2]] * 4, GREY[1])
@@ -124,14 +126,14 @@ def temple_wall() -> Canvas:
 
 
 def roof_tiles() -> Canvas:
-    c = tile(64, 48, TEAL[1], 10)
+    """Glazed rolls that run aslant, in overlapping rows."""
+    c = tile(64, 48, TEAL[2], 10)
     for x in range(0, 64, 8):
-        c.post(x, 0, 5, 48, [TEAL[1], TEAL[2], TEAL[2]])
-        c.rect(x + 5, 0, 1, 48, TEAL[0])
+        c.rect(x + 6, 0, 2, 48, TEAL[1])
         for y in range(0, 48, 8):
-            c.rect(x, y + 7, 5, 1, DARKER)
-            c.rect(x + 1, y, 1, c.pick(1, 4), LIGHTER)
-            c.rect(x + 6, y + 3, 2, 1, DARKER)
+            c.rect(x, y + 7, 8, 1, DARKER)
+            c.rect(x + 1, y, 2, c.pick(3, 6), LIGHTER)
+    slant(c, 8)
     flecks(c, BLUE[4], 6, 3)
     return c
 
@@ -151,11 +153,11 @@ def tiles() -> dict[str, Picture]:
     return {
         "concrete_top": slabs(64, 24, GREY[4], GREY[3], 1),
         "concrete_face": poured_concrete(),
-        "kerb_face": blocks(32, 8, GREY[2], GREY[1], 11),
+        "kerb_face": blocks(32, 8, GREY[1], GREY[0], 11),
         "brick_face": bricks([BRICK[1]] * 16 + [SKIN[0], SKIN[0], BRICK[0]], BRICK[0], 0.3),
         "brick_dark_face": bricks([BRICK[0]] * 9 + [WOOD[1]], RED[0], 0.18),
         "plaster_face": plaster(),
-        "block_face": blocks(16, 8, GREY[3], GREY[2], 12),
+        "block_face": blocks(16, 8, GREY[1], GREY[0], 12),
         "quay_top": slabs(32, 12, GREY[3], GREY[2], 13),
         "quay_face": quay_wall(),
         "stone_top": flagstones(),

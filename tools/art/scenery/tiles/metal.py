@@ -1,11 +1,11 @@
 """Steelwork: gratings, girders, plate, containers, hulls and machinery."""
 
-from palette import BRICK, CLEAR, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colour
+from palette import BRICK, CLEAR, GOLD, GREEN, GREY, INK, RED, SKIN, TEAL, WOOD, Colour
 from raster import recolour
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..lettering import write
-from ..surfaces import drips, flecks, hazard, mottle, rivets, slats, tile
+from ..surfaces import drips, flecks, hazard, mottle, plating, rivets, slant, slats, tile
 
 
 def grating() -> Canvas:
@@ -40,26 +40,52 @@ def panels(colour: Colour, wide: int, tall: int, seed: int) -> Canvas:
     return c
 
 
+def sheets(colour: Colour, seed: int) -> Canvas:
+    c = tile(96, 48, colour, seed)
+    mottle(c, DARKER, 32, 6, 0.08, 0.25)
+    flecks(c, LIGHTER, 10, 5)
+    plating(c, 48, 12)
+    return c
+
+
+def stiffened(colour: Colour, seed: int) -> Canvas:
+    """A wall of sheets between upright ribs."""
+    c = tile(64, 64, colour, seed)
+    mottle(c, DARKER, 6, 28, 0.2, 0.25)
+    for x in range(0, 64, 16):
+        c.rect(x, 0, 3, 64, LIGHTER)
+        c.rect(x + 3, 0, 1, 64, DARKER)
+        rivets(c, [x + 1], range(3, 64, 8))
+    return c
+
+
 def girder_flange() -> Canvas:
-    c = tile(64, 32, RED[2], 2)
-    mottle(c, BRICK[1], 32, 6, 0.25)
-    flecks(c, RED[3], 8, 4)
-    c.rect(0, 0, 14, 32, RED[2])
-    c.rect(0, 0, 1, 32, LIGHTER)
-    c.rect(13, 0, 1, 32, DARKER)
-    rivets(c, (3, 9), range(2, 32, 4))
+    """Beams side by side, with a line of rivets along each and a splice plate across it."""
+    c = tile(64, 32, RED[3], 2)
+    flecks(c, RED[2], 5, 5)
+    flecks(c, SKIN[2], 6, 4)
+    for x, y in ((8, 0), (40, 16)):
+        c.band(y + 14, RED[2], RED[1])
+        c.rect(x + 14, y, 36, 1, SKIN[2])
+        c.box(x, y, 14, 14, RED[3])
+        for along in range(x + 4, x + 68, 8):
+            for row in (y + 3, y + 10):
+                c.rect(along, row, 2, 1, SKIN[2])
+                c.rect(along + 1, row + 1, 2, 1, RED[2])
+    slant(c, 16)
     return c
 
 
 def girder_web() -> Canvas:
+    """The web lies in the shade of the upper flange, between upright stiffeners."""
     c = tile(64, 16, RED[1], 3)
-    c.band(0, RED[2], RED[2], RED[0])
-    c.band(13, RED[2], RED[2], RED[0])
-    c.box(0, 3, 14, 10, RED[1])
-    rivets(c, (3, 9), (5, 9))
-    for x in (26, 39, 52):
-        c.disc(x, 8, 2, RED[2])
-        c.disc(x, 7, 2, RED[0])
+    c.rect(0, 2, 64, 5, RED[0], (7 - c.y) / 4)
+    for x in range(0, 64, 16):
+        c.rect(x, 2, 2, 12, RED[2])
+        c.rect(x + 2, 2, 1, 12, RED[0])
+        rivets(c, [x + 9], [9])
+    c.band(0, RED[2], RED[1])
+    c.band(14, RED[2], RED[0])
     return c
 
 
@@ -72,18 +98,27 @@ def tread(c: Canvas) -> None:
 
 def floor_plate() -> Canvas:
     c = tile(128, 64, GREY[2], 4)
-    tread(c)
-    mottle(c, GREY[2], 30, 14, 0.3, 2)
-    mottle(c, GREY[1], 30, 8, 0.08)
-    for x, y in ((0, 0), (64, 0), (32, 32), (96, 32)):
-        c.bevel(x, y, 64, 32)
+    c.fill((c.y % 4 == 2) & ((c.x + c.y // 4 * 4) % 8 < 2), GREY[3])
+    mottle(c, GREY[2], 36, 10, 0.4, 2)
+    mottle(c, GREY[1], 30, 6, 0.06, 0.25)
+    plating(c, 64, 16)
+    return c
+
+
+def plate_wall() -> Canvas:
+    c = tile(64, 32, GREY[1], 3)
+    mottle(c, GREY[0], 6, 20, 0.4)
+    for x in range(0, 64, 16):
+        c.rect(x, 0, 1, 32, GREY[2])
+        c.rect(x + 14, 0, 2, 32, GREY[0])
+        rivets(c, [x + 3], range(3, 32, 8))
     return c
 
 
 def container_side(colour: Colour, lettering: Colour, brand: str) -> Canvas:
     c = tile(96, 40, colour, len(brand))
-    c.fill(c.x % 6 < 2, DARKER)
-    c.rect(0, 4, 96, 12, LIGHTER, (c.x % 6 == 2) * (16 - c.y) / 8)
+    c.fill(c.x % 6 < 3, DARKER)
+    c.rect(0, 4, 96, 12, LIGHTER, (c.x % 6 == 3) * (16 - c.y) / 8)
     c.rect(0, 3, 96, 1, DARKER)
     c.rect(25, 11, 46, 16, colour)
     write(c, brand, 48, 14, lettering, 2, 2)
@@ -98,11 +133,17 @@ def container_side(colour: Colour, lettering: Colour, brand: str) -> Canvas:
     return c
 
 
-def container_roof(colour: Colour) -> Canvas:
-    c = tile(96, 48, colour, 5)
-    c.fill((c.x % 12 == 5) & (c.y % 24 > 2), LIGHTER)
-    c.fill((c.x % 12 == 6) & (c.y % 24 > 2), DARKER, 0.5)
-    mottle(c, recolour({colour: BRICK[2]}), 20, 8, 0.06)
+def container_roof(colour: Colour, height: int = 48) -> Canvas:
+    """Shallow pressed ribs, slanted so that they cannot be taken for the side's."""
+    c = tile(96, height, colour, 5)
+    course = height // 2
+    row, along = c.y % course, c.x % 12
+    rib = (row > 2) & (row < course - 3)
+    c.fill(rib & (along == 0) | (row == 3) & (along < 6), LIGHTER)
+    c.fill(rib & (along == 6) | (row == course - 4) & (along > 0) & (along < 6), DARKER)
+    c.fill(row == course - 1, DARKER)
+    slant(c, course)
+    mottle(c, recolour({colour: BRICK[2]}), 20, 5, 0.05)
     return c
 
 
@@ -135,28 +176,28 @@ def machine() -> Canvas:
 
 
 def shutter() -> Canvas:
-    c = tile(64, 32, GREY[3], 8)
-    slats(c, 0, 0, 64, 32, 4, GREY[4])
-    slats(c, 0, 3, 64, 32, 4, GREY[1])
-    mottle(c, recolour({GREY[4]: GREY[3], GREY[1]: WOOD[1]}), 10, 16, 0.3, 1)
+    c = tile(64, 32, GREY[2], 8)
+    slats(c, 0, 0, 64, 32, 4, GREY[3])
+    slats(c, 0, 3, 64, 32, 4, GREY[0])
+    mottle(c, recolour({GREY[3]: GREY[2], GREY[0]: WOOD[1]}), 10, 16, 0.3, 1)
+    for x in (0, 24):
+        c.post(x, 0, 4, 32, GREY[:3])
     return c
 
 
 def shutter_hood() -> Canvas:
-    """The drum that a shutter rolls on to, running away from the viewer between warning bands."""
-    c = tile(32, 24, GREY[0])
-    hazard(c, 0, 0, 32, 24)
-    c.rect(4, 0, 20, 24, GREY[0])
-    c.post(5, 0, 18, 24, GREY[1:])
-    c.post(5, 10, 18, 3, GREY[:4])
-    c.rect(5, 13, 18, 1, DARKER)
-    rivets(c, (8, 13, 18), [10])
+    """The lid of the box that a shutter rolls into, crossed by warning bands."""
+    c = tile(32, 24, GREY[4])
+    plating(c, 32, 12)
+    hazard(c, 0, 20, 32, 4)
     return c
 
 
 def lift_deck() -> Canvas:
     c = tile(32, 32, GOLD[1])
     tread(c)
+    c.fill((c.y % 16 == 15) | ((c.x + c.y) % 32 == 0), GOLD[0])
+    c.fill(c.y % 16 == 0, GOLD[2])
     return c
 
 
@@ -180,20 +221,20 @@ def tiles() -> dict[str, Picture]:
     return {
         "grate_top": grating(),
         "grate_face": truss(),
-        "steel_top": panels(GREY[4], 48, 24, 1),
-        "steel_face": panels(GREY[2], 32, 32, 2),
+        "steel_top": sheets(GREY[4], 1),
+        "steel_face": stiffened(GREY[1], 2),
         "girder_top": girder_flange(),
         "girder_face": girder_web(),
         "plate_top": floor_plate(),
-        "plate_face": panels(GREY[1], 32, 16, 3),
-        "container_red_top": container_roof(RED[2]),
+        "plate_face": plate_wall(),
+        "container_red_top": container_roof(RED[3]),
         "container_red_face": container_side(RED[1], GREY[5], "ORVO"),
         "container_teal_top": container_roof(TEAL[2]),
         "container_teal_face": container_side(TEAL[1], GREY[5], "KELDA"),
         "container_gold_top": container_roof(GOLD[1]),
         "container_gold_face": container_side(GOLD[0], GOLD[3], "TAZU"),
         "hull_face": hull(),
-        "machine_top": panels(TEAL[2], 48, 24, 4),
+        "machine_top": sheets(TEAL[2], 4),
         "machine_face": machine(),
         "shutter_top": shutter_hood(),
         "shutter_face": shutter(),

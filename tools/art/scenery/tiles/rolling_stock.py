@@ -5,7 +5,7 @@ from palette import BRICK, CLEAR, GOLD, GREEN, GREY, INK, RED, TEAL, WOOD, Colou
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
 from ..lettering import write
-from ..surfaces import flecks, mottle, rivets, slats, tile, wheel
+from ..surfaces import flecks, mottle, plating, rivets, slats, tile, wheel
 
 
 def car_side(height: int, colour: Colour | None) -> Canvas:
@@ -110,17 +110,15 @@ def car_roof(colour: Colour, pitch: int) -> Canvas:
     c = tile(128, 64, colour, pitch)
     mottle(c, DARKER, 64, 5, 0.12, 0.25)
     flecks(c, LIGHTER, 14, 12)
-    c.fill(c.x % pitch == 0, LIGHTER)
-    c.fill(c.x % pitch == 1, DARKER)
-    rivets(c, range(4, 128, pitch), range(2, 64, 8))
+    plating(c, pitch, 16)
     return c
 
 
 def tiles() -> dict[str, Picture]:
     return {
-        "carriage_top": car_roof(GREY[4], 32),
+        "carriage_top": car_roof(GREY[4], 128),
         "carriage_face": carriage(),
-        "boxcar_top": car_roof(GREY[3], 16),
+        "boxcar_top": car_roof(GREY[3], 32),
         "boxcar_face": boxcar(),
         "flatcar_face": flatcar(),
         "engine_top": car_roof(TEAL[2], 64),

@@ -3,7 +3,7 @@
 from palette import BRICK, SKIN, WOOD, Colour
 
 from ..canvas import DARKER, LIGHTER, Canvas, Picture
-from ..surfaces import flecks, rivets, tile
+from ..surfaces import flecks, rivets, slant, tile
 
 
 def planks(colour: Colour, gap: Colour, wide: int, seed: int) -> Canvas:
@@ -17,6 +17,19 @@ def planks(colour: Colour, gap: Colour, wide: int, seed: int) -> Canvas:
             c.rect(x + 1, y, c.pick(6, 40), 1, LIGHTER)
             c.dot(x + 3, y + wide // 2, WOOD[1])
             c.dot(x - 3, y + wide // 2, WOOD[1])
+    slant(c, wide)
+    return c
+
+
+def boardwalk(height: int, colours: list[Colour], seed: int) -> Canvas:
+    """Boards laid across the way, running aslant. They repeat downward if `height` is a multiple of 12."""
+    c = tile(96, height, colours[0], seed)
+    for x in range(0, 96, 12):
+        c.rect(x, 0, 12, height, c.choose(colours))
+        c.rect(x + 1, c.pick(0, height), 1, c.pick(12, 30), LIGHTER)
+        c.rect(x + c.pick(4, 9), c.pick(0, height), 1, c.pick(5, 14), DARKER)
+        c.rect(x, 0, 1, height, WOOD[1])
+    slant(c, height)
     return c
 
 
@@ -39,11 +52,17 @@ def plywood(colour: Colour, grain: Colour, wide: int, tall: int) -> Canvas:
     return c
 
 
+def plywood_floor() -> Canvas:
+    c = plywood(WOOD[4], WOOD[3], 64, 24)
+    slant(c, 24)
+    return c
+
+
 def tiles() -> dict[str, Picture]:
     return {
         "wood_top": planks(WOOD[3], WOOD[2], 8, 1),
         "wood_face": boards(),
         "deck_top": planks(WOOD[2], WOOD[1], 6, 2),
-        "plywood_top": plywood(WOOD[4], WOOD[3], 64, 24),
+        "plywood_top": plywood_floor(),
         "plywood_face": plywood(WOOD[2], SKIN[0], 32, 48),
     }
