@@ -43,7 +43,9 @@ pub fn editing() {
     }
     for name in SHIPPED {
         let world = Scenario::load(format!("levels/{name}.ron")).world().clone();
-        let reload = median(5, || time(|| world.reloaded(Arc::new(world.stage().reload().unwrap()))));
+        let reload = median(5, || {
+            time(|| world.reloaded(crate::sim::Arena::new(Arc::new(world.stage().reload().unwrap()))))
+        });
         println!("{name:>8}: reload {reload:.1?}");
     }
 }

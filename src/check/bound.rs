@@ -8,10 +8,10 @@ use std::collections::BinaryHeap;
 
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
-use crate::content::{Cancel, Kind, Mover, Object, Situation, Stage};
+use crate::content::{Cancel, Kind, LiftPath, Mover, Object, Situation, Stage};
 use crate::locomotion::Ladder;
-use crate::nav::is_fixed;
-use crate::physics::{Aabb, Body};
+use crate::nav::{Fixture, Presence};
+use crate::physics::{Aabb, Body, Footing};
 use crate::terrain::{Pixels, grid};
 
 /// No bound is computed for a stage with more ground than this, in px, as it would take too long.
@@ -56,7 +56,14 @@ impl JumpLimits {
             }
             from_ground = from_ground.max(lift);
         }
-        let rise = from_ground + in_air + tallest_crate(stage) + 1.0;
+        // A jump keeps the speed of the floor that it left.
+        let paths = stage.objects.iter().filter_map(|object| object.route.as_ref());
+        let boost = paths.clone().map(LiftPath::top_speed).fold(0.0, f32::max);
+        let rising =
+            paths.filter(|path| path.bounds.size().z > 0.0).map(LiftPath::top_speed).fold(0.0, f32::max);
+        let from_ground =
+            from_ground + rising * (2.0 * from_ground / gravity).sqrt() + rising * rising / (2.0 * gravity);
+        let (rise, speed) = (from_ground + in_air + tallest_crate(stage) + 1.0, speed + boost);
         let landing_speed = (2.0 * gravity * (rise + step)).sqrt();
         let ticks = (2.0 * rise / gravity).sqrt()
             + landing_speed / gravity
@@ -70,13 +77,17 @@ impl JumpLimits {
 /// The height of the tallest solid that could come to be somewhere else than where the stage puts it.
 pub fn tallest_crate(stage: &Stage) -> f32 {
     let unrouted = stage.objects.iter().filter(|object| object.route.is_none());
-    let placed = unrouted.map(|object| (object.kind, object.body.physique, object.mover != Mover::None));
+    let is_cargo = |object: &Object| matches!(object.body.footing, Footing::Solid(_));
+    let placed =
+        unrouted.map(|object| (object.kind, object.body.physique, object.travels() || is_cargo(object)));
     let entries = stage.waves.iter().flat_map(|wave| &wave.enemies);
     let own_drops = stage.objects.iter().map(|object| &object.drops).chain(entries.map(|entry| &entry.drops));
     let drops =
         own_drops.flatten().chain(stage.library.kinds().map(|(_, kind)| &kind.drops)).flatten().copied();
-    let loose = |kind| (kind, stage.library.kind(kind).scaled_physique(), true);
-    let dropped = stage.dropped_kinds().chain(drops).map(loose);
+    let loose = |kind, moves| (kind, stage.library.kind(kind).scaled_physique(), moves);
+    let by_rule =
+        stage.dropped_kinds().map(|kind| loose(kind, stage.library.kind(kind).mover != Mover::None));
+    let dropped = by_rule.chain(drops.map(|kind| loose(kind, true)));
     let movable = placed.chain(dropped).filter(|&(kind, physique, moves)| {
         stage.library.kind(kind).solid && (moves || physique.weight > 0.0)
     });
@@ -102,11 +113,19 @@ pub(crate) struct Bound {
 }
 
 impl Bound {
-    /// `None` where nothing can be said for certain.
-    pub fn new(stage: &Stage, kind: &Kind, start: Vec3) -> Option<Self> {
+    /// `None` where nothing can be said for certain. The fixture that is `stuck` stays as it is on the first tick.
+    pub fn new(
+        stage: &Stage,
+        fixtures: &[Fixture],
+        kind: &Kind,
+        start: Vec3,
+        stuck: Option<u32>,
+    ) -> Option<Self> {
         let size = stage.terrain.size() + 1;
         let physique = kind.scaled_physique();
-        let roams = |object: &Object| stage.library.kind(object.kind).solid && object.mover != Mover::None;
+        let roams = |object: &Object| {
+            stage.library.kind(object.kind).solid && object.travels() && object.route.is_none()
+        };
         if size.element_product() > MOST_AREA || stage.objects.iter().any(roams) {
             return None;
         }
@@ -116,7 +135,7 @@ impl Bound {
         let floors: Vec<_> = grid(IVec2::ZERO, size).map(floor_at).collect();
         let heights = vec![[f32::NEG_INFINITY; 2]; floors.len()];
         let mut bound = Self { size, limits: JumpLimits::of(kind, stage)?, floors, heights };
-        let mut passages = bound.add_solids(stage, body.physique.size);
+        let mut passages = bound.add_solids(stage, fixtures, body.physique.size, stuck);
         let around = |place: Vec3, by: f32| Aabb::between(place, place).grown(Vec3::new(by, by, 0.0));
         let climbs = kind.gait.is_some_and(|gait| gait.climb > 0.0);
         for &Ladder { foot, top } in stage.ladders.iter().filter(|_| climbs) {
@@ -124,9 +143,14 @@ impl Bound {
         }
         passages.extend(stage.doors.iter().map(|door| Passage { from: door.area, to: around(door.to, 1.0) }));
 
+        let lowest = passages
+            .iter()
+            .map(|passage| passage.from.min.z)
+            .filter(|z| z.is_finite())
+            .fold(start.z, f32::min);
         let mut arrivals = vec![around(start, 1.0)];
         while !arrivals.is_empty() {
-            bound.spread(&arrivals, f32::from(stage.terrain.span().0).min(start.z));
+            bound.spread(&arrivals, f32::from(stage.terrain.span().0).min(lowest));
             let entered = passages.extract_if(.., |passage| bound.touches(&passage.from));
             arrivals = entered.map(|passage| passage.to).collect();
         }
@@ -134,24 +158,35 @@ impl Bound {
     }
 
     /// A solid that never moves and cannot be passed under is as good as ground. Any can be stood on.
-    fn add_solids(&mut self, stage: &Stage, body: Vec3) -> Vec<Passage> {
+    fn add_solids(
+        &mut self,
+        stage: &Stage,
+        fixtures: &[Fixture],
+        body: Vec3,
+        stuck: Option<u32>,
+    ) -> Vec<Passage> {
         let mut passages = Vec::new();
-        let is_solid = |object: &Object| stage.library.kind(object.kind).solid;
-        for (number, object) in stage.objects.iter().enumerate().filter(|(_, object)| is_solid(object)) {
-            let bounds = object.body.bounds();
-            if is_fixed(stage, number) {
-                for offset in self.offsets_in(&bounds.grown((body.xy() * 0.5 - 0.5).extend(0.0))) {
+        for Fixture { deck, is_dropped, .. } in fixtures {
+            let (is_stuck, object) = (stuck == Some(deck.number), stage.object(deck.solid.id));
+            let placed = object.map_or(deck.bounds, |object| object.body.bounds());
+            if is_stuck && *is_dropped {
+                continue;
+            }
+            if is_stuck || deck.presence == Presence::Fixed {
+                for offset in self.offsets_in(&placed.grown((body.xy() * 0.5 - 0.5).extend(0.0))) {
                     let floor = &mut self.floors[offset];
-                    if bounds.min.z < *floor + body.z - 0.5 {
-                        *floor = floor.max(bounds.max.z);
+                    if placed.min.z < *floor + body.z - 0.5 {
+                        *floor = floor.max(placed.max.z);
                     }
                 }
             }
-            let stops = object.route.iter().flat_map(|route| &route.stops);
-            let stops = stops.map(|&position| Body { position, ..object.body }.bounds());
-            let mut tops =
-                stops.fold(bounds, |all, stop| all.union(&stop)).grown((body.xy() * 0.5 + 1.0).extend(0.0));
-            tops.min.z += bounds.size().z;
+            let range = match object.and_then(|object| object.route.as_ref()) {
+                Some(path) if !is_stuck => path.range_of(&deck.bounds).grown(Vec3::ONE),
+                Some(_) => placed,
+                None => placed.union(&deck.bounds),
+            };
+            let mut tops = range.grown((body.xy() * 0.5 + 1.0).extend(0.0));
+            tops.min.z += placed.size().z;
             passages.push(Passage { from: tops, to: tops });
         }
         passages
@@ -166,30 +201,6 @@ impl Bound {
                 && top.min(line) + self.limits.step >= area.min.z
                 && self.floors[offset] < area.max.z
         })
-    }
-
-    /// Whether this fighter, kept to a stretch of x, might come within `reach` of another.
-    pub fn meets(&self, other: &Self, [left, right]: [f32; 2], reach: Vec3) -> bool {
-        let strip = Aabb::between(Vec3::X * left, Vec3::new(right, self.size.y as f32, 0.0));
-        let is_in = |bound: &Self, offset: usize| {
-            bound.heights.get(offset).is_some_and(|heights| heights[0].is_finite())
-        };
-        // It is enough to test the rim of this bound, and any place that the two share.
-        let is_amid =
-            |offset: usize, by: usize| is_in(self, offset + by) && is_in(self, offset.wrapping_sub(by));
-        let on_rim = |offset: usize| !is_amid(offset, 1) || !is_amid(offset, self.size.x as usize);
-        self.offsets_in(&strip).filter(|&offset| is_in(self, offset)).any(|offset| {
-            let place = self.pixel_at(offset).as_vec2().extend(0.0);
-            let within_reach = Aabb::between(place, place).grown(reach);
-            let is_met = |theirs| is_in(other, theirs) && self.level_with(offset, other, theirs, reach.z);
-            is_in(other, offset) || (on_rim(offset) && other.offsets_in(&within_reach).any(is_met))
-        })
-    }
-
-    /// Whether the heights that two fighters might have, at two places, come within `reach`.
-    fn level_with(&self, own: usize, other: &Self, theirs: usize, reach: f32) -> bool {
-        self.floors[own] <= other.heights[theirs][0] + reach
-            && other.floors[theirs] <= self.heights[own][0] + reach
     }
 
     fn pixel_at(&self, offset: usize) -> IVec2 {

@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::bound::{Bound, tallest_crate};
-use super::{Issue, Sort, Subject, Walker, coordinates};
+use super::{Issue, MOST_OF_A_SORT, Sort, Subject, Walker, coordinates, patch_at};
 use crate::content::{Entrance, Severity, Wave};
 use crate::nav::Patch;
 use crate::physics::Aabb;
@@ -14,7 +14,8 @@ const ARMS_REACH: Vec3 = Vec3::new(32.0, 10.0, 32.0);
 const BEYOND_BOUNDS: &str = "it lies beyond the camera's bounds, which stop the players";
 
 impl Walker<'_> {
-    pub(super) fn goals(&self) -> Vec<Issue> {
+    /// Once the bot has proved that the stage can be cleared, nothing that must be reached is in doubt.
+    pub(super) fn goals(&self, is_proved: bool) -> Vec<Issue> {
         let mut issues = Vec::new();
         // A trigger can be touched in the air.
         let jump = Vec3::Z * self.kind.gait.map_or(0.0, |gait| gait.jump_height);
@@ -22,10 +23,22 @@ impl Walker<'_> {
             let about = (Sort::UnreachableTrigger, Subject::Wave(number, "trigger"));
             let what = format!("wave {}'s trigger", number + 1);
             let judge = |area: Aabb| self.judge(&area, &Aabb { min: area.min - jump, ..area }, about, &what);
-            issues.extend(wave.trigger.and_then(judge).or_else(|| self.judge_meeting(number, wave)));
+            if issues.len() < 2 * MOST_OF_A_SORT {
+                issues.extend(
+                    wave.trigger
+                        .filter(|_| !is_proved)
+                        .and_then(judge)
+                        .or_else(|| self.judge_meeting(number, wave)),
+                );
+            }
         }
         let about = (Sort::UnreachableExit, Subject::Exit);
-        issues.extend(self.stage.exit.and_then(|area| self.judge(&area, &area, about, "the exit")));
+        issues.extend(
+            self.stage
+                .exit
+                .filter(|_| !is_proved)
+                .and_then(|area| self.judge(&area, &area, about, "the exit")),
+        );
         issues
     }
 
@@ -42,7 +55,10 @@ impl Walker<'_> {
             true => (area.centre().with_z(0.0), BEYOND_BOUNDS.to_owned()),
             false => self.obstacle_before(&footing),
         };
-        let (severity, message) = match bounded || self.bound().is_some_and(|bound| !bound.touches(area)) {
+        // A view that scrolls past a trigger sets it off.
+        let can_be_passed = sort == Sort::UnreachableTrigger && self.stage.camera.only_advances();
+        let is_beyond = || self.bound().is_some_and(|bound| !bound.touches(area));
+        let (severity, message) = match bounded || (!can_be_passed && is_beyond()) {
             true => (Severity::Error, format!("`{name}` cannot reach {what}")),
             false => {
                 let message = format!("found no way for `{name}` to reach {what}, but cannot rule one out");
@@ -52,44 +68,55 @@ impl Walker<'_> {
         Some(Issue { sort, severity, at, subject, message, why: Some(why) })
     }
 
-    /// An enemy who comes by a door must be able to meet the players inside the locked screen.
+    /// An enemy who comes by a door should be able to meet the players inside the locked screen.
     fn judge_meeting(&self, number: usize, wave: &Wave) -> Option<Issue> {
         let (view, trigger) = (self.stage.game.view.x as f32, wave.trigger.filter(|_| wave.lock)?);
-        let span =
-            wave.screen.map_or([trigger.min.x - view, trigger.max.x + view], |left| [left, left + view]);
-        let on_screen = |patch: &Patch| {
-            patch.area.max.x >= span[0].min(trigger.min.x) && patch.area.min.x <= span[1].max(trigger.max.x)
-        };
-        let starts =
-            self.patches_in(&trigger.grown(Vec3::Z)).into_iter().filter(|id| self.reached[id.index()]);
-        let arena = self.graph.spread(starts, true, on_screen);
-        let near_arena =
-            |area: &Aabb| self.patches_in(&area.grown(ARMS_REACH)).iter().any(|id| arena[id.index()]);
-        let mut doors = wave.enemies.iter().filter_map(|entry| {
+        let doors = wave.enemies.iter().filter_map(|entry| {
             if let Entrance::Door(at) = entry.from { Some((entry.kind, at)) } else { None }
         });
-        let (enemy, door) = doors.find(|&(enemy, door)| {
-            let graph = self.atlas.graph(self.stage, enemy, false);
-            let range = graph.spread(graph.locate(door), true, |_| true);
-            !graph.patches().any(|(id, patch)| range[id.index()] && near_arena(&patch.area))
-        })?;
-        let enemy = self.stage.library.kind(enemy);
-        let bounds = self.bound().zip(Bound::new(self.stage, enemy, door));
-        let apart = bounds.is_some_and(|(players, theirs)| !players.meets(&theirs, span, ARMS_REACH));
-        let who = format!("the `{}` who comes in at {}", enemy.name, coordinates(door));
-        let within = format!("within wave {}'s screen", number + 1);
-        let message = match apart {
-            true => format!("{who} and the players cannot meet {within}"),
-            false => format!("found no way for {who} to meet the players {within}, but cannot rule one out"),
+        let mut doors = doors.filter(|&(_, door)| self.stage.platform_under(door).is_none()).peekable();
+        doors.peek()?;
+        let span =
+            wave.screen.map_or([trigger.min.x - view, trigger.max.x + view], |left| [left, left + view]);
+        let [left, right] = [span[0].min(trigger.min.x), span[1].max(trigger.max.x)];
+        let within = |left: f32, right: f32| {
+            move |patch: &Patch| patch.travels() || (patch.area.max.x >= left && patch.area.min.x <= right)
         };
-        let severity = if apart { Severity::Error } else { Severity::Warning };
-        let why = Some("move its door, or join the two places".to_owned());
-        let subject = Subject::Wave(number, "enemies");
-        Some(Issue { sort: Sort::SeparatedWave, severity, at: door, subject, message, why })
+        let starts =
+            self.patches_in(&trigger.grown(Vec3::Z)).into_iter().filter(|id| self.reached.contains(id));
+        let arena = self.graph.spread(starts, true, within(left, right));
+        let is_near_arena = |patch: &Patch| {
+            patch.travels()
+                || self.patches_in(&patch.area.grown(ARMS_REACH)).iter().any(|id| arena.contains(id))
+        };
+        let (enemy, door) = doors.find(|&(enemy, door)| {
+            let (graph, allowed) = (
+                self.atlas.graph(self.stage, enemy, false),
+                within(left.min(door.x) - view, right.max(door.x) + view),
+            );
+            let range = graph.spread(patch_at(self.stage, graph, door), true, allowed);
+            !range.into_iter().any(|id| is_near_arena(graph.patch(id)))
+        })?;
+        let (name, place) = (&self.stage.library.kind(enemy).name, coordinates(door));
+        Some(Issue {
+            sort: Sort::SeparatedWave,
+            severity: Severity::Warning,
+            at: door,
+            subject: Subject::Wave(number, "enemies"),
+            message: format!(
+                "found no way for the `{name}` who comes in at {place} to meet the players within wave {}'s screen",
+                number + 1
+            ),
+            why: Some(
+                "it will drop in from above after a wait; move its door, or join the two places".to_owned(),
+            ),
+        })
     }
 
     fn bound(&self) -> Option<&Bound> {
-        self.bound.get_or_init(|| Bound::new(self.stage, self.kind, self.start)).as_ref()
+        self.bound
+            .get_or_init(|| Bound::new(self.stage, &self.atlas.fixtures, self.kind, self.start, None))
+            .as_ref()
     }
 
     /// What might make a way that the navigation graph lacks.

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use glam::{IVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::{Walker, coordinates};
-use crate::nav::{Patch, facing_points};
+use crate::nav::Patch;
 use crate::physics::{Aabb, Body, Solids, Space, Tread};
 use crate::terrain::{Height, Pixels, grid};
 
@@ -28,12 +28,12 @@ impl Walker<'_> {
         for (_, near) in self.reached_patches() {
             self.graph.search(&near.area.grown(SEARCH), |id, _| {
                 let far = self.graph.patch(id);
-                let (edge, far_edge) = facing_points(&near.area, &far.area);
+                let (edge, far_edge) = near.plot.facing_points(&far.plot);
                 let astray =
-                    if leads_there[id.index()] { 0.0 } else { 400.0 + far_edge.distance(middle.xy()) };
+                    if leads_there.contains(&id) { 0.0 } else { 400.0 + far_edge.distance(middle.xy()) };
                 let climb = (far.area.min.z - near.area.max.z).max(0.0);
                 let effort = (2.0 * edge.distance(far_edge) + climb + astray) as u32;
-                if !self.reached[id.index()] && best.is_none_or(|best| effort < best.0) {
+                if !self.reached.contains(&id) && best.is_none_or(|best| effort < best.0) {
                     best = Some((effort, near, far));
                 }
             });
@@ -43,7 +43,7 @@ impl Walker<'_> {
     }
 
     fn describe(&self, near: &Patch, far: &Patch) -> (Vec3, String) {
-        let (edge, far_edge) = facing_points(&near.area, &far.area);
+        let (edge, far_edge) = near.plot.facing_points(&far.plot);
         let (physique, name) = (self.kind.scaled_physique(), &self.kind.name);
         let (at, rise) = (far_edge.extend(far.area.min.z), far.area.min.z - near.area.max.z);
         let (jump, speed) =

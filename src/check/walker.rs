@@ -1,14 +1,16 @@
 //! Where one hero can get to in a stage, and the issues that are found from that.
 
+use std::collections::BTreeSet;
+
 use glam::{Vec2, Vec3};
 use serde::Serialize;
 
 use super::bound;
 use crate::content::{Kind, KindId, Severity, Stage};
-use crate::nav::{Atlas, Graph, PatchId};
+use crate::nav::{Atlas, Graph, Layout, PatchId};
 use crate::physics::Aabb;
 
-/// Of each sort of warning, this many are reported.
+/// Of each sort of finding, this many are reported.
 pub const MOST_OF_A_SORT: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -16,6 +18,10 @@ pub const MOST_OF_A_SORT: usize = 20;
 pub(crate) enum Sort {
     UnreachableExit,
     UnreachableTrigger,
+    /// A stage of a game's campaign has no start, or no way to end.
+    Endless,
+    /// The bot did not clear it.
+    BotStopped,
     SeparatedWave,
     /// A place can be entered, but neither left nor died in.
     Hollow,
@@ -31,8 +37,8 @@ pub(crate) struct Walker<'a> {
     pub kind: &'a Kind,
     pub start: Vec3,
     pub graph: &'a Graph,
-    /// For each patch, whether there is a route to it from the start.
-    pub reached: Vec<bool>,
+    /// The patches that there is a route to from the start, with every gate open and every lift running.
+    pub reached: BTreeSet<PatchId>,
     pub bound: std::cell::OnceCell<Option<bound::Bound>>,
 }
 
@@ -49,10 +55,12 @@ pub(crate) struct Issue {
 /// What in the file a finding is about.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Subject {
+    Stage,
     Exit,
     /// A field of the wave of this number.
     Wave(usize, &'static str),
     Object(usize),
+    Rule(usize),
     /// Whichever shape made the ground here.
     Ground(Vec2),
 }
@@ -62,20 +70,26 @@ impl<'a> Walker<'a> {
         let (start, kind) = (stage.start?, stage.library.kind(hero));
         kind.gait?;
         let graph = atlas.graph(stage, hero, true);
-        let reached = graph.spread(graph.locate(start), true, |_| true);
+        let reached = graph.spread(patch_at(stage, graph, start), true, |_| true);
         Some(Self { stage, atlas, kind, start, graph, reached, bound: Default::default() })
     }
 
+    /// The patches that are in an area, or pass through it.
     pub fn patches_in(&self, area: &Aabb) -> Vec<PatchId> {
         let mut found = Vec::new();
-        self.graph.search(area, |id, _| found.push(id));
+        self.graph.spots_in(area, self.start, &Layout::all_open(), |spot, _| found.push(spot.patch));
         found.sort();
         found
     }
 
     pub fn reaches(&self, area: &Aabb) -> bool {
-        self.patches_in(area).iter().any(|id| self.reached[id.index()])
+        self.patches_in(area).iter().any(|id| self.reached.contains(id))
     }
+}
+
+/// The patch of a place that the stage names.
+pub fn patch_at(stage: &Stage, graph: &Graph, place: Vec3) -> Option<PatchId> {
+    graph.locate(place, stage.platform_under(place), &Layout::all_open())
 }
 
 /// A place as messages give it.

@@ -23,7 +23,7 @@ impl Walker<'_> {
     }
 
     pub(super) fn reached_patches(&self) -> impl Iterator<Item = (PatchId, &Patch)> {
-        self.graph.patches().filter(|(id, _)| self.reached[id.index()])
+        self.graph.patches().filter(|(id, _)| self.reached.contains(id))
     }
 
     fn hollows(&self) -> Vec<Issue> {
@@ -38,10 +38,9 @@ impl Walker<'_> {
         let mut has_way_out = self.graph.spread(ways_out, false, |_| true);
         let mut issues = Vec::new();
         for (id, patch) in self.reached_patches().filter(|(_, patch)| patch.is_safe()) {
-            if !has_way_out[id.index()] {
-                let rest = self.graph.spread([id], true, |_| true);
-                has_way_out.iter_mut().zip(rest).for_each(|(told, in_hollow)| *told |= in_hollow);
-                let (at, name) = (patch.area.centre(), &self.kind.name);
+            if !has_way_out.contains(&id) {
+                has_way_out.extend(self.graph.spread([id], true, |_| true));
+                let (at, name) = (patch.centre(), &self.kind.name);
                 let hollow = format!("the hollow at {}", coordinates(at));
                 let message =
                     format!("`{name}` can get into {hollow}, but can neither leave it nor die there");
@@ -62,7 +61,10 @@ impl Walker<'_> {
         let columns = along(around.min.y, around.max.y)
             .flat_map(|y| [around.min.x, around.max.x].map(|x| Vec2::new(x, y)));
         let footprint = |place: Vec2| Pixels::under(&Body::new(place.extend(0.0), physique).bounds());
-        rows.chain(columns).any(|place| self.stage.terrain.highest(footprint(place)) == Height::Pit)
+        let outside = |place: Vec2| patch.plot.nearest(place, 0.0).move_towards(place, 3.0).round();
+        rows.chain(columns)
+            .map(outside)
+            .any(|place| self.stage.terrain.highest(footprint(place)) == Height::Pit)
     }
 
     fn stranded_pickups(&self) -> impl Iterator<Item = Issue> {
@@ -91,17 +93,18 @@ impl Walker<'_> {
     fn hidden_ground(&self) -> impl Iterator<Item = Issue> {
         let tall = self.kind.scaled_physique().size.z;
         let floors = self.reached_patches().filter(|(_, patch)| patch.deck.is_none());
-        let areas = floors.map(|(_, patch)| patch.area);
-        areas.filter(|area| area.size().x >= HIDDEN_WIDTH).filter_map(move |area| {
+        let wide = floors.filter(|(_, patch)| patch.area.size().x >= HIDDEN_WIDTH);
+        wide.filter_map(move |(_, &Patch { area, plot, .. })| {
             let count = (area.size().xy() / HIDDEN_SPACING).as_ivec2();
             let places = grid(IVec2::ZERO, count + 1).map(|at| area.min.xy() + at.as_vec2() * HIDDEN_SPACING);
+            let places = places.filter(|&place| plot.holds(place, 0.0));
             let cover = |place: Vec2, up| Some((place, self.cover_of(place.extend(area.max.z + up))?));
             let mut hidden: Vec<_> = places.clone().filter_map(|place| cover(place, tall)).collect();
             if hidden.len() as f32 * HIDDEN_SPACING <= HIDDEN_WIDTH {
                 hidden =
                     places.map(|place| cover(place, 0.0)).collect::<Option<_>>().filter(|_| count.y > 0)?;
             }
-            let (place, ledge) = hidden[hidden.len() / 2];
+            let &(place, ledge) = hidden.get(hidden.len() / 2)?;
             let at = place.extend(area.max.z);
             let ground = format!("the ground at {}", coordinates(at));
             let message = format!("{ground} can be walked on, but is wholly hidden behind this");

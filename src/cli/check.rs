@@ -33,14 +33,16 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
     if args.map.is_some() && !matches!(&args.paths[..], [path] if names_a_stage(path)) {
         return Err(Failure::Usage("--map draws one stage, so name just one".to_owned()));
     }
-    let (mut all, mut passed) = (Vec::<Found>::new(), Vec::new());
+    let (mut all, mut passed, mut all_cleared) = (Vec::<Found>::new(), Vec::new(), true);
     for path in &args.paths {
-        let mut found = Vec::new();
+        let (mut found, mut is_cleared) = (Vec::new(), true);
         for stage in stages_at(path) {
             match stage {
                 Err(faults) => found.extend(faults.0.into_iter().map(|fault| (fault, None))),
                 Ok(stage) => {
+                    let stage = Arc::new(stage);
                     let verdict = examine(&stage);
+                    is_cleared &= verdict.cleared != Some(false);
                     let mut outputs = Outputs::new(args.overwrite.force, stage.sources());
                     if let Some(map) = outputs.claim_flag(args.map.as_deref(), Format::Png)? {
                         pictures::save(&Frame::map(&stage, &verdict), &map)?;
@@ -52,13 +54,15 @@ pub fn check(args: &args::Check, out: &mut impl Write) -> Result<(), Failure> {
             }
         }
         found.extend(Game::stray_files(path).into_iter().map(|warning| (warning, None)));
-        passed.extend((!has_errors(&found)).then_some(path));
+        let words = if is_cleared { "ok" } else { "no errors, but the bot did not clear it" };
+        passed.extend((!has_errors(&found)).then_some((path, words)));
+        all_cleared &= is_cleared;
         all.extend(found);
     }
     let all = each_once(all);
     let printed = match args.json {
-        true => print(&all, out),
-        false => passed.iter().try_for_each(|path| writeln!(out, "{}: ok", shown(path))),
+        true => print(&all, all_cleared, out),
+        false => passed.iter().try_for_each(|(path, words)| writeln!(out, "{}: {words}", shown(path))),
     };
     // The verdict stands whether or not anyone is still reading.
     report(all).and(printed.map_err(Failure::from))
@@ -147,7 +151,7 @@ fn stages_at(path: &Path) -> Vec<Result<Stage, Diagnostics>> {
     }
 }
 
-fn print(found: &[Found], out: &mut impl Write) -> std::io::Result<()> {
+fn print(found: &[Found], cleared: bool, out: &mut impl Write) -> std::io::Result<()> {
     let lines = found.iter().map(|(diagnostic, play)| FoundLine {
         severity: diagnostic.severity,
         file: &diagnostic.file,
@@ -158,5 +162,6 @@ fn print(found: &[Found], out: &mut impl Write) -> std::io::Result<()> {
         sort: play.map(|(sort, _)| sort),
         at: play.map(|(_, at)| at),
     });
-    json::print(&serde_json::json!({ "ok": !has_errors(found), "findings": lines.collect::<Vec<_>>() }), out)
+    let (ok, findings) = (!has_errors(found), lines.collect::<Vec<_>>());
+    json::print(&serde_json::json!({ "ok": ok, "cleared": ok && cleared, "findings": findings }), out)
 }

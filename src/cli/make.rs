@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
+use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 
@@ -90,7 +91,9 @@ pub fn sheet(args: &args::Sheet, out: &mut impl Write) -> Result<(), Failure> {
 pub fn pack(args: &args::Pack, out: &mut impl Write) -> Result<(), Failure> {
     let game = Game::load(Some(&args.dir))?;
     let stages = check::all_or_faults(check::stages_of(&game, &args.dir))?;
-    let warnings = stages.iter().flat_map(Stage::warnings).cloned().chain(Game::stray_files(&args.dir));
+    let stages: Vec<_> = stages.into_iter().map(Arc::new).collect();
+    let warnings =
+        stages.iter().flat_map(|stage| stage.warnings()).cloned().chain(Game::stray_files(&args.dir));
     let findings = stages.iter().flat_map(|stage| examine(stage).findings).map(|finding| finding.diagnostic);
     check::report(warnings.chain(findings).map(|diagnostic| (diagnostic, None)).collect())?;
 

@@ -19,6 +19,10 @@ pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
     let mut session = Session::new(recorder(args.record.as_deref(), &mut outputs, Recorder::add_whole_file)?);
     let rewinds = args.input.as_ref().is_some_and(|script| script.uses(Button::Rewind));
     session.begin(&world, rewinds);
+    // Only the first seat has a script, so no other can join.
+    let seated =
+        world.possible_heroes().enumerate().filter(|&(seat, _)| seat == 0 || world.setup().seats[seat]);
+    world.arena().prepare_routes(seated.map(|(_, hero)| hero));
 
     let (mut script, mut bot) = (args.input.iter().flat_map(Script::ticks), args.bot.then(Bot::default));
     let mut traced = false;

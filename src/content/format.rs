@@ -15,7 +15,8 @@ pub(crate) use super::stage::file::StageFile;
 pub(crate) use super::stage::flow::{
     CameraFile, CommandFile, EntranceFile, EntryFile, RuleFile, TriggerFile, WaveFile,
 };
-pub(crate) use super::stage::objects::{LadderFile, ObjectFile, PathFile};
+pub(crate) use super::stage::objects::{LadderFile, ObjectFile};
+pub(crate) use super::stage::path::PathFile;
 pub(crate) use super::stage::scenery::LayerFile;
 pub(crate) use super::stage::shapes::{GroundFile, ShapeFile};
 pub(crate) use super::text::values::{

@@ -75,6 +75,17 @@ impl Picture {
     }
 
     /// One row of pixels, counted from the top.
+    /// The mean red, green and blue of its opaque pixels, from at most about 64 of its rows.
+    pub fn mean_colour(&self) -> glam::Vec3 {
+        let rows = (0..self.size().y).step_by(self.size().y as usize / 64 + 1);
+        let opaque = rows.flat_map(|y| self.row(y)).filter(|colour| colour.alpha() > 127);
+        let sum = opaque
+            .map(|&Colour([r, g, b, _])| glam::U8Vec4::new(r, g, b, 1).as_uvec4())
+            .sum::<glam::UVec4>()
+            .as_vec4();
+        sum.truncate() / sum.w.max(1.0)
+    }
+
     pub fn row(&self, y: i32) -> &[Colour] {
         let width = self.size.x as usize;
         let pixels = self.pixels.get_or_init(|| {

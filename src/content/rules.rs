@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::text::values::{Factor, Length, overlay};
+use super::text::values::{Factor, Length, Share, overlay};
 
 /// The rules of fighting and of lives. Times are in ticks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +24,8 @@ pub(crate) struct Rules {
     pub fall_damage: f32,
     pub burn_ticks: u16,
     pub score_per_damage: u16,
+    /// With none, a fall costs a life.
+    pub pit_damage: Option<f32>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -61,6 +63,8 @@ pub(super) struct RulesFile {
     burn_ticks: Option<u16>,
     /// Score for each point of damage dealt.
     score_per_damage: Option<u16>,
+    /// The share of their full health that a fall down a pit costs a player. At 1 it always costs a life.
+    pit_damage: Option<Share>,
 }
 
 impl RulesFile {
@@ -68,6 +72,7 @@ impl RulesFile {
         overlay!(rules, self, lives, continues, input_buffer, chord_gap, sequence_gap);
         overlay!(rules, self, down_ticks, rise_ticks, rise_protection, respawn_protection, hold_ticks);
         overlay!(rules, self, stun_limit, juggle_limit, safe_fall, fall_damage, burn_ticks, score_per_damage);
+        rules.pit_damage = self.pit_damage.map(f32::from).or(rules.pit_damage);
     }
 }
 

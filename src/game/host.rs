@@ -20,7 +20,7 @@ pub(crate) struct Services {
 
 impl Host for Services {
     fn begin(&mut self, world: &World) {
-        world.prepare_routes(std::thread::available_parallelism().map_or(1, usize::from));
+        world.arena().prepare_routes(world.possible_heroes());
         self.watch = Watch::new(world.stage().sources());
         self.session.begin(world, true);
         self.began = true;

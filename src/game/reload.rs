@@ -1,44 +1,79 @@
 //! Live reload: play goes on with the files as they now are.
 
 use std::sync::Arc;
+use std::thread::{self, JoinHandle};
 
 use super::{Arcade, Screen};
 use crate::content::{Diagnostics, Stage, Watch};
+use crate::sim::Arena;
 
 /// Files are looked at once in this many ticks.
 const WATCH_TICKS: u32 = 4;
 /// While they are broken, they are tried again in this many.
 const RETRY_TICKS: u32 = 30;
 
+/// A changed stage whose routes are being worked out. Play goes on with the old one meanwhile.
+pub(super) struct Pending {
+    /// The stage that it is to replace.
+    replaces: Arc<Stage>,
+    arena: Arc<Arena>,
+    routes: JoinHandle<()>,
+}
+
 impl Arcade {
-    /// Goes on with the stage's files as they are now, if they have changed and are valid.
+    /// Goes on with the stage's files as they are now, if they have changed and are valid, once its routes are ready.
     pub(super) fn watch_files(&mut self) {
         self.uptime = self.uptime.wrapping_add(1);
+        if let Some(Pending { replaces, arena, .. }) =
+            self.pending.take_if(|pending| pending.routes.is_finished())
+            && self.world().is_some_and(|world| Arc::ptr_eq(world.stage(), &replaces))
+        {
+            self.aids.faults = self.go_on_with(arena).err();
+        }
         let due = |every| self.uptime.is_multiple_of(every);
         let retry = due(RETRY_TICKS) && self.aids.faults.is_some();
-        if self.screen != Screen::Demo && ((due(WATCH_TICKS) && self.services.watch.has_changed()) || retry) {
-            self.aids.faults = self.reload().err();
+        let can_look = self.screen != Screen::Demo && self.pending.is_none();
+        if can_look && ((due(WATCH_TICKS) && self.services.watch.has_changed()) || retry) {
+            match self.world().map(|world| world.stage().reload()) {
+                Some(Ok(stage)) => {
+                    self.services.watch = Watch::new(stage.sources());
+                    self.prepare(stage.into());
+                }
+                Some(Err(faults)) => self.aids.faults = Some(faults),
+                None => self.aids.faults = None,
+            }
         }
-    }
-
-    fn reload(&mut self) -> Result<(), Diagnostics> {
-        let Some(world) = self.world() else { return Ok(()) };
-        self.go_on_with(Arc::new(world.stage().reload()?))
     }
 
     /// Goes on with a changed copy of the stage, and from now on leaves it to the caller to say when there is one.
     pub(crate) fn follow(&mut self, stage: Arc<Stage>) {
-        if self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
-            _ = self.go_on_with(stage);
+        if self.pending.is_none() && self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
+            self.prepare(stage);
         }
         self.services.watch = Watch::default();
     }
 
-    fn go_on_with(&mut self, stage: Arc<Stage>) -> Result<(), Diagnostics> {
+    /// Whether a changed stage is waiting for its routes.
+    #[cfg(test)]
+    pub(crate) fn is_reloading(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    fn prepare(&mut self, stage: Arc<Stage>) {
+        let Some(world) = self.world() else { return };
+        let names = world.possible_heroes().map(|hero| &world.stage().library.kind(hero).name);
+        let heroes: Vec<_> =
+            names.map(|name| stage.library.find_kind(name).unwrap_or(stage.game.heroes[0])).collect();
+        let arena = Arena::new(stage);
+        let shared = arena.clone();
+        let routes = thread::spawn(move || shared.prepare_routes(heroes.into_iter()));
+        self.pending = Some(Pending { replaces: world.stage().clone(), arena, routes });
+    }
+
+    fn go_on_with(&mut self, arena: Arc<Arena>) -> Result<(), Diagnostics> {
         let Some(run) = &mut self.run else { return Ok(()) };
-        run.reload(&stage, |world| self.services.session.reload(world, stage.clone()))?;
-        self.services.watch = Watch::new(stage.sources());
-        self.game = stage.game.clone();
+        run.reload(&arena.stage, |world| self.services.session.reload(world, arena.clone()))?;
+        self.game = arena.stage.game.clone();
         Ok(())
     }
 }

@@ -1,11 +1,13 @@
 //! Walking, running, jumping and climbing. Players, enemies and route finding all use this one copy.
 
 mod ladder;
+mod ride;
 
 use glam::{I8Vec2, Vec2, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 pub(crate) use ladder::Ladder;
+pub(crate) use ride::{Platform, Ride};
 
 use crate::physics::{Body, Footing, Motion, Space, Tread, snap_xy};
 
@@ -68,15 +70,15 @@ pub(crate) struct Course<'a> {
 }
 
 /// The movement state that a walker keeps from tick to tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Stride {
     jump_held: bool,
     /// Ticks for which a press of jump still counts.
     jump_wanted: u8,
     /// Ticks for which the ground still counts as under foot.
     coyote: u8,
-    /// The height at which the present jump began, while letting go can still cut it short.
-    rising_from: Option<i32>,
+    /// How far the present jump has risen from its floor, while letting go can still cut it short.
+    risen: Option<f32>,
     running: bool,
     ladder: Option<u16>,
 }
@@ -119,6 +121,7 @@ impl Stride {
             None => self.walk(body, steering, gait, &course.space),
         }
         let gravity = course.gravity * body.physique.weight;
+        self.risen = self.risen.map(|risen| risen + body.speed.z);
         let jumped = self.jump(body, gait, gravity);
         self.cut_jump_short(body, gait, gravity);
         jumped
@@ -168,15 +171,15 @@ impl Stride {
             self.jump_wanted = 0;
             self.coyote = 0;
             self.ladder = None;
-            self.rising_from = Some(body.position.z as i32);
+            self.risen = Some(0.0);
         }
         jumps
     }
 
     fn cut_jump_short(&mut self, body: &mut Body, gait: &Gait, gravity: f32) {
         let released = !self.jump_held;
-        if let Some(start) = self.rising_from.take_if(|_| released || body.speed.z <= 0.0) {
-            let to_hop_height = (start as f32 + gait.hop_height - body.position.z).max(0.0);
+        if let Some(risen) = self.risen.take_if(|_| released || body.speed.z <= 0.0) {
+            let to_hop_height = (gait.hop_height - risen).max(0.0);
             body.speed.z =
                 body.speed.z.min(launch_speed(to_hop_height, gravity).max(body.speed.z * JUMP_CUT));
         }

@@ -2,43 +2,99 @@
 
 use glam::{I8Vec2, Vec2, Vec2Swizzles, Vec3, Vec3Swizzles};
 
+use super::forecast::{Forecast, Sandbox, Timetable, Traveller, surroundings};
+use super::graph::{CLOSE, Graph};
+use super::layout::Outlook;
 use super::leap::head_for;
-use super::patches::SPACING;
-use super::{Graph, Patch, inside};
-use crate::locomotion::{Course, Gait, Steering, Stride};
-use crate::physics::{Aabb, Body, BodyId, Footing, Tread};
+use super::patches::{Patch, PatchId, Spot};
+use crate::locomotion::{Course, Gait, Platform, Ride, Steering, Stride};
+use crate::physics::{Body, Footing, Solid, Solids, Tread};
 
 /// How far a walker keeps from a patch's sides, in px.
 pub(super) const MARGIN: f32 = 5.0;
-/// A lift within this many px of a stop is at it.
-pub(crate) const AT_STOP: f32 = 6.0;
-
-/// Where a solid that can move is now.
-#[derive(Clone, Copy)]
-pub(crate) struct Berth {
-    pub bounds: Aabb,
-    /// The ticks for which it will stay there; `u16::MAX` if it is not a lift that makes pauses.
-    pub staying: u16,
-}
 
 /// A traveller and its world, on one tick.
 pub(crate) struct Journey<'a> {
     pub graph: &'a Graph,
+    pub outlook: Outlook<'a>,
     pub course: Course<'a>,
+    pub solids: &'a Solids,
+    pub timetable: Timetable<'a>,
     pub body: &'a Body,
+    /// Its own, which may be a little better than the graph's.
+    pub gait: &'a Gait,
     pub stride: Stride,
-    pub berth: &'a dyn Fn(BodyId) -> Option<Berth>,
+    /// The platform that it moves with.
+    pub aboard: Option<Platform>,
 }
 
 impl Journey<'_> {
-    pub(super) fn gait(&self) -> &Gait {
-        &self.graph.mobility.gait
+    pub(super) fn traveller(&self) -> Traveller {
+        let ride = self.aboard.map_or(Ride::None, |platform| Ride::Aboard(platform.id));
+        Traveller { body: *self.body, stride: self.stride, ride }
+    }
+
+    /// The point from which places on the traveller's own floor are measured.
+    #[inline]
+    pub(super) fn origin(&self) -> Vec3 {
+        self.aboard.map_or(Vec3::ZERO, |platform| platform.origin())
+    }
+
+    /// The point from which places on a patch are measured now.
+    #[inline]
+    pub fn origin_of(&self, patch: &Patch) -> Vec3 {
+        patch
+            .platform()
+            .and_then(|id| (self.timetable)(id, 0))
+            .map_or(Vec3::ZERO, |platform| platform.origin())
+    }
+
+    /// Where a spot is now.
+    #[inline]
+    pub fn place_of(&self, spot: Spot) -> Vec3 {
+        spot.at + self.origin_of(self.graph.patch(spot.patch))
+    }
+
+    /// The spot at which the traveller would be if it stood at `feet`.
+    pub fn locate(&self, feet: Vec3) -> Option<Spot> {
+        let under = || match self.course.space.floor_under(&Body { position: feet, ..*self.body }).footing {
+            Footing::Solid(id) => (self.timetable)(id, 0).map(|platform| platform.id),
+            _ => None,
+        };
+        let aboard = if self.graph.tracks.is_empty() { None } else { under() };
+        let patch = self.graph.locate(feet, aboard, &self.outlook)?;
+        Some(Spot { patch, at: feet - self.origin_of(self.graph.patch(patch)) })
+    }
+
+    /// The patch at `feet` that stays where it is, and that the traveller could step onto from there.
+    pub fn ground_at(&self, feet: Vec3) -> Option<PatchId> {
+        self.graph.nearest(feet, CLOSE.with_z(self.body.physique.step + 0.5), &self.outlook)
+    }
+
+    /// What is to come round the traveller.
+    pub(super) fn forecast<'b>(&'b self, sandbox: &'b mut Sandbox) -> Forecast<'b> {
+        let around = surroundings(self.body.position);
+        let tracks = || self.graph.tracks.iter().filter(|track| track.sweep.intersects(&around));
+        if tracks().next().is_none() {
+            return Forecast::still(self.course);
+        }
+        sandbox.fill(self.solids, self.body.position, self.timetable, |id| self.graph.top_of(id).is_none());
+        for track in tracks() {
+            let material =
+                self.graph.patch(track.patch).deck.map(|deck| deck.solid.material).unwrap_or_default();
+            if let Some(platform) = (self.timetable)(track.id, 0) {
+                sandbox.add(platform.bounds, Solid { id: track.id, material }, self.timetable);
+            }
+        }
+        // The view goes with a rider, so its sides will not be where they are.
+        let space = if self.aboard.is_some() { self.course.space.fenced(None) } else { self.course.space };
+        Forecast::moving(Course { space, ..self.course }, sandbox, self.timetable)
     }
 
     /// Straight for a point, stopping at any drop.
     #[inline]
     pub fn walk_to(&self, point: Vec2) -> Steering {
-        let heading = head_for(point, self.body, self.gait(), &self.course);
+        let heading = head_for(point, self.body, self.gait, &self.course);
         Steering { heading, wary: true, ..Steering::default() }
     }
 
@@ -60,7 +116,7 @@ impl Journey<'_> {
         for tick in 0..TICKS.end {
             let steering =
                 Steering { heading: if tick == 0 { heading } else { I8Vec2::ZERO }, ..Steering::default() };
-            stride.drive(&mut body, steering, self.gait(), &self.course);
+            stride.drive(&mut body, steering, self.gait, &self.course);
             self.course.space.step(&mut body, stride.motion(steering, self.course.gravity));
             if !body.grounded() || (tick >= TICKS.start && body.speed.xy() == Vec2::ZERO) {
                 break;
@@ -83,31 +139,5 @@ impl Journey<'_> {
             let corners = [walk(aside), walk(ahead * 16.0)];
             ((corners[1] - corners[0]).dot(ahead) >= 12.0).then_some(corners)
         })
-    }
-
-    pub(super) fn ride(&self, lift: &Aabb) -> Steering {
-        self.walk_to(inside(lift, self.body.position.xy(), 12.0))
-    }
-
-    /// Whether a patch is there now, and will be for `ticks`.
-    pub(super) fn is_waiting(&self, patch: &Patch, ticks: u16) -> bool {
-        patch.movable_deck().is_none_or(|deck| {
-            let at_stop =
-                |berth: &Berth| berth.bounds.min.distance_squared(deck.bounds.min) <= AT_STOP * AT_STOP;
-            let aboard = self.body.footing == Footing::Solid(deck.solid.id);
-            aboard || (self.berth)(deck.solid.id).filter(at_stop).is_some_and(|berth| berth.staying >= ticks)
-        })
-    }
-
-    /// Stands near `point`, but clear of where the lift will come.
-    pub(super) fn wait_for(&self, here: &Patch, stop: &Patch, point: Vec2) -> Steering {
-        let (shaft, feet) = (stop.area.grown(Vec3::splat(MARGIN)), self.body.position);
-        let (min, max) = (shaft.min.xy(), shaft.max.xy());
-        let spots =
-            [min.with_y(point.y), max.with_y(point.y), min.with_x(point.x), max.with_x(point.x), point];
-        let clear = |spot: &Vec2| !stop.area.grown(Vec3::splat(SPACING)).column().contains(spot.extend(0.0));
-        let spots = spots.into_iter().map(|spot| inside(&here.area, spot, SPACING)).filter(clear);
-        let nearest = spots.min_by_key(|spot| (spot.distance(point) + spot.distance(feet.xy()) * 0.5) as u32);
-        self.walk_to(nearest.unwrap_or_else(|| inside(&here.area, feet.xy(), MARGIN)))
     }
 }

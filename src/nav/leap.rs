@@ -1,28 +1,34 @@
 //! Jumps and drops. Each is simulated, with the real movement code, before it is made.
 
-use glam::{I8Vec2, IVec2, Vec2, Vec3Swizzles};
+use glam::{I8Vec2, IVec2, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use crate::locomotion::{Course, Gait, Steering, Stride};
-use crate::physics::Body;
+use super::forecast::{Forecast, Traveller};
+use super::patches::{Patch, SPACING};
+use crate::locomotion::{Course, Gait, Steering};
+use crate::physics::{Body, BodyId, Physique};
 
 /// A leap that has not left the ground in this many ticks is not going to.
 const LONGEST_RUN_UP: u32 = 40;
 const LONGEST_FLIGHT: u32 = 400;
+/// The farthest leap that is looked for, in px.
+pub(super) const MOST_REACH: f32 = 320.0;
 
 /// A way to steer off an edge or up onto one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Leap {
     /// Where to land.
     pub to: IVec2,
+    /// The platform that this is measured from, if any.
+    pub on: Option<BodyId>,
     pub jump: bool,
     pub run: bool,
 }
 
 impl Leap {
-    /// What to do on this tick of the leap.
-    pub fn steering(&self, body: &Body, gait: &Gait, course: &Course) -> Steering {
-        let heading = head_for(self.to.as_vec2(), body, gait, course);
+    /// What to do on this tick of the leap, when its platform's origin is here.
+    pub fn steering(&self, origin: Vec3, body: &Body, gait: &Gait, course: &Course) -> Steering {
+        let heading = head_for(self.to.as_vec2() + origin.xy(), body, gait, course);
         let at_edge = || {
             let ahead = body.position.xy() + body.speed.xy() + heading.as_vec2() * 1.5;
             let floor = course.space.stance(body, ahead);
@@ -32,25 +38,76 @@ impl Leap {
         Steering { heading, run: self.run, jump, climb: false, wary: false }
     }
 
-    /// The body as it would be on landing, if it would land.
-    pub fn rehearse(&self, mut body: Body, mut stride: Stride, gait: &Gait, course: &Course) -> Option<Body> {
-        let mut flying = false;
+    /// The traveller as it would be on landing, if it would land. Stepping on or off a platform counts.
+    pub fn rehearse(
+        &self,
+        mut traveller: Traveller,
+        gait: &Gait,
+        forecast: &mut Forecast,
+    ) -> Option<Traveller> {
+        let (boarded, mut flying) = (traveller.ride.platform(), false);
+        forecast.go_to(0);
         for tick in 0..LONGEST_FLIGHT {
-            let steering = self.steering(&body, gait, course);
-            stride.drive(&mut body, steering, gait, course);
+            let steering =
+                self.steering(forecast.origin(self.on, 0), &traveller.body, gait, &forecast.course());
+            traveller.stride.drive(&mut traveller.body, steering, gait, &forecast.course());
+            flying |= !traveller.body.grounded();
+            forecast.advance(&mut traveller)?;
+            let (Traveller { body, stride, ride }, course) = (&mut traveller, forecast.course());
+            ride.coast(body, &course.space);
+            course.space.step(body, stride.motion(steering, course.gravity));
+            *ride = ride.after_move(body, |id| forecast.platform(id, 0));
             flying |= !body.grounded();
-            course.space.step(&mut body, stride.motion(steering, course.gravity));
-            flying |= !body.grounded();
-            if flying && body.grounded() {
-                return Some(body);
+            if body.grounded() && (flying || ride.platform() != boarded) {
+                return Some(traveller);
             }
-            if body.position.z < f32::from(course.space.terrain.span().0) - body.physique.step
+            let is_sunk = body.position.z < f32::from(course.space.terrain.span().0) - body.physique.step;
+            if (is_sunk && course.space.floor_under(body).z.is_infinite() && body.speed.z < 0.0)
                 || (!flying && tick > LONGEST_RUN_UP)
             {
                 break;
             }
         }
         None
+    }
+}
+
+/// The most that leaps can do, by which those that are not worth rehearsing are told.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Range {
+    gait: Gait,
+    gravity: f32,
+    /// The highest that a leap can end.
+    pub rise: f32,
+}
+
+impl Range {
+    pub fn new(gait: &Gait, physique: &Physique, gravity: f32) -> Self {
+        Self {
+            gait: *gait,
+            gravity: (gravity * physique.weight).max(0.001),
+            rise: gait.jump_height + physique.step,
+        }
+    }
+
+    /// At most how far a leap carries that ends `rise` higher.
+    pub fn reach(&self, rise: f32, runs: bool) -> Vec2 {
+        let ticks = |height: f32| (2.0 * height.max(0.0) / self.gravity).sqrt();
+        let speed = self.gait.walk.with_x(self.gait.walk.x.max(if runs { self.gait.run } else { 0.0 }));
+        (speed * (ticks(self.gait.jump_height) + ticks(self.rise - rise)) + 2.0 * SPACING)
+            .min(Vec2::splat(MOST_REACH))
+    }
+
+    /// Whether a leap might cover this gap and this rise.
+    pub fn covers(&self, gap: Vec2, rise: f32) -> bool {
+        rise <= self.rise + 0.5 && gap.abs().cmple(self.reach(rise, true)).all()
+    }
+
+    /// Whether a leap from one patch to another has plenty to spare.
+    pub fn easily_joins(&self, from: &Patch, to: &Patch) -> bool {
+        let (edge, far_edge) = from.plot.facing_points(&to.plot);
+        let rise = to.area.min.z - from.area.max.z;
+        rise <= self.gait.jump_height && (far_edge - edge).abs().cmple(self.reach(rise, false) * 0.7).all()
     }
 }
 

@@ -3,29 +3,33 @@
 use glam::{I8Vec2, IVec2, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
-use super::graph::{Link, Way};
+use super::forecast::{Sandbox, Traveller};
+use super::graph::{Crossing, Link, Way};
 use super::journey::{Journey, MARGIN};
 use super::leap::Leap;
-use super::patches::SPACING;
-use super::routes::Route;
-use super::{Patch, PatchId, Routes, inside};
+use super::patches::{Patch, PatchId, SPACING, Spot};
+use super::plot::Plot;
+use super::routes::{Route, Routes};
 use crate::locomotion::{Steering, Stride};
-use crate::physics::{Aabb, Body, Footing, pixel_of, sign};
+use crate::physics::{Aabb, Body, BodyId, Footing, pixel_of, sign};
 
 /// Ticks of getting nowhere before trying to get round whatever is in the way.
 const PATIENCE: u8 = 10;
 const DETOUR_TICKS: u8 = 90;
 /// The lengths of hop that are tried at an obstacle, in px.
 const HOPS: [f32; 3] = [44.0, 30.0, 14.0];
-// The ticks that a lift must still be staying for, to be walked onto and to be leapt onto.
-const TIME_TO_BOARD: u16 = 8;
-const TIME_TO_LEAP: u16 = 36;
+/// A traveller within this many px of where a leap starts is there.
+const POISED: f32 = 6.0;
+/// One who is not there yet looks for a chance to leap once in this many ticks.
+const GLANCE_TICKS: u8 = 8;
+/// A goal on top of something is leapt at from within this distance.
+const POUNCE: Vec2 = Vec2::new(44.0, 28.0);
 
+/// Its places are measured from the origin of the floor that the traveller is on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Pilot {
     patch: Option<PatchId>,
-    /// The leap under way, and whether it has left the ground.
-    leap: Option<(Leap, bool)>,
+    leap: Option<Attempt>,
     descending: bool,
     /// Where the traveller was when it last got anywhere, and for how many ticks it has not.
     stalled: (IVec2, u8),
@@ -35,6 +39,18 @@ pub(crate) struct Pilot {
     crossing: Option<I8Vec2>,
     /// How many obstacles it has met.
     detours: u8,
+    /// How many times it has steered.
+    clock: u8,
+    is_waiting: bool,
+}
+
+/// A leap under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Attempt {
+    leap: Leap,
+    /// The platform that it began on.
+    from: Option<BodyId>,
+    has_flown: bool,
 }
 
 impl Pilot {
@@ -43,9 +59,14 @@ impl Pilot {
         self.leap.is_some()
     }
 
-    /// Whether [`Self::carry_on`] may return a steering. It never does for a body that stands on terrain.
+    /// Whether its next step is on or off a platform, for which it may have to wait.
+    pub fn is_waiting(&self) -> bool {
+        self.is_waiting
+    }
+
+    /// Whether [`Self::carry_on`] will return a steering.
     pub fn is_under_way(&self, body: &Body, stride: Stride) -> bool {
-        self.is_leaping() | stride.ladder().is_some() | (body.footing != Footing::Ground)
+        self.is_leaping() | stride.ladder().is_some() | !body.grounded()
     }
 
     /// Forgets the current patch, whose id means nothing in another graph.
@@ -61,105 +82,151 @@ impl Pilot {
     }
 
     pub fn whereabouts(&mut self, journey: &Journey) -> Option<PatchId> {
+        let (feet, aboard) = (journey.body.position, journey.aboard.map(|platform| platform.id));
         let still_there = |&id: &PatchId| {
             let patch = journey.graph.patch(id);
-            patch.holds(journey.body.position, SPACING - 0.25) && journey.is_waiting(patch, 0)
+            aboard.is_none()
+                && !patch.travels()
+                && patch.holds(feet, SPACING - 0.25)
+                && journey.outlook.bar_to(patch).is_none()
         };
         if journey.body.grounded() {
-            self.patch =
-                self.patch.filter(still_there).or_else(|| journey.graph.locate(journey.body.position));
+            self.patch = self
+                .patch
+                .filter(still_there)
+                .or_else(|| journey.graph.locate(feet, aboard, &journey.outlook));
         }
         self.patch
     }
 
-    /// How to steer for `goal`, which is on the patch `target`; `None` if there is no way there.
-    pub fn steer(
-        &mut self,
-        journey: &Journey,
-        routes: &mut Routes,
-        target: PatchId,
-        goal: Vec2,
-    ) -> Option<Steering> {
-        if self.is_under_way(journey.body, journey.stride)
-            && let Some(steering) = self.carry_on(journey)
-        {
-            return Some(steering);
+    /// How to steer for a goal; `None` if there is no way there.
+    pub fn steer(&mut self, journey: &Journey, routes: &mut Routes, goal: Spot) -> Option<Steering> {
+        self.clock = self.clock.wrapping_add(1);
+        self.is_waiting = false;
+        if self.is_under_way(journey.body, journey.stride) {
+            return self.carry_on(journey);
         }
-        let (graph, here) = (journey.graph, self.whereabouts(journey)?);
-        if here == target {
+        let (graph, here, place) = (journey.graph, self.whereabouts(journey)?, journey.place_of(goal));
+        if here == goal.patch {
             self.crossing = None;
         }
         if (self.crossing.is_some() || self.detour.is_some())
-            && let Some(steering) = self.finish_detour(journey)
+            && let Some(steering) = self.finish_detour(journey, &mut routes.sandbox)
         {
             return Some(steering);
         }
-        let steering = if here == target {
-            journey.walk_to(inside(&graph.patch(here).area.grown(Vec3::ONE), goal, 0.0))
+        let steering = if here == goal.patch {
+            let within = graph
+                .patch(here)
+                .plot
+                .nearest(goal.at.xy(), if journey.aboard.is_some() { 1.0 } else { 0.0 });
+            let walk = || journey.walk_to(place.xy() + within.move_towards(goal.at.xy(), 1.0) - goal.at.xy());
+            self.pounce(place, journey, &mut routes.sandbox).unwrap_or_else(walk)
         } else {
-            let route = routes.to(graph, target);
-            self.follow(route.link_from(here, graph)?, route, journey, goal)
+            let (route, sandbox) = routes.with_sandbox(graph, &journey.outlook, goal.patch);
+            self.travel(here, goal, route, (journey, sandbox))?
         };
-        Some(self.get_round_obstacles(steering, journey))
+        Some(self.get_round_obstacles(steering, journey, &mut routes.sandbox))
     }
 
-    /// The steering for whatever is under way and takes no decision: a leap, a climb, a fall or a ride.
+    /// Takes hold of the ladder that is in reach, to go up it or down.
+    pub fn climb(&mut self, way: i8) -> Steering {
+        self.descending = way > 0;
+        Steering { wary: true, ..climbing(way) }
+    }
+
+    /// The steering for whatever is under way and takes no decision: a leap, a climb or a fall.
     pub fn carry_on(&mut self, journey: &Journey) -> Option<Steering> {
-        let body = journey.body;
+        let (body, at_rest) = (journey.body, Steering { wary: true, ..Steering::default() });
         if journey.stride.ladder().is_some() {
             self.leap = None;
             return Some(climbing(if self.descending { 1 } else { -1 }));
         }
-        if let Some((leap, flown)) = self.leap {
-            let steering = leap.steering(body, journey.gait(), &journey.course);
-            if !(body.grounded() && (flown || self.has_stalled(steering, body))) {
-                self.leap = Some((leap, flown || steering.jump || !body.grounded()));
-                return Some(steering);
-            }
+        let Some(attempt) = self.leap else { return (!body.grounded()).then_some(at_rest) };
+        let origin =
+            attempt.leap.on.and_then(|id| (journey.timetable)(id, 0)).map_or(Vec3::ZERO, |on| on.origin());
+        let steering = attempt.leap.steering(origin, body, journey.gait, &journey.course);
+        let has_crossed = attempt.has_flown || attempt.from != journey.aboard.map(|platform| platform.id);
+        if body.grounded() && (has_crossed || self.has_stalled(steering, journey)) {
             // A tick with the button up lets the next jump count as a new press.
             self.leap = None;
-            return Some(Steering { wary: true, ..Steering::default() });
+            return Some(at_rest);
         }
-        match body.footing {
-            Footing::Air => Some(Steering { wary: true, ..Steering::default() }),
-            Footing::Solid(id) => {
-                (journey.berth)(id).filter(|lift| lift.staying == 0).map(|lift| journey.ride(&lift.bounds))
-            }
-            Footing::Ground => None,
-        }
+        self.leap =
+            Some(Attempt { has_flown: attempt.has_flown || steering.jump || !body.grounded(), ..attempt });
+        Some(steering)
     }
 
-    fn follow(&mut self, link: &Link, route: Route, journey: &Journey, goal: Vec2) -> Steering {
+    fn travel(
+        &mut self,
+        here: PatchId,
+        goal: Spot,
+        route: Route,
+        (journey, sandbox): (&Journey, &mut Sandbox),
+    ) -> Option<Steering> {
+        let (graph, place) = (journey.graph, journey.place_of(goal).xy());
+        // A platform that lies on the ground is walked across like any step.
+        let is_nearer = |&ground: &PatchId| {
+            route.cost_from(ground).is_some_and(|cost| Some(cost) < route.cost_from(here))
+        };
+        let here = journey
+            .aboard
+            .and_then(|_| journey.ground_at(journey.body.position))
+            .filter(is_nearer)
+            .unwrap_or(here);
+        if here == goal.patch {
+            return Some(journey.walk_to(place));
+        }
+        if let Some(link) = route.link_from(here, graph) {
+            return Some(self.follow(link, route, (journey, sandbox), place));
+        }
+        // A platform that has no path, or has halted off its stops, can still be caught if it is at hand.
+        let ends = [here, goal.patch].map(|id| graph.patch(id));
+        let origins = ends.map(|patch| journey.origin_of(patch));
+        let crossing = Crossing { start: Vec2::ZERO, landing: goal.at.xy(), origins };
+        let is_due = ends.iter().any(|patch| patch.travels()) && self.clock.is_multiple_of(GLANCE_TICKS);
+        is_due.then(|| {
+            self.cross(&crossing, ends[1], (journey, sandbox), |landed| gains(landed, here, route, journey))
+        })?
+    }
+
+    fn follow(
+        &mut self,
+        link: &Link,
+        route: Route,
+        (journey, sandbox): (&Journey, &mut Sandbox),
+        goal: Vec2,
+    ) -> Steering {
         let (here, next) = (journey.graph.patch(link.from), journey.graph.patch(link.to));
         let feet = journey.body.position;
+        let is_near = |start: Vec2, within: f32| (start - feet.xy()).abs().max_element() <= within;
+        let gains = |landed: &Traveller| gains(landed, link.from, route, journey);
         match link.way {
-            Way::Walk(gate) if !journey.is_waiting(next, TIME_TO_BOARD) => {
-                journey.wait_for(here, next, gate.centre().xy())
-            }
             Way::Walk(gate) => {
                 if next.holds(feet, 0.0) {
                     self.patch = Some(link.to);
                 }
                 journey.walk_to(through(&gate, here, next, feet.xy(), goal))
             }
-            Way::Leap(start, _) if !journey.is_waiting(next, TIME_TO_LEAP) => {
-                journey.wait_for(here, next, start)
-            }
             Way::Leap(start, leap) => {
-                let gains = |landed: &Body| {
-                    let cost = journey.graph.locate(landed.position).and_then(|patch| route.cost_from(patch));
-                    cost.is_some() && cost < route.cost_from(link.from)
-                };
-                let close = (start - feet.xy()).abs().max_element() <= 6.0;
-                let steering = if close { self.try_leap(leap, journey, gains) } else { None };
-                steering.unwrap_or_else(|| self.approach(start, journey))
+                let steering = is_near(start, POISED).then(|| self.try_leap(leap, journey, sandbox, gains));
+                steering.flatten().unwrap_or_else(|| self.approach(start, journey))
             }
-            Way::Climb(start, way) if (start - feet.xy()).abs().max_element() <= 3.0 => {
-                self.descending = way > 0;
-                Steering { wary: true, ..climbing(way) }
+            Way::Transfer(crossing) => {
+                let size = journey.body.physique.size;
+                let halted =
+                    crossing.halted([here, next], &journey.outlook).filter(|it| it.1 != crossing.origins);
+                let afresh =
+                    halted.and_then(|(_, origins)| Crossing::all_between([here, next], origins, size).next());
+                let crossing = afresh.unwrap_or(crossing);
+                let start = crossing.start + journey.origin_of(here).xy();
+                self.is_waiting = true;
+                let is_due = is_near(start, POISED) || self.clock.is_multiple_of(GLANCE_TICKS);
+                let steering = is_due.then(|| self.cross(&crossing, next, (journey, sandbox), gains));
+                steering.flatten().unwrap_or_else(|| journey.walk_to(start))
             }
+            Way::Climb(start, way) if is_near(start, 3.0) => self.climb(way),
             Way::Climb(start, _) | Way::Door(start) => journey.walk_to(start),
-            Way::Ride => journey.ride(&here.deck.map_or(here.area, |deck| deck.bounds)),
         }
     }
 
@@ -170,7 +237,8 @@ impl Pilot {
         if steering.heading == I8Vec2::ZERO && journey.body.speed.xy() == Vec2::ZERO {
             self.detours = self.detours.wrapping_add(1);
             let side = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][usize::from(self.detours % 4)];
-            self.detour = Some(([(start + side * 2.0 * MARGIN).as_ivec2(); 2], 2 * PATIENCE));
+            let corner = start + side * 2.0 * MARGIN - journey.origin().xy();
+            self.detour = Some(([corner.as_ivec2(); 2], 2 * PATIENCE));
         }
         steering
     }
@@ -181,16 +249,53 @@ impl Pilot {
         &mut self,
         leap: Leap,
         journey: &Journey,
-        ends_well: impl Fn(&Body) -> bool,
+        sandbox: &mut Sandbox,
+        ends_well: impl Fn(&Traveller) -> bool,
     ) -> Option<Steering> {
-        leap.rehearse(*journey.body, journey.stride, journey.gait(), &journey.course).filter(ends_well)?;
-        self.leap = Some((leap, false));
+        leap.rehearse(journey.traveller(), journey.gait, &mut journey.forecast(sandbox)).filter(ends_well)?;
+        self.begin(leap, journey)
+    }
+
+    /// Starts to get on or off a platform, if this is the moment.
+    #[inline(never)]
+    fn cross(
+        &mut self,
+        crossing: &Crossing,
+        to: &Patch,
+        (journey, sandbox): (&Journey, &mut Sandbox),
+        ends_well: impl Fn(&Traveller) -> bool,
+    ) -> Option<Steering> {
+        let (traveller, forecast) = ((journey.traveller(), journey.gait), &mut journey.forecast(sandbox));
+        self.begin(crossing.find_leap(journey.graph, to, traveller, forecast, ends_well)?, journey)
+    }
+
+    fn begin(&mut self, leap: Leap, journey: &Journey) -> Option<Steering> {
+        self.leap =
+            Some(Attempt { leap, from: journey.aboard.map(|platform| platform.id), has_flown: false });
         self.stalled.1 = 0;
         self.carry_on(journey)
     }
 
-    fn has_stalled(&mut self, steering: Steering, body: &Body) -> bool {
-        let place = pixel_of(body.position.xy());
+    /// A jump to a place on the traveller's own floor.
+    fn jump_to(place: Vec2, journey: &Journey) -> Leap {
+        let on = journey.aboard.map(|platform| platform.id);
+        Leap { to: (place - journey.origin().xy()).as_ivec2(), on, jump: true, run: false }
+    }
+
+    /// Jumps up to a goal that is on something which the graph knows nothing of, such as a crate that was moved.
+    #[inline]
+    fn pounce(&mut self, goal: Vec3, journey: &Journey, sandbox: &mut Sandbox) -> Option<Steering> {
+        let gap = goal - journey.body.position;
+        let is_perched = gap.z > journey.body.physique.step + 0.5 && gap.xy().abs().cmple(POUNCE).all();
+        let is_up = |landed: &Traveller| {
+            matches!(landed.body.footing, Footing::Solid(_)) && landed.body.footing != journey.body.footing
+        };
+        (is_perched && self.clock.is_multiple_of(GLANCE_TICKS))
+            .then(|| self.try_leap(Self::jump_to(goal.xy(), journey), journey, sandbox, is_up))?
+    }
+
+    fn has_stalled(&mut self, steering: Steering, journey: &Journey) -> bool {
+        let place = pixel_of((journey.body.position - journey.origin()).xy());
         let getting_on = (place - self.stalled.0).abs().max_element() > 1;
         let content = steering.heading == I8Vec2::ZERO && self.leap.is_none();
         let (since, ticks) = self.stalled;
@@ -199,8 +304,13 @@ impl Pilot {
     }
 
     /// The graph knows nothing of what blocks the way for now, such as a crate: go round it, or over.
-    fn get_round_obstacles(&mut self, steering: Steering, journey: &Journey) -> Steering {
-        if self.leap.is_some() || !self.has_stalled(steering, journey.body) {
+    fn get_round_obstacles(
+        &mut self,
+        steering: Steering,
+        journey: &Journey,
+        sandbox: &mut Sandbox,
+    ) -> Steering {
+        if self.leap.is_some() || !self.has_stalled(steering, journey) {
             return steering;
         }
         self.stalled.1 = 0;
@@ -209,42 +319,63 @@ impl Pilot {
         let along_x = heading.x != 0 && (heading.y == 0 || self.detours & 1 == 0);
         let ahead = if along_x { heading.with_y(0) } else { heading.with_x(0) };
         if let Some(way_round) = journey.way_round(ahead.as_vec2()) {
-            self.detour = Some((way_round.map(|corner| corner.as_ivec2()), DETOUR_TICKS));
+            self.detour =
+                Some((way_round.map(|corner| (corner - journey.origin().xy()).as_ivec2()), DETOUR_TICKS));
             return steering;
         }
-        self.hop(ahead, journey).unwrap_or(steering)
+        self.hop(ahead, journey, sandbox).unwrap_or(steering)
     }
 
     /// Hops onto, over or off a solid.
     #[cold]
-    fn hop(&mut self, ahead: I8Vec2, journey: &Journey) -> Option<Steering> {
-        let feet = journey.body.position;
-        let is_fair = |landed: &Body| {
-            let onward = (landed.position - feet).xy().dot(ahead.as_vec2()) > MARGIN;
-            onward && (landed.position.z - feet.z).abs() <= journey.gait().jump_height
+    fn hop(&mut self, ahead: I8Vec2, journey: &Journey, sandbox: &mut Sandbox) -> Option<Steering> {
+        let (feet, aboard) = (journey.body.position, journey.aboard.map(|platform| platform.id));
+        let is_fair = |landed: &Traveller| {
+            let moved = landed.body.position - feet;
+            let onward =
+                moved.xy().dot(ahead.as_vec2()) > MARGIN && moved.z.abs() <= journey.gait.jump_height;
+            if aboard.is_some() && landed.ride.platform() == aboard {
+                landed.body.footing != journey.body.footing
+            } else {
+                onward
+            }
         };
         let steering = HOPS.into_iter().find_map(|length| {
-            let to = (feet.xy() + ahead.as_vec2() * length).as_ivec2();
-            self.try_leap(Leap { to, jump: true, run: false }, journey, is_fair)
+            self.try_leap(
+                Self::jump_to(feet.xy() + ahead.as_vec2() * length, journey),
+                journey,
+                sandbox,
+                is_fair,
+            )
         });
         self.crossing = steering.map(|_| ahead);
         steering
     }
 
     /// Goes on with a way round or over an obstacle. On top of one, the route might only lead back down.
-    fn finish_detour(&mut self, journey: &Journey) -> Option<Steering> {
-        if let Some(ahead) = self.crossing.take().filter(|_| journey.body.footing != Footing::Ground) {
-            let steering = self.hop(ahead, journey);
+    fn finish_detour(&mut self, journey: &Journey, sandbox: &mut Sandbox) -> Option<Steering> {
+        let floor = journey.aboard.map_or(Footing::Ground, |platform| Footing::Solid(platform.id));
+        if let Some(ahead) = self.crossing.take().filter(|_| journey.body.footing != floor) {
+            let steering = self.hop(ahead, journey, sandbox);
             self.crossing = None;
             return steering;
         }
         let ([next, last], ticks) = self.detour.take()?;
-        let arrived = (next.as_vec2() - journey.body.position.xy()).abs().max_element() <= 2.0;
+        let corner = next.as_vec2() + journey.origin().xy();
+        let arrived = (corner - journey.body.position.xy()).abs().max_element() <= 2.0;
         if ticks > 0 && !(arrived && next == last) {
             self.detour = Some(([if arrived { last } else { next }, last], ticks - 1));
         }
-        Some(journey.walk_to(next.as_vec2()))
+        Some(journey.walk_to(corner))
     }
+}
+
+/// Whether a landing is nearer to a route's goal than a patch is.
+fn gains(landed: &Traveller, from: PatchId, route: Route, journey: &Journey) -> bool {
+    let patch = journey.graph.locate(landed.body.position, landed.ride.platform(), &journey.outlook);
+    patch
+        .and_then(|patch| route.cost_from(patch))
+        .is_some_and(|cost| route.cost_from(from).is_none_or(|before| cost < before))
 }
 
 fn climbing(way: i8) -> Steering {
@@ -253,13 +384,14 @@ fn climbing(way: i8) -> Steering {
 
 /// The point to head for, to pass a gate as near to the line to `goal` as it allows.
 fn through(gate: &Aabb, here: &Patch, next: &Patch, feet: Vec2, goal: Vec2) -> Vec2 {
-    let aim = inside(gate, goal, MARGIN);
-    let onward = (aim - inside(&here.area, aim, 0.0)).map(sign);
-    let off_line = (inside(gate, feet, 0.0) - feet) * (1.0 - onward.abs());
+    let gate = Plot::under(gate);
+    let aim = gate.nearest(goal, MARGIN);
+    let onward = (aim - here.plot.nearest(aim, 0.0)).map(|gap| if gap.abs() < 0.5 { 0.0 } else { sign(gap) });
+    let off_line = (gate.nearest(feet, 0.0) - feet) * (1.0 - onward.abs());
     if off_line.abs().max_element() > 1.0 && onward != Vec2::ZERO {
-        Vec2::select(onward.cmpeq(Vec2::ZERO), aim, inside(&here.area, aim, MARGIN))
+        Vec2::select(onward.cmpeq(Vec2::ZERO), aim, here.plot.nearest(aim, MARGIN))
     } else {
         // Aim well past the gate, so as not to slow down for it, unless the ground there is short.
-        inside(&next.area, aim + onward * 3.0 * MARGIN, 0.0) + onward
+        next.plot.nearest(aim + onward * 3.0 * MARGIN, 0.0) + onward
     }
 }

@@ -100,6 +100,11 @@ impl Aabb {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    /// The same box somewhere else.
+    pub(crate) fn shifted(&self, by: Vec3) -> Self {
+        Self { min: self.min + by, max: self.max + by }
+    }
+
     /// Its nearest point to `point` that is `margin` from its sides, on each axis where it is big enough.
     #[inline]
     pub(crate) fn nearest_inside(&self, point: Vec3, margin: Vec3) -> Vec3 {

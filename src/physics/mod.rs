@@ -20,6 +20,7 @@ mod grain;
 mod index;
 mod pixel_mover;
 mod place;
+mod reach;
 mod space;
 mod step;
 mod sweep;

@@ -61,6 +61,11 @@ impl<'a> Space<'a> {
         Self { fence, ..self }
     }
 
+    /// A copy with other solids.
+    pub(crate) fn among(self, solids: &'a Solids) -> Self {
+        Self { solids, ..self }
+    }
+
     /// The highest floor under a body's footprint that is not above its feet.
     pub fn floor_under(&self, body: &Body) -> Floor {
         self.column(&body.bounds(), body.position.z).0
@@ -89,9 +94,10 @@ impl<'a> Space<'a> {
         body.footing = if resting { floor.footing } else { Footing::Air };
     }
 
-    /// Whether a body has fallen so far down a pit that it is gone.
+    /// Whether a body has fallen so far down a pit that it is gone. One that has a solid under it has not.
     pub fn has_swallowed(&self, body: &Body) -> bool {
         body.position.z < f32::from(self.terrain.span().0) - PIT_DEPTH
+            && !matches!(self.floor_under(body).footing, Footing::Solid(_))
     }
 
     /// The material under the middle of a grounded body.
@@ -217,7 +223,7 @@ impl<'a> Space<'a> {
         (floor, ceiling)
     }
 
-    pub(super) fn search(&self, area: &Aabb, mut visit: impl FnMut(&Aabb, BodyId)) {
+    pub(crate) fn search(&self, area: &Aabb, mut visit: impl FnMut(&Aabb, BodyId)) {
         self.solids.search(&area.column(), |bounds, solid| {
             if self.ignored.binary_search(&solid.id).is_err() {
                 visit(bounds, solid.id);

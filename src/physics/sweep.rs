@@ -4,7 +4,7 @@ use glam::{BVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::grain::{pieces, share};
 use super::pixel_mover::PixelMover;
-use super::{Body, Floor, Footing, Space, Tread, pixel_of, snap_xy};
+use super::{Body, Floor, Footing, Space, Tread, pixel_of, snap, snap_xy};
 use crate::terrain::MAX_SIDE;
 
 /// A long move is made in legs of at most this many pixels, each across and then up or down.
@@ -53,7 +53,11 @@ impl Space<'_> {
         let mut contact = Contact::default();
         for leg in 0..legs {
             let ahead = Vec2::select(contact.wall, Vec2::ZERO, share(across, leg, legs));
-            contact = self.leg(body, ahead, delta.z / legs as f32, tread, contact.wall);
+            // In whole grains, so that a solid and its riders stay exactly level.
+            let up_to = |legs_made| {
+                if legs_made == legs { delta.z } else { snap(delta.z * legs_made as f32 / legs as f32) }
+            };
+            contact = self.leg(body, ahead, up_to(leg + 1) - up_to(leg), tread, contact.wall);
             if delta.z == 0.0 && (contact.wall | across.cmpeq(Vec2::ZERO)).all() {
                 break;
             }

@@ -49,22 +49,21 @@ impl<'a> Scene<'a> {
                 Item::Ladder(index) => self.draw_ladder(&ladders[index]),
                 Item::Thing(index) if actors[index].is_carried() => {}
                 Item::Thing(index) | Item::Enemy(index) | Item::Player(index) => {
-                    self.draw_actor(&actors[index])
+                    self.draw_actor(index, &actors[index])
                 }
             }
         }
     }
 
-    fn draw_actor(&mut self, actor: &Actor) {
+    fn draw_actor(&mut self, index: usize, actor: &Actor) {
         let Some((cut, hand)) = self.cut_of(actor) else { return };
         let flashing = self.options.flashes && self.effects.is_flashing(actor.id, self.world.tick());
         let place = self.place_of(actor);
-        self.draw_at_body(
-            actor,
-            cut,
-            place,
-            if flashing { DrawMode::Flat(ink::WHITE) } else { DrawMode::Plain },
-        );
+        let mode = if flashing { DrawMode::Flat(ink::WHITE) } else { DrawMode::Plain };
+        let is_suspect = self.draw_at_body(actor, cut, place, mode);
+        if self.stage.game.see_through && actor.team != Team::Neutral && actor.health > 0 {
+            self.cover.note_fighter(index, place, is_suspect);
+        }
         let held = actor.grip().and_then(|id| self.world.actor(id)).filter(|held| held.team == Team::Neutral);
         if let Some(held) = held {
             self.draw_held(actor, held, place, hand);
@@ -87,17 +86,23 @@ impl<'a> Scene<'a> {
         self.draw_at_body(holder, cut, place + offset - IVec2::Y * lift, DrawMode::Plain);
     }
 
-    /// Draws a sprite at a body's depth. Its rows below the body's own lie on the floor in front.
-    fn draw_at_body(&mut self, actor: &Actor, cut: Cut, place: IVec2, mode: DrawMode) {
+    /// The y of each row of a sprite that is drawn for a body. Its rows below the body's own lie on the floor in front.
+    pub(super) fn depths_of(&self, actor: &Actor, place: IVec2) -> impl Fn(i32) -> i32 + use<> {
         let (y, front) = (actor.body.position.y as i32, Pixels::under(&actor.body.bounds()).last.y);
         let feet_row = self.project(actor.body.position).y - place.y;
+        move |row| front.max(y + row - feet_row)
+    }
+
+    /// Draws a sprite at a body's depth, and says whether any of it may have been hidden.
+    fn draw_at_body(&mut self, actor: &Actor, cut: Cut, place: IVec2, mode: DrawMode) -> bool {
+        let (depth, feet_row) = (self.depths_of(actor, place), self.project(actor.body.position).y - place.y);
         let wades = actor.team != Team::Neutral;
         let material = self.world.space().material_under(&actor.body).filter(|_| wades);
         let wade = material.map_or(0, |id| self.stage.library.material(id).wade);
         let blinking = self.is_blinking(actor);
         let dry = |row: i32| wade == 0 || row - feet_row <= -i32::from(wade);
         let shown = |row: i32| dry(row) && !(blinking && row & 1 == 0);
-        self.draw_sprite(cut, place, mode, |row| shown(row).then_some(front.max(y + row - feet_row)));
+        self.draw_sprite(cut, place, mode, |row| shown(row).then(|| depth(row)))
     }
 
     /// Where an actor is drawn. The victim of a hit shakes during the hit-stop.

@@ -45,6 +45,8 @@ impl Frame {
         let start = stage.start.map(|at| Aabb::standing(at, Vec3::new(12.0, 6.0, 0.0)));
         stage.exit.iter().for_each(|&area| outline("exit", area, ink::GREEN));
         start.iter().for_each(|&area| outline("start", area, ink::GREEN));
+        let stop = verdict.bot_stopped_at.map(|at| Aabb::standing(at, Vec3::new(12.0, 6.0, 0.0)));
+        stop.iter().for_each(|&area| outline("bot", area, ink::GOLD));
         for (number, finding) in findings() {
             let place = plan.place(finding.at.xy());
             let is_error = finding.diagnostic.severity == Severity::Error;

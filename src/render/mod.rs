@@ -14,6 +14,7 @@ mod plan;
 mod scene;
 mod scenery;
 mod screens;
+mod see_through;
 mod shadow;
 mod solid;
 mod sprite;
@@ -53,6 +54,11 @@ pub(crate) mod ink {
     pub const BLUE: Colour = Colour::hex(0x8cc8fc);
     pub const OVERLAP: Colour = Colour::hex(0xff0000);
     pub const SEATS: [Colour; 4] = [GOLD, BLUE, GREEN, Colour::hex(0xfc9cc0)];
+
+    /// A colour darkened by so many 255ths or, if that is negative, lightened.
+    pub fn shaded(colour: Colour, shade: i16) -> Colour {
+        colour.mixed(if shade < 0 { WHITE } else { BLACK }, shade.unsigned_abs().min(255) as u8)
+    }
 }
 
 /// Draws worlds. It keeps what it has worked out about the stage's look, and the sparks in the air.
@@ -64,6 +70,7 @@ pub struct Renderer {
     effects: effects::Effects,
     queue: Vec<bodies::Queued>,
     tops: Vec<Aabb>,
+    cover: see_through::Cover,
 }
 
 impl Renderer {
@@ -98,18 +105,22 @@ impl Renderer {
         frame.crop(self.ground.prepare(stage, corner, size));
         frame.fill(IVec2::ZERO, size, stage.scenery.sky);
         let (sprites, effects) = (&mut self.sprites, &self.effects);
-        let mut scene = Scene { frame, sprites, effects, world, stage, options, corner };
-        scene.draw_layers(&stage.scenery.layers);
+        let mut scene =
+            Scene { frame, sprites, effects, cover: &mut self.cover, world, stage, options, corner };
+        scene.draw_layers(&stage.scenery.layers, false);
         scene.draw_backdrop();
         scene.frame.resize(size);
         self.ground.draw(&mut scene);
+        scene.find_decks_to_fade();
         scene.draw_solids();
-        scene.draw_shadows(&mut self.tops);
+        scene.draw_shadows(&mut self.tops, false);
         scene.draw_bodies(&mut self.queue);
+        scene.draw_faded_decks(&mut self.tops, &mut self.queue);
         scene.draw_sparks();
         if options.foreground {
-            scene.draw_layers(&stage.scenery.foreground);
+            scene.draw_foreground();
         }
+        scene.draw_silhouettes();
         if options.overlay {
             scene.draw_overlay();
         }

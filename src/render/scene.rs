@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec3};
 
 use super::effects::Effects;
+use super::see_through::Cover;
 use super::sprite::DrawMode;
 use super::{Cut, Frame, Pen, Sprites};
 use crate::content::{Effect, Stage};
@@ -36,6 +37,7 @@ pub(crate) struct Scene<'a> {
     pub frame: &'a mut Frame,
     pub sprites: &'a mut Sprites,
     pub effects: &'a Effects,
+    pub cover: &'a mut Cover,
     pub world: &'a World,
     pub stage: &'a Stage,
     pub options: Options,
@@ -54,10 +56,17 @@ impl<'a> Scene<'a> {
     }
 
     /// Draws a cut wherever nothing nearer is seen. `depth` gives the y of each row, or `None` to skip one.
-    pub fn draw_sprite(&mut self, cut: Cut, at: IVec2, mode: DrawMode, depth: impl Fn(i32) -> Option<i32>) {
-        if let Some(sprite) = self.sprites.visible(self.frame, cut, at) {
-            sprite.draw(self.frame, at, mode, depth);
-        }
+    /// Says whether any of it may have been hidden.
+    pub fn draw_sprite(
+        &mut self,
+        cut: Cut,
+        at: IVec2,
+        mode: DrawMode,
+        depth: impl Fn(i32) -> Option<i32>,
+    ) -> bool {
+        self.sprites
+            .visible(self.frame, cut, at)
+            .is_some_and(|sprite| sprite.draw(self.frame, at, mode, depth))
     }
 
     pub(super) fn draw_sparks(&mut self) {

@@ -1,31 +1,39 @@
 //! Parallax layers, the painted backdrop, props and ladders.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
+use super::see_through::FIGURE;
 use super::sprite::DrawMode;
 use super::{Cut, Scene};
 use crate::content::{Layer, Prop};
 use crate::locomotion::Ladder;
 
 impl Scene<'_> {
-    pub(super) fn draw_layers(&mut self, layers: &[Layer]) {
+    pub(super) fn draw_foreground(&mut self) {
+        let layers = &self.stage.scenery.foreground;
+        let covers = !layers.is_empty() && self.cover.suspect_all(|_| true);
+        self.draw_layers(layers, covers);
+    }
+
+    /// Layers that `cover` write their depth.
+    pub(super) fn draw_layers(&mut self, layers: &[Layer], cover: bool) {
         let camera = self.world.camera();
         let travel = camera.travel() + (self.corner - camera.corner()).as_vec2();
         for layer in layers {
             let drift = f64::from(layer.drift) * f64::from(self.world.tick());
             let drift =
                 if layer.repeat { drift % f64::from(layer.strip.size().x) } else { drift.clamp(-1e7, 1e7) };
-            self.draw_layer(layer, layer.at - travel * layer.parallax + Vec2::X * drift as f32);
+            self.draw_layer(layer, layer.at - travel * layer.parallax + Vec2::X * drift as f32, cover);
         }
     }
 
     pub(super) fn draw_backdrop(&mut self) {
         if let Some(backdrop) = &self.stage.scenery.backdrop {
-            self.draw_layer(backdrop, backdrop.at - self.corner.as_vec2());
+            self.draw_layer(backdrop, backdrop.at - self.corner.as_vec2(), false);
         }
     }
 
-    fn draw_layer(&mut self, layer: &Layer, place: Vec2) {
+    fn draw_layer(&mut self, layer: &Layer, place: Vec2, cover: bool) {
         let (place, width) = (place.floor().as_ivec2(), layer.strip.size().x);
         let lefts = if layer.repeat {
             place.x.rem_euclid(width) - width..self.frame.size().x
@@ -33,7 +41,11 @@ impl Scene<'_> {
             place.x..place.x + 1
         };
         for left in lefts.step_by(width as usize) {
-            self.sprites.paste(self.frame, Cut::frame(&layer.strip, self.world.tick()), place.with_x(left));
+            let (cut, place) = (Cut::frame(&layer.strip, self.world.tick()), place.with_x(left));
+            if let Some(sprite) = self.sprites.visible(self.frame, cut, place) {
+                sprite.paste(self.frame, place);
+                cover.then(|| sprite.cover(self.frame, place));
+            }
         }
     }
 
@@ -42,7 +54,11 @@ impl Scene<'_> {
         let tick =
             self.world.tick().wrapping_add((prop.at.x.abs() as u32 / 8).wrapping_mul(prop.strip.ticks));
         let cut = Cut::frame(&prop.strip, tick).standing().flipped(prop.flip);
-        self.draw_sprite(cut, self.project(prop.at), DrawMode::Plain, |_| Some(prop.at.y as i32));
+        let (place, size) = (self.project(prop.at), prop.strip.size());
+        let is_behind =
+            |feet: IVec2| (feet.x - place.x).abs() < size.x / 2 + FIGURE.x && feet.y > place.y - size.y;
+        let mode = if self.cover.suspect_all(is_behind) { DrawMode::Solid } else { DrawMode::Plain };
+        self.draw_sprite(cut, place, mode, |_| Some(prop.at.y as i32));
     }
 
     pub(super) fn draw_ladder(&mut self, ladder: &Ladder) {

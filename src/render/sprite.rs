@@ -6,6 +6,13 @@ use wide::u16x8;
 use super::Frame;
 use crate::content::Colour;
 
+/// A silhouette is drawn when one part in this many of a sprite's upper half is hidden.
+const LEAST_HIDDEN: usize = 6;
+/// How opaque it is, in 255ths.
+const SILHOUETTE: u8 = 176;
+/// A pixel that is darker than this in every channel is part of a line.
+const LINE: u8 = 48;
+
 /// Pixels in a row that are all opaque, or all partly clear.
 struct Run {
     at: IVec2,
@@ -57,7 +64,15 @@ impl Sprite {
     }
 
     /// Draws it where nothing nearer is seen. `depth` gives its y at each of its rows, or `None` to skip one.
-    pub fn draw(&self, frame: &mut Frame, at: IVec2, mode: DrawMode, depth: impl Fn(i32) -> Option<i32>) {
+    /// Says whether any of it may have been hidden.
+    pub fn draw(
+        &self,
+        frame: &mut Frame,
+        at: IVec2,
+        mode: DrawMode,
+        depth: impl Fn(i32) -> Option<i32>,
+    ) -> bool {
+        let mut is_whole = true;
         for run in &self.runs {
             let Some(((target, part), y)) = frame.clip(at + run.at, run.length).zip(depth(run.at.y)) else {
                 continue;
@@ -68,6 +83,7 @@ impl Sprite {
                 frame.pixels[target].copy_from_slice(&self.pixels[run.start..][part]);
                 continue;
             }
+            is_whole = false;
             let targets = frame.pixels[target.clone()].iter_mut().zip(&mut frame.depths[target]);
             let pixels = targets.zip(&self.pixels[run.start..][part]);
             if is_plain {
@@ -76,9 +92,46 @@ impl Sprite {
                 continue;
             }
             for ((pixel, depth), &colour) in pixels.filter(|((_, depth), _)| y >= **depth) {
-                let paint = if let DrawMode::Flat(flat) = mode { flat } else { colour };
-                *pixel = pixel.mixed(paint, colour.alpha());
-                *depth = if mode == DrawMode::Solid { y } else { *depth };
+                *pixel = match mode {
+                    DrawMode::Flat(flat) => pixel.mixed(flat, colour.alpha()),
+                    DrawMode::Faded(opacity) => pixel.mixed(colour, colour.alpha().min(opacity)),
+                    DrawMode::Plain | DrawMode::Solid => pixel.mixed(colour, colour.alpha()),
+                };
+                *depth = if matches!(mode, DrawMode::Solid | DrawMode::Faded(_)) { y } else { *depth };
+            }
+        }
+        !is_whole
+    }
+
+    /// Makes its opaque pixels hide whatever is tested against them later.
+    pub fn cover(&self, frame: &mut Frame, place: IVec2) {
+        for run in self.runs.iter().filter(|run| run.opaque) {
+            if let Some((target, _)) = frame.clip(place + run.at, run.length) {
+                frame.depths[target].fill(u16::MAX);
+            }
+        }
+    }
+
+    /// Shows in a colour whatever of it is hidden, if that takes in enough of its upper half to matter.
+    pub fn silhouette(&self, frame: &mut Frame, at: IVec2, colour: Colour, depth: impl Fn(i32) -> i32) {
+        let is_hidden = |run: &Run, nearest: u16| i32::from(nearest) > depth(run.at.y);
+        let upper = &self.runs[..self.runs.partition_point(|run| run.start < self.pixels.len() / 2)];
+        let hidden_in = |run: &Run| {
+            let target = frame.clip(at + run.at, run.length).map_or(0..0, |(target, _)| target);
+            frame.depths[target].iter().filter(|&&nearest| is_hidden(run, nearest)).count()
+        };
+        if upper.iter().map(hidden_in).sum::<usize>() * LEAST_HIDDEN <= self.pixels.len() / 2 {
+            return;
+        }
+        for run in &self.runs {
+            let Some((target, part)) = frame.clip(at + run.at, run.length) else { continue };
+            let targets = frame.pixels[target.clone()].iter_mut().zip(&frame.depths[target]);
+            for ((pixel, _), own) in
+                targets.zip(&self.pixels[run.start..][part]).filter(|it| is_hidden(run, *it.0.1))
+            {
+                // Its own dark lines are kept, so that it stands out from anything and its pose can be read.
+                let is_line = own.0[..3].iter().all(|&channel| channel < LINE);
+                *pixel = pixel.mixed(if is_line { *own } else { colour }, own.alpha().min(SILHOUETTE));
             }
         }
     }
@@ -99,4 +152,6 @@ pub(super) enum DrawMode {
     Flat(Colour),
     /// Writes depth too, to hide what is behind as the ground does.
     Solid,
+    /// As `Solid`, but no more than this many 255ths opaque.
+    Faded(u8),
 }

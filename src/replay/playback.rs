@@ -6,7 +6,7 @@ use super::format::{Changes, Record, Ticks};
 use super::{Replay, ReplayError, Timeline};
 use crate::content::{Snapshot, Stage};
 use crate::input::{Inputs, MAX_PLAYERS};
-use crate::sim::{REVISION, Setup, World};
+use crate::sim::{Arena, REVISION, Setup, World};
 
 #[derive(Clone)]
 pub(crate) struct Playback {
@@ -107,7 +107,8 @@ impl Playback {
             }
             Record::Reload(changes) => {
                 self.snapshot = Arc::new(changes.apply(Some(&self.snapshot))?);
-                self.timeline.reload(&mut self.world, Arc::new(Stage::restore(&self.snapshot)?))?;
+                self.timeline.reload(&mut self.world, Arena::new(Stage::restore(&self.snapshot)?.into()))?;
+                self.world.arena().prepare_routes(self.world.possible_heroes());
             }
             &Record::Drill(drill) => self.timeline.set_drill(&mut self.world, drill),
             Record::Revision(_) | Record::Ticks(_) | Record::Rewind(_) | Record::End => {}
@@ -124,5 +125,6 @@ fn begin(
     let snapshot = changes.apply(before)?;
     let setup: Setup = serde_json::from_str(setup).map_err(std::io::Error::other)?;
     let world = World::new(Stage::restore(&snapshot)?, setup)?;
+    world.arena().prepare_routes(world.possible_heroes());
     Ok((Arc::new(snapshot), world))
 }

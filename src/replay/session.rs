@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::format::Record;
 use super::{Recorder, Timeline};
-use crate::content::Stage;
 use crate::input::Inputs;
-use crate::sim::{Drill, SetupError, World};
+use crate::sim::{Arena, Drill, SetupError, World};
 
 /// From `begin` to `end`, a world must be changed only through this.
 #[derive(Default)]
@@ -53,9 +52,9 @@ impl Session {
         possible
     }
 
-    pub fn reload(&mut self, world: &mut World, stage: Arc<Stage>) -> Result<(), SetupError> {
+    pub fn reload(&mut self, world: &mut World, arena: Arc<Arena>) -> Result<(), SetupError> {
         self.recorder.flush(Some(world));
-        self.timeline.reload(world, stage)?;
+        self.timeline.reload(world, arena)?;
         self.recorder.reload(world.stage());
         Ok(())
     }

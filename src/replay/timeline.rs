@@ -6,9 +6,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::content::Stage;
 use crate::input::Inputs;
-use crate::sim::{Drill, SetupError, TICK_RATE, World};
+use crate::sim::{Arena, Drill, SetupError, TICK_RATE, World};
 
 /// How far back it reaches, in ticks.
 const REACH: u32 = 60 * TICK_RATE;
@@ -69,8 +68,8 @@ impl Timeline {
         }
     }
 
-    pub fn reload(&mut self, world: &mut World, stage: Arc<Stage>) -> Result<(), SetupError> {
-        *world = world.reloaded(stage)?;
+    pub fn reload(&mut self, world: &mut World, arena: Arc<Arena>) -> Result<(), SetupError> {
+        *world = world.reloaded(arena)?;
         self.keep_copy(world);
         Ok(())
     }

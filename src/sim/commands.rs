@@ -24,7 +24,10 @@ impl Step<'_> {
                 }
             }
             (Command::Say(line), _) => self.announce(EventKind::Said(line)),
-            (Command::Drop(kind, at), _) => _ = self.spawn_from(kind, at, Vec3::ZERO, Facing::Left),
+            (Command::Drop(kind, at), _) => {
+                let at = if giver.is_none() { self.place_of(self.anchor_at(at)) } else { at };
+                self.spawn_from(kind, at, Vec3::ZERO, Facing::Left);
+            }
             (_, None) => {}
             (Command::Take, Some(index)) => self.take_item(index),
             (Command::Throw { speed, damage }, Some(index)) => self.throw(index, speed, damage),

@@ -10,10 +10,12 @@ mod enemy;
 mod fighter;
 mod movement;
 mod overlaps;
+mod platforms;
 mod spawn;
 mod state;
 mod tick;
 mod training;
+mod wayfinding;
 mod world;
 
 pub use behaviour::{Behaviour, Puppet};
@@ -28,4 +30,4 @@ pub use crate::input::TICK_RATE;
 pub use crate::locomotion::Steering;
 
 /// Goes up whenever a change to the engine can make the same buttons play differently, or changes the checksum.
-pub const REVISION: u32 = 4;
+pub const REVISION: u32 = 5;

@@ -6,6 +6,8 @@ use super::{
     Actor, Brain, Director, Driver, EventKind, Fighter, Figure, Lift, Origin, Role, State, Step, Team,
 };
 use crate::content::{Kind, KindId, MAX_BODIES, Mover, Object};
+use crate::input::Buttons;
+use crate::locomotion::Ride;
 use crate::physics::{Aabb, Body, BodyId, Facing, Footing, GRAIN, TALLEST_PILE, Tread, snap};
 
 /// Drops start this high, rise at this speed, and fan out by this much speed from one to the next.
@@ -19,6 +21,8 @@ impl Director<'_> {
         for object in &self.stage.objects {
             self.add(object, Origin::Object);
         }
+        (0..self.actors().len()).for_each(|index| self.note_ride(index));
+        self.note_layout();
         if let Some(start) = start {
             self.seat_players(start);
         }
@@ -31,15 +35,32 @@ impl Step<'_> {
         if self.actors().len() >= MAX_BODIES {
             return None;
         }
-        let body = if self.stage.library.kind(id).solid { self.above_everyone(body)? } else { body };
+        let is_solid = self.stage.library.kind(id).solid;
+        // One that hangs would stay for ever wherever it was lifted to, so it is the others who make way.
+        if is_solid && body.physique.weight == 0.0 {
+            self.clear_the_way(&body.bounds());
+        }
+        let body = if is_solid { self.above_everyone(body)? } else { body };
         Some(self.make(id, body, facing))
     }
 
     pub(super) fn make(&mut self, kind: KindId, body: Body, facing: Facing) -> usize {
         let &Kind { scale, rotation, material, mover, .. } = self.stage.library.kind(kind);
-        let object =
-            Object { kind, body, facing, scale, rotation, material, mover, route: None, drops: None };
-        self.add(&object, Origin::Elsewhere)
+        let object = Object {
+            kind,
+            name: None,
+            body,
+            facing,
+            scale,
+            rotation,
+            material,
+            mover,
+            route: None,
+            drops: None,
+        };
+        let index = self.add(&object, Origin::Elsewhere);
+        self.take_floor(index);
+        index
     }
 
     /// Lifts a new solid over the heads of any who are where it would be, if there is room there.
@@ -97,7 +118,11 @@ impl Step<'_> {
         }
         let role = match kind.gait {
             Some(_) => Role::Fighter(Fighter { since_landing: u8::MAX, ..Fighter::default() }),
-            None if kind.solid => Role::Solid { material: object.material, handle: Default::default() },
+            None if kind.solid => Role::Solid {
+                material: object.material,
+                travels: object.travels(),
+                handle: Default::default(),
+            },
             None => Role::Thing { wear: 0 },
         };
         self.add_actor(Actor {
@@ -116,6 +141,7 @@ impl Step<'_> {
             figure: Figure { scale: object.scale, hurt_box },
             driver,
             origin,
+            ride: Ride::None,
             flight: None,
             last_hit_by: None,
         })
@@ -161,7 +187,11 @@ impl Step<'_> {
             let actor = &self.actors()[index];
             let expired = self.kind(index).lifetime.is_some_and(|ticks| actor.age >= ticks.into())
                 && !actor.is_carried();
-            if self.space().has_swallowed(&actor.body) {
+            if self.space().has_swallowed(&actor.body) && !matches!(actor.driver, Driver::Lift(_)) {
+                if let Some(seat) = actor.seat() {
+                    self.player_mut(seat).has_fallen = self.actors()[index].health > 0;
+                    self.player_mut(seat).ignored = Buttons::DIRECTIONS;
+                }
                 self.emit(index, EventKind::Swallowed);
                 self.award_score(index);
                 self.discard(index);

@@ -49,6 +49,7 @@ impl World {
         let mut director = Director::new(self, &stage);
         director.direct_stage(inputs);
         director.move_camera();
+        director.note_layout();
         self.events()
     }
 }

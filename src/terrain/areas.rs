@@ -36,6 +36,29 @@ impl Terrain {
         highest.reduce_max()
     }
 
+    /// For each depth from 0, the width of the widest rectangle so deep that has no wall in it.
+    pub(crate) fn open_widths(&self) -> Vec<i32> {
+        let (width, mut widest) = (self.size.x as usize, vec![0; self.size.y as usize + 1]);
+        // How far back each column is open from the present row, with a closed column after the last.
+        let (mut depths, mut rising) = (vec![0; width + 1], Vec::<(usize, usize)>::new());
+        for row in self.heights.chunks_exact(width).take(self.size.y as usize) {
+            depths
+                .iter_mut()
+                .zip(row)
+                .for_each(|(depth, &z)| *depth = if z == WALL { 0 } else { *depth + 1 });
+            for (x, &depth) in depths.iter().enumerate() {
+                let mut left = x;
+                while let Some((start, deep)) = rising.pop_if(|&mut (_, deep)| deep >= depth) {
+                    widest[deep] = widest[deep].max((x - start) as i32);
+                    left = start;
+                }
+                rising.extend((depth > 0).then_some((left, depth)));
+            }
+        }
+        (1..widest.len()).rev().for_each(|depth| widest[depth - 1] = widest[depth - 1].max(widest[depth]));
+        widest
+    }
+
     /// The one height of an area that lies in level surroundings. `None` does not prove that it is uneven.
     #[inline(always)]
     pub(crate) fn level(&self, area: Pixels) -> Option<Height> {

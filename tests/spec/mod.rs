@@ -6,6 +6,7 @@ mod camera;
 mod display;
 mod fighting;
 mod files;
+mod finishing;
 mod game;
 mod ground;
 mod hardening;

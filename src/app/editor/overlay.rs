@@ -104,6 +104,12 @@ pub fn paint_selectables(painter: &Painter, view: &Viewport, editor: &Editor, ve
             }
         }
     }
+    if let Some(feet) = verdict.bot_stopped_at {
+        let (foot, head) = (view.project(feet), view.project(feet) - egui::vec2(0.0, 30.0));
+        painter.line_segment([foot, head], Stroke::new(2.0, Color32::GOLD));
+        painter.circle(foot, 3.0, Color32::GOLD, RIM);
+        paint_label(painter, head, Align2::CENTER_BOTTOM, "the bot stopped here", Color32::GOLD);
+    }
     for finding in &verdict.findings {
         let colour =
             if finding.diagnostic.severity == Severity::Error { Color32::RED } else { Color32::GOLD };

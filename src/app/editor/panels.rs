@@ -92,7 +92,11 @@ impl EditorUi {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if all.is_empty() {
                 let done = self.checker.is_done(&self.editor);
-                ui.weak(if done { "Nothing is wrong with this stage." } else { "Checking…" });
+                ui.weak(match verdict.cleared {
+                    _ if !done => "Checking…",
+                    Some(true) => "Nothing is wrong with this stage, and the bot clears it.",
+                    _ => "Nothing is wrong with this stage.",
+                });
             }
             for (diagnostic, at) in all {
                 let colour =

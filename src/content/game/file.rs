@@ -34,6 +34,8 @@ pub(crate) struct GameFile {
     /// The background layers of stages that give none.
     #[serde(default)]
     layers: Override<Vec<LayerFile>>,
+    /// Whether hidden fighters show as silhouettes, and decks fade over them.
+    see_through: Option<bool>,
     /// The kinds that can be played. Each needs a `gait`.
     heroes: Option<Vec<String>>,
     /// The rules of fighting and of lives.
@@ -113,7 +115,7 @@ impl Game {
 
     fn apply_settings(&mut self, file: &GameFile, at: &SourcePath) {
         self.title = file.title.clone();
-        overlay!(self, file, view, gravity, sky);
+        overlay!(self, file, view, gravity, sky, see_through);
         if let Some(rules) = &file.rules {
             rules.apply(&mut self.rules);
         }

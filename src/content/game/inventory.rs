@@ -1,5 +1,6 @@
 //! The files in a game's folder, and which of them it uses.
 
+use std::borrow::Borrow;
 use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::Arc;
@@ -23,8 +24,8 @@ pub(crate) enum UsedBy {
 
 impl Game {
     /// A program that has this game, with these of its stages, as its built-in one.
-    pub fn pack(program: Vec<u8>, stages: &[Stage]) -> std::io::Result<Vec<u8>> {
-        archive::pack(program, &stages.iter().flat_map(Stage::own_files).collect())
+    pub fn pack(program: Vec<u8>, stages: &[impl Borrow<Stage>]) -> std::io::Result<Vec<u8>> {
+        archive::pack(program, &stages.iter().flat_map(|stage| stage.borrow().own_files()).collect())
     }
 
     /// What uses a file, in the game that it lies in. `file` is as [`disk::identity`] gives it.

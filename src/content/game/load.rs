@@ -70,6 +70,7 @@ impl Game {
             sky: Colour::default(),
             layers: Vec::new(),
             heroes: Vec::new(),
+            see_through: true,
             rules: Rules::default(),
             difficulties: Vec::new(),
             font: Font::default(),

@@ -30,6 +30,7 @@ pub struct Game {
     pub(crate) gravity: f32,
     pub(crate) sky: Colour,
     pub(crate) layers: Vec<Layer>,
+    pub(crate) see_through: bool,
     /// Who can be played. Never empty.
     pub heroes: Vec<KindId>,
     pub(crate) rules: Rules,

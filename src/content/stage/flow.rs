@@ -21,6 +21,13 @@ pub(crate) struct CameraRules {
     pub scroll: f32,
 }
 
+impl CameraRules {
+    /// Whether the view never goes back to the left.
+    pub fn only_advances(&self) -> bool {
+        self.one_way || self.scroll > 0.0
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Wave {
     pub trigger: Option<Aabb>,
@@ -252,6 +259,14 @@ impl Flow<'_> {
         let beatable = library.kind(kind).gait.is_some() && library.kind(kind).health > 0;
         at.field("kind")
             .require(beatable, "a wave's enemy needs a `gait` and `health`, or it could not be beaten");
+        let size = library.kind(kind).scaled_physique().size;
+        at.field("kind").require(
+            self.site.has_room_for(size.truncate()),
+            format_args!(
+                "`{}` stands on {} × {} px, and there is no room for that anywhere on this stage",
+                file.kind, size.x, size.y
+            ),
+        );
         let holding = file.holding.as_ref().and_then(|name| self.names.kind(name, &at.field("holding")));
         at.field("holding")
             .require(holding.is_none_or(|held| library.kind(held).carry.is_some()), "this cannot be carried");

@@ -5,24 +5,27 @@ pub(super) mod flow;
 mod loader;
 pub(super) mod objects;
 mod outline;
+pub(super) mod path;
 pub(super) mod scenery;
 pub(super) mod shapes;
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2, Vec3};
 
 pub(crate) use flow::{CameraRules, Door, Entrance, Entry, Rule, Trigger, Wave};
 pub(crate) use loader::{Snapshot, StageLoader};
-pub(crate) use objects::{LiftPath, Object};
+pub(crate) use objects::Object;
 pub(crate) use outline::Outline;
+pub(crate) use path::LiftPath;
 pub(super) use scenery::LayerFile;
 pub(crate) use scenery::{Layer, Prop, Scenery};
 
 use super::files::{File, Ledger};
-use super::{Command, Diagnostic, Game, KindId, Library, LineId, SoundId};
+use super::{Command, Diagnostic, Game, KindId, Library, LineId, SoundId, composed};
 use crate::locomotion::{Course, Ladder};
-use crate::physics::{Aabb, Solids, Space};
+use crate::physics::{Aabb, BodyId, Solids, Space};
 use crate::terrain::Terrain;
 
 /// The most bodies that a stage may place, and that may be alive at once.
@@ -97,6 +100,71 @@ impl Stage {
     pub(crate) fn dropped_kinds(&self) -> impl Iterator<Item = KindId> {
         self.commands()
             .filter_map(|command| if let Command::Drop(kind, _) = command { Some(kind) } else { None })
+    }
+
+    /// Every kind that its objects, waves and rules can bring in, with what those leave behind or shoot.
+    pub(crate) fn cast(&self) -> BTreeSet<KindId> {
+        let entries = || self.waves.iter().flat_map(|wave| &wave.enemies);
+        let drops =
+            self.objects.iter().map(|object| &object.drops).chain(entries().map(|entry| &entry.drops));
+        let placed = self.objects.iter().map(|object| object.kind).chain(drops.flatten().flatten().copied());
+        let arriving = entries().flat_map(|entry| entry.holding.into_iter().chain([entry.kind]));
+        let named =
+            placed.chain(arriving).chain(self.dropped_kinds()).chain(self.game.heroes.iter().copied());
+        let (mut cast, mut waiting) = (BTreeSet::new(), Vec::from_iter(named));
+        while let Some(id) = waiting.pop() {
+            if cast.insert(id) {
+                let kind = self.library.kind(id);
+                let frames = kind.moves.iter().flat_map(|known| &known.frames);
+                waiting.extend(&kind.drops);
+                waiting.extend(frames.filter_map(|frame| match frame.command? {
+                    Command::Shoot { kind, .. } => Some(kind),
+                    _ => None,
+                }));
+            }
+        }
+        cast
+    }
+
+    /// The trigger of a wave, or of the one that it follows on from.
+    pub(crate) fn trigger_before(&self, wave: usize) -> Option<Aabb> {
+        self.waves[..=wave].iter().rev().find_map(|wave| wave.trigger)
+    }
+
+    /// Whether it has an exit or a wave, without which it never ends.
+    pub(crate) fn can_end(&self) -> bool {
+        self.exit.is_some() || !self.waves.is_empty()
+    }
+
+    /// The object that became the body with this id, if one did.
+    pub(crate) fn object(&self, id: BodyId) -> Option<&Object> {
+        self.objects.get((id.0 as usize).checked_sub(1)?)
+    }
+
+    /// The platform that a place stands on, on the first tick.
+    pub(crate) fn platform_under(&self, place: Vec3) -> Option<BodyId> {
+        let feet = Aabb::between(place, place).grown(Vec3::new(1.0, 1.0, 0.5));
+        let is_floor = |object: &Object| {
+            let bounds = object.body.bounds();
+            object.travels()
+                && self.library.kind(object.kind).solid
+                && bounds.max.z == place.z
+                && bounds.intersects(&feet)
+        };
+        let is_on_terrain = self.terrain.height(place.x, place.y).z() == place.z;
+        self.objects
+            .iter()
+            .position(is_floor)
+            .filter(|_| !is_on_terrain)
+            .map(|number| BodyId(number as u32 + 1))
+    }
+
+    /// Whether it is one of the `stages` of its game.
+    pub(crate) fn is_in_campaign(&self) -> bool {
+        let name = self.file.address.path.strip_prefix("levels/").and_then(|file| file.strip_suffix(".ron"));
+        let is_listed =
+            |name| self.game.campaign.chapters.iter().any(|chapter| chapter.stage == composed(name));
+        name.is_some_and(is_listed)
     }
 
     /// The number of the shape that made the ground at a point.

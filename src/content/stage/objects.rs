@@ -1,19 +1,22 @@
 //! Puts a stage's objects, ladders and marked places on its ground, and checks that they fit there.
 
-use glam::{Vec2, Vec3};
+use std::cell::OnceCell;
+
+use glam::{IVec2, Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
+use super::path::{LiftPath, PathFile};
 use crate::content::kind::{MoverFile, Names};
 use crate::content::text::SourcePath;
-use crate::content::text::values::{Coordinate, Factor, Length, Number, Offset, Pair, Point, Ranges, Span};
+use crate::content::text::values::{Coordinate, Length, Number, Offset, Pair, Point, Ranges, Span};
 use crate::content::{KindId, Mover};
 use crate::locomotion::Ladder;
 use crate::physics::{
-    Aabb, Body, BodyId, Facing, Physique, PlacementError, Solid, Solids, Space, TALLEST_PILE, snap,
+    Aabb, Body, BodyId, Facing, Physique, PlacementError, Solid, Solids, Space, TALLEST_PILE,
 };
-use crate::terrain::{MAX_AREA, MaterialId, Terrain};
+use crate::terrain::{Height, MAX_AREA, MaterialId, Pixels, Terrain, grid};
 
 /// The most points in all solids' paths together.
 const MOST_STOPS: usize = 2048;
@@ -24,6 +27,7 @@ const MOST_TOPS: f64 = (2 * MAX_AREA) as f64;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Object {
     pub kind: KindId,
+    pub name: Option<String>,
     /// Where it is, at its own size and speed.
     pub body: Body,
     pub facing: Facing,
@@ -35,13 +39,12 @@ pub(crate) struct Object {
     pub drops: Option<Vec<KindId>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct LiftPath {
-    /// The first is the starting position.
-    pub stops: Vec<Vec3>,
-    pub speed: f32,
-    pub pause: u16,
-    pub parked: bool,
+impl Object {
+    /// Whether, if it is solid, it is a floor that moves by itself.
+    pub fn travels(&self) -> bool {
+        let drifts = self.body.physique.weight == 0.0 && self.body.speed != Vec3::ZERO;
+        self.route.is_some() || self.mover != Mover::None || drifts
+    }
 }
 
 #[skip_serializing_none]
@@ -72,26 +75,11 @@ pub(crate) struct ObjectFile {
     pub material: Option<String>,
     /// How it moves, in place of its kind's `mover`.
     pub mover: Option<MoverFile>,
-    /// The path that it goes back and forth along.
+    /// The path that it goes along.
     pub path: Option<PathFile>,
     /// What it leaves, in place of what its kind does.
     #[schemars(extend("names" = "kind"))]
     pub drops: Option<Vec<String>>,
-}
-
-#[skip_serializing_none]
-#[derive(Deserialize, Default, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename = "Path")]
-pub(crate) struct PathFile {
-    /// Where it halts. A point with no z is at the starting height.
-    #[schemars(example = &"[(64, 48)]")]
-    pub to: Vec<Point>,
-    /// Its speed along the path, in px a tick.
-    pub speed: Option<Factor>,
-    /// Ticks that it waits at each stop.
-    pub pause: Option<u16>,
-    /// Whether it waits for a rule to start it.
-    pub parked: Option<bool>,
 }
 
 #[skip_serializing_none]
@@ -114,11 +102,12 @@ pub(crate) struct Site<'a> {
     /// Whether the ground is as its author meant. If not, placement errors may only follow from that.
     valid: bool,
     hero: Physique,
+    widths: OnceCell<Vec<i32>>,
 }
 
 impl<'a> Site<'a> {
     pub fn new(terrain: &'a Terrain, valid: bool, hero: Physique) -> Self {
-        Self { terrain, solids: Solids::default(), valid, hero }
+        Self { terrain, solids: Solids::default(), valid, hero, widths: OnceCell::new() }
     }
 
     /// Solids go first, in order, so that whatever is placed on one stands on it.
@@ -137,15 +126,50 @@ impl<'a> Site<'a> {
                 else {
                     continue;
                 };
-                let Some(body) = self.spot(file.at, object.body.physique, &at.field("at")) else { continue };
+                let Some((body, route)) = self.put(file, object.body.physique, &at) else { continue };
                 object.body = Body { speed: object.body.speed, ..body };
-                object.route = file.path.as_ref().map(|path| path.resolve(body.position, &at.field("path")));
+                object.route = route;
                 if solid_turn && self.has_room_over(&body, &at.field("at")) {
                     self.solids.insert(body.bounds(), Solid { id: BodyId(id), material: object.material });
                 }
             }
         }
+        LiftPath::keep_time(
+            objects.iter_mut().flatten().filter_map(|object| object.route.as_mut()).collect(),
+        );
         objects.into_iter().flatten().collect()
+    }
+
+    /// Where an object is on the first tick, and its path.
+    fn put(
+        &self,
+        file: &ObjectFile,
+        physique: Physique,
+        at: &SourcePath,
+    ) -> Option<(Body, Option<LiftPath>)> {
+        let route = |home| file.path.as_ref().map(|path| path.resolve(home, &at.field("path")));
+        if file.path.as_ref().is_none_or(|path| path.phase.is_none()) {
+            let body = self.spot(file.at, physique, &at.field("at"))?;
+            return Some((body, route(body.position)));
+        }
+        // Platforms that share a path share its start, so they must not be in each other's way there.
+        let bare = Self::new(self.terrain, self.valid, self.hero);
+        let route = route(bare.spot(file.at, physique, &at.field("at"))?.position)?;
+        let body = Body::new(route.position(route.first_tick()), physique);
+        let message = "this starts it inside a wall, the ground or another solid, or outside the stage";
+        at.field("path").field("phase").require(!self.valid || self.space().fits(&body), message);
+        Some((body, Some(route)))
+    }
+
+    /// Whether a footprint fits anywhere between the walls.
+    pub fn has_room_for(&self, footprint: Vec2) -> bool {
+        let footprint = footprint.ceil().as_ivec2().max(IVec2::ONE);
+        let fits_at =
+            |first| self.terrain.highest(Pixels { first, last: first + footprint - 1 }) != Height::Wall;
+        let mut likely =
+            grid(IVec2::ONE, IVec2::splat(4)).map(|at| (self.terrain.size() - footprint) * at / 4);
+        let widest = || self.widths.get_or_init(|| self.terrain.open_widths()).get(footprint.y as usize);
+        !self.valid || likely.any(fits_at) || widest().is_some_and(|&width| width >= footprint.x)
     }
 
     fn has_room_over(&self, body: &Body, at: &SourcePath) -> bool {
@@ -219,7 +243,7 @@ impl<'a> Site<'a> {
 fn within_limits<'a>(solids: impl Iterator<Item = (&'a Object, &'a ObjectFile)>, at: &SourcePath) -> bool {
     let (mut stops, mut tops) = (0, 0.0);
     for (solid, file) in solids {
-        let own = file.path.as_ref().map_or(0, |path| path.to.len());
+        let own = file.path.as_ref().map_or(0, |path| path.to.len().max(1));
         stops += own;
         tops += (solid.body.physique.size.truncate() + 16.0).as_dvec2().element_product() * (own + 1) as f64;
     }
@@ -244,6 +268,7 @@ impl ObjectFile {
         let body = Body::new(Vec3::ZERO, Physique { size, ..kind.physique });
         Some(Object {
             kind: id,
+            name: self.name.clone(),
             body: Body { speed: self.speed.map_or(Vec3::ZERO, Vec3::from), ..body },
             facing: self.facing.unwrap_or_default(),
             scale,
@@ -253,18 +278,5 @@ impl ObjectFile {
             route: None,
             drops: self.drops.as_ref().map(|drops| names.kinds("drops", drops, at)),
         })
-    }
-}
-
-impl PathFile {
-    fn resolve(&self, start: Vec3, at: &SourcePath) -> LiftPath {
-        at.field("to").require((1..=255).contains(&self.to.len()), "a path goes to from 1 to 255 places");
-        let stop = |point: &Point| point.xy.extend(point.z.unwrap_or(start.z)).map(snap);
-        LiftPath {
-            stops: [start].into_iter().chain(self.to.iter().map(stop)).collect(),
-            speed: self.speed.map_or(1.0, f32::from),
-            pause: self.pause.unwrap_or(60),
-            parked: self.parked.unwrap_or(false),
-        }
     }
 }

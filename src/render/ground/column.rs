@@ -47,9 +47,9 @@ impl Fragment {
     pub fn colour(&self, stage: &Stage, tick: u32) -> Colour {
         match (*self, self.strip(stage)) {
             (Self::Plain(colour), _) => colour,
-            (Self::Texel { at, shade, .. }, Some(strip)) => {
-                let light = if shade < 0 { ink::WHITE } else { ink::BLACK };
-                strip.tiled(strip.frame_at(tick), at).mixed(light, shade.unsigned_abs().min(255) as u8)
+            (Self::Texel { material, on_top, at, shade }, Some(strip)) => {
+                let own = if on_top { 0 } else { stage.library.material(material).face_shade };
+                ink::shaded(ink::shaded(strip.tiled(strip.frame_at(tick), at), own), shade)
             }
             (_, None) => Colour::default(),
         }

@@ -5,7 +5,7 @@ use glam::{I8Vec2, Vec2, Vec3};
 use super::turn::Turn;
 use crate::content::{Guard, Situation};
 use crate::input::{Button, Buttons};
-use crate::physics::sign;
+use crate::physics::{Aabb, sign};
 use crate::sim::{Actor, State, Team};
 
 /// How far off a foe's centre can be for a punch to land.
@@ -14,6 +14,8 @@ const PUNCH_RANGE: Vec3 = Vec3::new(31.0, 8.0, 20.0);
 const SURROUNDED: Vec3 = Vec3::new(34.0, 10.0, 16.0);
 /// Where it stands to fight, and to wait for someone to get up, in px from them.
 const STAND_OFF: [f32; 2] = [25.0, 44.0];
+/// A foe this near is gone after, even on or off a platform.
+const NEXT_FLOOR: Vec3 = Vec3::new(56.0, 24.0, 8.0);
 /// It notices a wind-up after this many ticks, as a practised player would.
 const REACTION_TICKS: u16 = 14;
 
@@ -34,7 +36,7 @@ impl<'a> Turn<'a> {
         let foe = self.foes().min_by_key(rank)?;
         self.memory.foraging = 0;
         let gap = foe.body.position - feet;
-        if foe.state.is_upright() && gap.abs().cmple(PUNCH_RANGE).all() {
+        if foe.state.is_upright() && gap.abs().cmple(PUNCH_RANGE).all() && self.is_exposed(foe) {
             return Some(self.attack(foe, gap.x));
         }
         let hungry = self.hero.health < self.hero.full_health / 2;
@@ -43,8 +45,17 @@ impl<'a> Turn<'a> {
             let side = self.hero.facing.flipped().toward(-gap.x).sign();
             let offset = Vec2::X * side * STAND_OFF[usize::from(!foe.state.is_upright())];
             let place = world.beside(self.hero, foe.body.position.with_z(floor), offset);
-            (floor.is_finite() && self.is_in_play(place)).then(|| self.go_to(place))?
+            // Whoever is on another floor that moves can come by itself, or be left.
+            let platform = |actor| world.platform_of(actor).map(|platform| platform.id);
+            let is_at_hand = platform(foe) == platform(self.hero) || gap.abs().cmple(NEXT_FLOOR).all();
+            (floor.is_finite() && self.is_in_play(place) && is_at_hand).then(|| self.go_to(place))?
         })
+    }
+
+    /// Whether nothing stands between the hero and a foe.
+    fn is_exposed(&self, foe: &Actor) -> bool {
+        let fist = foe.body.position.with_z(self.hero.body.position.z + self.hero.body.physique.size.z * 0.7);
+        self.world.can_get_at(self.hero, foe, &Aabb::between(fist, fist))
     }
 
     pub(super) fn break_free(&mut self) -> Buttons {

@@ -1,5 +1,6 @@
 //! A player that is a program. It sees what a player sees and has only a player's buttons.
 
+mod errands;
 mod fight;
 mod travel;
 mod turn;
@@ -10,7 +11,7 @@ use turn::{Memory, Turn};
 
 use super::World;
 use crate::input::{Buttons, Inputs, MAX_PLAYERS};
-use crate::nav::Routes;
+use crate::nav::{Fixture, Routes};
 
 /// Plays every seat that has a hero, on one stage.
 #[derive(Default)]
@@ -22,17 +23,30 @@ pub struct Bot {
 impl Bot {
     /// Where the bot would head next for the stage's objective in the first player's place, and from where.
     pub(crate) fn signpost(&mut self, world: &World) -> Option<(Vec3, Vec3)> {
-        let (seat, hero) = (0..MAX_PLAYERS).find_map(|seat| Some((seat, world.hero(seat)?)))?;
-        let place = Turn { world, hero, seat, memory: &mut self.memories[seat], routes: &mut self.routes }
-            .signpost()?;
-        Some((hero.body.position, place))
+        let mut turn = self.first_turn(world)?;
+        Some((turn.hero.body.position, turn.signpost()?))
+    }
+
+    /// The gate, lift or bridge that keeps the first player from the stage's objective.
+    pub(crate) fn hindrance<'a>(&mut self, world: &'a World) -> Option<&'a Fixture> {
+        world.fixtures().get(self.first_turn(world)?.hindrance()? as usize)
     }
 
     /// The buttons to press on the next tick.
     pub fn inputs(&mut self, world: &World) -> Inputs {
         std::array::from_fn(|seat| {
-            let (memory, routes) = (&mut self.memories[seat], &mut self.routes);
-            world.hero(seat).map_or(Buttons::NONE, |hero| Turn { world, hero, seat, memory, routes }.decide())
+            // A direction that the game is ignoring must be let go of before it counts again.
+            self.turn(world, seat)
+                .map_or(Buttons::NONE, |mut turn| turn.decide() & !world.players()[seat].ignored)
         })
+    }
+
+    fn first_turn<'a>(&'a mut self, world: &'a World) -> Option<Turn<'a>> {
+        self.turn(world, world.heroes().next()?.seat()?)
+    }
+
+    fn turn<'a>(&'a mut self, world: &'a World, seat: usize) -> Option<Turn<'a>> {
+        let (memory, routes) = (&mut self.memories[seat], &mut self.routes);
+        Some(Turn { world, hero: world.hero(seat)?, seat, memory, routes })
     }
 }

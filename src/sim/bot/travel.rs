@@ -2,10 +2,10 @@
 
 use glam::{I8Vec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::turn::Turn;
+use super::turn::{Errand, Goal, Turn};
 use crate::input::{Button, Buttons};
 use crate::locomotion::Steering;
-use crate::nav::{Journey, PatchId};
+use crate::nav::{Hope, Journey, Spot};
 use crate::physics::{Aabb, sign};
 use crate::sim::{Actor, State};
 
@@ -15,8 +15,12 @@ const RETHINK_TICKS: u32 = 32;
 const DETOUR: u32 = 420;
 /// After this many ticks of foraging with no fight between, it leaves the thing that it was after.
 const FORAGING_TICKS: u16 = 480;
-/// How far off a crate's centre can be for a kick to land.
-const KICK_RANGE: Vec3 = Vec3::new(34.0, 9.0, 8.0);
+/// How far off a solid's box can be for a kick to land.
+const KICK_RANGE: Vec3 = Vec3::new(22.0, 2.0, 8.0);
+/// It holds jump for this many ticks to touch something overhead.
+const JUMP_TICKS: u8 = 20;
+/// How far from a platform's edges it waits for a fight, in px.
+const RIDING_MARGIN: f32 = 20.0;
 /// How many ticks ahead it looks on a conveyor.
 const DRIFT_TICKS: f32 = 40.0;
 
@@ -26,15 +30,78 @@ impl Turn<'_> {
         Some(self.press(steering))
     }
 
-    /// Goes on to the stage's objective, or with none keeps to the middle of the view.
+    /// Goes on with what the stage needs, or in a fight keeps its place.
     pub(super) fn advance(&mut self) -> Buttons {
-        if self.memory.destination.is_none() || self.world.tick().is_multiple_of(RETHINK_TICKS) {
-            let [left, right] = self.world.camera().fence();
-            let middle = self.hero.body.position.with_x(f32::midpoint(left, right));
-            let around = Aabb::between(middle, middle).grown(Vec3::new(96.0, 48.0, 24.0));
-            self.memory.destination = self.nearest_place_in(&self.world.objective().unwrap_or(around));
+        let (world, tick) = (self.world, self.world.tick());
+        if self.memory.chosen_at.is_none_or(|chosen| tick.wrapping_sub(chosen) >= RETHINK_TICKS) {
+            self.memory.errand =
+                world.wave().is_none().then(|| self.choose_errand()).flatten().or_else(|| self.keep_place());
+            self.memory.chosen_at = Some(tick);
         }
-        self.memory.destination.and_then(|place| self.go_to(place)).unwrap_or_else(|| self.step(I8Vec2::ZERO))
+        self.memory
+            .errand
+            .and_then(|errand| self.run_errand(errand))
+            .unwrap_or_else(|| self.step(I8Vec2::ZERO))
+    }
+
+    /// Stays on the platform that it is riding, or else keeps to the middle of the view.
+    fn keep_place(&mut self) -> Option<Errand> {
+        let (feet, [left, right]) = (self.hero.body.position, self.world.camera().fence());
+        let middle = feet.with_x(f32::midpoint(left, right));
+        let around = Aabb::between(middle, middle).grown(Vec3::new(96.0, 48.0, 24.0));
+        let spot = match self.world.platform_of(self.hero) {
+            Some(platform) => {
+                let place = platform
+                    .bounds
+                    .nearest_inside(feet, Vec3::splat(RIDING_MARGIN))
+                    .with_z(platform.bounds.max.z);
+                self.world.with_journey(self.hero, |journey| journey.locate(place))?
+            }
+            None => self
+                .nearest_spot_in(&around, Hope::None)
+                .map(|found| found.0)
+                .filter(|&spot| self.is_handy(spot))?,
+        };
+        Some(Errand { goal: Goal::StandIn(around), spot })
+    }
+
+    fn run_errand(&mut self, Errand { goal, spot }: Errand) -> Option<Buttons> {
+        let (world, feet) = (self.world, self.hero.body.position);
+        match goal {
+            Goal::Remove(id) => {
+                let actor = world.actor(id)?;
+                let can_take = || world.item_within_reach(self.hero) == world.index_of(id);
+                self.smash(actor)
+                    .or_else(|| can_take().then(|| self.tap(Button::Punch.into())))
+                    .or_else(|| self.head_for(spot))
+            }
+            Goal::Touch(area) if feet.z < area.min.z && area.column().contains(feet) && self.is_at(spot) => {
+                self.memory.jumping = JUMP_TICKS;
+                Some(Buttons::NONE)
+            }
+            Goal::Touch(_) | Goal::StandIn(_) => self.head_for(spot),
+        }
+    }
+
+    fn is_at(&self, spot: Spot) -> bool {
+        self.world
+            .with_journey(self.hero, |journey| journey.place_of(spot).distance(journey.body.position) <= 4.0)
+    }
+
+    /// Turns to a solid that can be broken and kicks it, if it is in range.
+    fn smash(&mut self, solid: &Actor) -> Option<Buttons> {
+        let feet = self.hero.body.position;
+        let gap = solid.body.bounds().nearest_inside(feet, Vec3::ZERO) - feet;
+        let is_facing = self.hero.facing.toward(gap.x) == self.hero.facing;
+        (solid.is_solid() && solid.health > 0 && gap.x != 0.0 && gap.abs().cmple(KICK_RANGE).all()).then(
+            || {
+                if is_facing {
+                    self.tap(Button::Kick.into())
+                } else {
+                    self.step(I8Vec2::X * sign(gap.x) as i8)
+                }
+            },
+        )
     }
 
     /// Goes for a pickup that is not far round, and when hurt breaks open what may hold food.
@@ -57,18 +124,18 @@ impl Turn<'_> {
             self.memory.foraging = 0;
             self.memory.passed_over = item.id;
         }
-        if item.is_solid() && gap.abs().cmple(KICK_RANGE).all() {
-            let facing_it = hero.facing.toward(gap.x) == hero.facing;
-            return Some(if facing_it {
-                self.tap(Button::Kick.into())
-            } else {
-                self.step(I8Vec2::X * sign(gap.x) as i8)
-            });
-        } else if item.is_solid() {
-            place.x -= hero.facing.toward(gap.x).sign() * (KICK_RANGE.x - 6.0);
+        if item.is_solid() {
+            place.x -=
+                hero.facing.toward(gap.x).sign() * (item.body.physique.size.x * 0.5 + KICK_RANGE.x - 6.0);
         }
-        let there = world.with_journey(hero, |journey| journey.graph.locate_safe(place))?;
-        self.cost_to(there).filter(|&cost| cost < DETOUR).and_then(|_| self.go_to(place))
+        let spot = world.with_journey(hero, |journey| {
+            let spot = journey.locate(place)?;
+            let patch = journey.graph.patch(spot.patch);
+            (patch.closest(spot.at).distance(spot.at) <= 8.5 && journey.outlook.is_dependable(patch))
+                .then_some(spot)
+        });
+        self.smash(item)
+            .or_else(|| spot.filter(|&spot| self.is_handy(spot)).and_then(|spot| self.head_for(spot)))
     }
 
     /// Gets off a floor that burns, or that is carrying it to an edge.
@@ -80,8 +147,8 @@ impl Turn<'_> {
             return Some(self.step((-drift).map(sign).as_i8vec2()));
         }
         let around = Aabb::between(feet, feet).grown(Vec3::new(96.0, 64.0, 16.0));
-        let place = (surface.damage > 0).then(|| self.nearest_place_in(&around))??;
-        self.go_to(place)
+        let (spot, _) = (surface.damage > 0).then(|| self.nearest_spot_in(&around, Hope::None))??;
+        self.head_for(spot)
     }
 
     /// Whether a place is one that the screen's sides let a player get to.
@@ -90,41 +157,26 @@ impl Turn<'_> {
         (left..=right).contains(&place.x)
     }
 
-    /// A point some way along the route to the stage's objective.
-    pub(super) fn signpost(&mut self) -> Option<Vec3> {
-        let goal = self.nearest_place_in(&self.world.objective()?)?;
+    /// Whether a spot is not far round, on the floor that it is on.
+    fn is_handy(&mut self, spot: Spot) -> bool {
         self.world.with_journey(self.hero, |journey| {
-            let route = self.routes.to(journey.graph, journey.graph.locate(goal)?);
-            Some(route.landmark(self.memory.pilot.whereabouts(journey)?, journey).unwrap_or(goal))
+            let here = self.memory.pilot.whereabouts(journey);
+            let cost = here
+                .and_then(|here| self.routes.to(journey.graph, &journey.outlook, spot.patch).cost_from(here));
+            journey.graph.patch(spot.patch).platform() == journey.aboard.map(|platform| platform.id)
+                && cost.is_some_and(|cost| cost < DETOUR)
         })
-    }
-
-    fn cost_to(&mut self, goal: PatchId) -> Option<u32> {
-        self.world.with_journey(self.hero, |journey| {
-            self.routes.to(journey.graph, goal).cost_from(self.memory.pilot.whereabouts(journey)?)
-        })
-    }
-
-    fn nearest_place_in(&mut self, area: &Aabb) -> Option<Vec3> {
-        const MOST_TRIED: usize = 24;
-        let feet = self.hero.body.position;
-        let mut places = Vec::new();
-        self.world.with_journey(self.hero, |journey| {
-            journey.graph.search(&area.grown(Vec3::Z * 0.5), |id, patch| {
-                places.push((patch.harmful, patch.part_in(area).nearest_inside(feet, Vec3::splat(6.0)), id));
-            });
-        });
-        places.sort_by_key(|&(harmful, place, id)| (harmful, place.distance(feet) as u32, id));
-        let (_, place, _) =
-            places.into_iter().take(MOST_TRIED).find(|&(.., id)| self.cost_to(id).is_some())?;
-        Some(place)
     }
 
     /// The buttons that follow the route to a place, if there is one.
     pub(super) fn go_to(&mut self, place: Vec3) -> Option<Buttons> {
-        let steering = self.world.with_journey(self.hero, |journey| {
-            self.memory.pilot.steer(journey, self.routes, journey.graph.locate(place)?, place.xy())
-        })?;
+        self.head_for(self.world.with_journey(self.hero, |journey| journey.locate(place))?)
+    }
+
+    fn head_for(&mut self, spot: Spot) -> Option<Buttons> {
+        let steering = self
+            .world
+            .with_journey(self.hero, |journey| self.memory.pilot.steer(journey, self.routes, spot))?;
         Some(self.press(steering))
     }
 

@@ -1,17 +1,35 @@
 //! One seat's decision on one tick.
 
-use glam::Vec3;
-
 use crate::input::{Button, Buttons};
-use crate::nav::{Pilot, Routes};
-use crate::physics::BodyId;
+use crate::nav::{Pilot, Routes, Spot};
+use crate::physics::{Aabb, BodyId};
 use crate::sim::{Actor, State, World};
 
+/// Something that gets a stage on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Goal {
+    /// Be in a region, if only in the air.
+    Touch(Aabb),
+    StandIn(Aabb),
+    /// Beat, break or take a body.
+    Remove(BodyId),
+}
+
+/// A goal, and where to go for it.
+#[derive(Clone, Copy)]
+pub(super) struct Errand {
+    pub goal: Goal,
+    pub spot: Spot,
+}
+
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Memory {
+pub(super) struct Memory {
     pub pilot: Pilot,
-    /// The place that it is making for, in the stage's objective.
-    pub destination: Option<Vec3>,
+    pub errand: Option<Errand>,
+    /// The tick on which it chose that.
+    pub chosen_at: Option<u32>,
+    /// Ticks for which it goes on holding jump.
+    pub jumping: u8,
     /// Ticks spent foraging since the last fight.
     pub foraging: u16,
     /// It no longer goes for this thing, or any older.
@@ -21,7 +39,7 @@ pub(crate) struct Memory {
 }
 
 /// One seat in the middle of a decision.
-pub(crate) struct Turn<'a> {
+pub(super) struct Turn<'a> {
     pub world: &'a World,
     pub hero: &'a Actor,
     pub seat: usize,
@@ -32,7 +50,9 @@ pub(crate) struct Turn<'a> {
 impl Turn<'_> {
     pub fn decide(&mut self) -> Buttons {
         self.memory.rest = self.memory.rest.saturating_sub(1);
+        self.memory.jumping = self.memory.jumping.saturating_sub(1);
         match self.hero.state {
+            State::Free if self.memory.jumping > 0 => Button::Jump.into(),
             State::Free | State::Blocking(_) => {
                 let concerns = [Self::carry_on, Self::find_firm_ground, Self::fight, Self::forage];
                 concerns.into_iter().find_map(|concern| concern(self)).unwrap_or_else(|| self.advance())

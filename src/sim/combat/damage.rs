@@ -118,7 +118,7 @@ impl Step<'_> {
         }
     }
 
-    pub(super) fn smash(&mut self, index: usize) {
+    pub(in crate::sim) fn smash(&mut self, index: usize) {
         self.emit(index, EventKind::Broke);
         self.award_score(index);
         self.discard(index);

@@ -83,6 +83,7 @@ impl Step<'_> {
         let mut item = self.edit(held);
         item.put(Body { position: holder.body.position, footing: Footing::Air, ..item.body });
         item.face(holder.facing.sign());
+        item.set_ride(holder.ride);
         match (holder.state, carry) {
             (state, _) if state.is_in_control() => {}
             (State::Reeling { .. }, Some(Carry::Weapon { .. })) => {}

@@ -22,7 +22,7 @@ impl Step<'_> {
             let touches = |&hero: &usize| {
                 let actor = &self.actors()[hero];
                 let reach = actor.hurt_box(self.kind(hero)).grown(REACH);
-                actor.state.is_in_control() && reach.intersects(&item.hurt_box(kind))
+                actor.state.is_in_control() && self.touches((actor, &reach), (item, &item.hurt_box(kind)))
             };
             let distance = |&hero: &usize| {
                 self.actors()[hero].body.position.distance_squared(item.body.position).to_bits()

@@ -1,8 +1,6 @@
 //! Finds who hits whom.
 
-use glam::Vec3Swizzles;
-
-use crate::content::{Carry, Guard, Hit};
+use crate::content::{Carry, Guard, Hit, Move};
 use crate::physics::{Aabb, sign};
 use crate::sim::world::scratch::Blow;
 use crate::sim::{Actor, State, Step, Team, World};
@@ -54,6 +52,7 @@ impl World {
                 blows.extend(heroes.into_iter().flatten().filter_map(blow_on));
             }
         }
+        blows.extend(heroes.into_iter().flatten().filter_map(|hero| self.knock_off_ladder(hero)));
     }
 
     fn blow(&self, attacker: usize, victim: usize, hit: &Hit) -> Option<Blow> {
@@ -66,8 +65,8 @@ impl World {
         let lands = (!friendly || (self.setup().friendly_fire && !hit.grab))
             && source.flight.is_none_or(|flight| flight.by != target.id)
             && self.is_open_to(target, hit)
-            && !self.struck().has(source.id, target.id)
-            && !self.is_walled_off(source, target, shared.max.z);
+            && (source.stride().ladder().is_some() || !self.struck().has(source.id, target.id))
+            && self.can_get_at(source, target, &shared);
         if !lands {
             return None;
         }
@@ -102,13 +101,34 @@ impl World {
         exposed && target.protection() == 0 && !target.is_flying() && (!hit.grab || can_be_grabbed)
     }
 
-    /// Whether ground as high as `z` stands between two bodies.
-    fn is_walled_off(&self, source: &Actor, target: &Actor, z: f32) -> bool {
-        let (from, to) = (source.body.position.xy(), target.body.position.xy());
-        let samples = ((to - from).abs().max_element() as u32).min(256);
-        (1..samples)
-            .map(|sample| from.lerp(to, sample as f32 / samples as f32))
-            .any(|at| self.stage().terrain.height_at(at.as_ivec2()).z() >= z)
+    /// Whether no ground and no solid stands between one actor and the region where it touches another.
+    pub(in crate::sim) fn can_get_at(&self, source: &Actor, target: &Actor, touch: &Aabb) -> bool {
+        let both = [source.id.min(target.id), source.id.max(target.id)];
+        self.space().without(&both).lets_reach(&source.body, &target.body, touch)
+    }
+
+    /// Whether a box of one actor's meets a box of another's, with nothing between them.
+    pub(in crate::sim) fn touches(
+        &self,
+        (source, reach): (&Actor, &Aabb),
+        (target, bounds): (&Actor, &Aabb),
+    ) -> bool {
+        reach.intersection(bounds).is_some_and(|touch| self.can_get_at(source, target, &touch))
+    }
+
+    /// An enemy who meets a player on a ladder knocks them off it, with the first blow that it knows.
+    fn knock_off_ladder(&self, victim: usize) -> Option<Blow> {
+        let hero = &self.actors()[victim];
+        let ladder = hero.stride().ladder()?;
+        self.actors().iter().enumerate().find_map(|(attacker, enemy)| {
+            if enemy.team != Team::Enemies || enemy.stride().ladder() != Some(ladder) {
+                return None;
+            }
+            let kind = self.kind_of(enemy);
+            let hit = kind.moves.iter().filter_map(Move::first_hit).find(|hit| !hit.grab)?;
+            let damage = self.scale_damage(hit.damage, kind.power, enemy.team);
+            self.blow(attacker, victim, &Hit { bounds: enemy.hurt_box(kind), damage, ..*hit })
+        })
     }
 }
 

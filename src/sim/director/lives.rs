@@ -3,10 +3,9 @@
 use glam::{Vec2, Vec3};
 
 use super::spots::Wanted;
-use crate::input::{Button, Inputs, MAX_PLAYERS};
-use crate::physics::{Body, Facing, Footing, Tread};
+use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS, TICK_RATE};
+use crate::physics::{Body, Facing, Tread};
 use crate::sim::{Director, Driver, EventKind, Outcome, State, Status, Team};
-use crate::terrain::Surface;
 
 /// Ticks from losing a life to coming back.
 const RETURN_TICKS: u16 = 45;
@@ -16,6 +15,10 @@ const DROP_HEIGHT: f32 = 56.0;
 const DROP_MARGIN: f32 = 16.0;
 /// A player who has been above or below the view for this many ticks is brought to the others.
 const OUT_OF_SIGHT_TICKS: u16 = 180;
+/// Each tick counts as this many while a platform takes the view away.
+const LEFT_BEHIND: u16 = 6;
+/// A player who has lost a life cannot lose another within this many ticks.
+const MERCY_TICKS: u32 = 2 * TICK_RATE;
 /// Where each seat stands, from the place where the players enter.
 const FORMATION: [Vec2; MAX_PLAYERS] =
     [Vec2::ZERO, Vec2::new(20.0, 14.0), Vec2::new(28.0, -14.0), Vec2::new(48.0, 0.0)];
@@ -39,10 +42,13 @@ impl Director<'_> {
         self.gather_players(start);
     }
 
+    /// Brings every player to a place that the stage names.
     pub(super) fn gather_players(&mut self, place: Vec3) {
+        let anchor = self.anchor_at(place);
+        let place = self.place_of(anchor);
         let in_play = self.players().map(|player| player.is_in_play());
         for (seat, offset) in (0..MAX_PLAYERS).filter(|&seat| in_play[seat]).zip(FORMATION) {
-            self.player_mut(seat).safe_spot = place;
+            self.player_mut(seat).safe_spot = anchor;
             let Some(mut body) = self.room_for(seat, place) else { continue };
             self.space().sweep(&mut body, offset.extend(0.0), Tread::Wary);
             self.put_player(seat, body);
@@ -65,6 +71,7 @@ impl Director<'_> {
         if hero.health > 0 {
             hero.enter(State::Free);
         }
+        self.take_floor(index);
         let player = self.player_mut(seat);
         player.level = if floor.is_finite() { floor } else { body.position.z } as i32;
         player.out_of_sight = 0;
@@ -109,43 +116,44 @@ impl Director<'_> {
     /// Keeps a living player's record up to date, and brings one who is left out of sight to the others.
     fn track_player(&mut self, seat: usize, index: usize) {
         let hero = self.actors()[index];
-        let (safe, seen) = (self.is_safe_footing(&hero.body), self.camera().shows(hero.body.position));
-        let stranded = !seen
-            && hero.body.grounded()
-            && self.heroes().any(|other| self.camera().shows(other.body.position));
+        let safe_spot = self.is_safe_footing(&hero.body).then(|| self.anchor_of(&hero));
+        let seen = self.camera().shows(hero.body.position);
+        let is_steady = hero.body.grounded() || hero.stride().ladder().is_some();
+        let stranded =
+            !seen && is_steady && self.heroes().any(|other| self.camera().shows(other.body.position));
+        let ticks = if self.camera().leader.is_some() { LEFT_BEHIND } else { 1 } * u16::from(stranded);
         let player = self.player_mut(seat);
         let wounds = hero.full_health - hero.health;
         player.damage_taken += u32::from(wounds.saturating_sub(player.stats.wounds));
         player.stats.wounds = wounds;
-        player.out_of_sight = if seen { 0 } else { player.out_of_sight.saturating_add(stranded.into()) };
-        if safe {
-            player.safe_spot = hero.body.position;
-        }
+        player.out_of_sight = if seen { 0 } else { player.out_of_sight.saturating_add(ticks) };
+        player.safe_spot = safe_spot.unwrap_or(player.safe_spot);
         if player.out_of_sight >= OUT_OF_SIGHT_TICKS && hero.health > 0 {
+            player.ignored = Buttons::DIRECTIONS;
             self.drop_in(seat);
         }
     }
 
-    /// Whether a body stands on something that will stay, does no harm and leads nowhere by itself.
-    fn is_safe_footing(&self, body: &Body) -> bool {
-        let lasting = match body.footing {
-            Footing::Air => false,
-            Footing::Ground => true,
-            Footing::Solid(id) => {
-                self.stage.objects.get(id.0 as usize - 1).is_some_and(|solid| solid.route.is_none())
-            }
-        };
-        let Surface { conveyor, damage, .. } = self.space().surface_under(body);
-        lasting && conveyor == Vec2::ZERO && damage == 0
-    }
-
+    /// A seat whose hero is gone pays for it: with a life, or for a fall with some health if the game says so.
     fn lose_life(&mut self, seat: usize) {
-        let (library, is_charged) = (&self.stage.library, !self.setup().invincible && self.drill().is_none());
+        let is_charged = !self.setup().invincible && self.drill().is_none();
+        let (library, pit_damage, tick) = (&self.stage.library, self.rules.pit_damage, self.tick());
         let player = self.player_mut(seat);
-        player.damage_taken +=
-            u32::from(player.stats.full_health(library).saturating_sub(player.stats.wounds));
-        player.stats.lives = player.stats.lives.saturating_sub(is_charged.into());
-        player.stats.wounds = 0;
+        let full_health = player.stats.full_health(library);
+        let health = full_health.saturating_sub(player.stats.wounds);
+        let share = pit_damage.filter(|_| player.has_fallen).unwrap_or(1.0);
+        let damage = ((f32::from(full_health) * share).ceil() as u16).min(health);
+        player.has_fallen = false;
+        player.damage_taken += u32::from(damage);
+        if damage < health {
+            player.stats.wounds += damage * u16::from(is_charged);
+        } else {
+            player.stats.wounds = 0;
+            if is_charged && player.lost_life_at.is_none_or(|last| tick.wrapping_sub(last) > MERCY_TICKS) {
+                player.stats.lives = player.stats.lives.saturating_sub(1);
+                player.lost_life_at = Some(tick);
+            }
+        }
         player.status = if player.stats.lives > 0 { Status::Returning(RETURN_TICKS) } else { Status::Out };
     }
 
@@ -161,26 +169,42 @@ impl Director<'_> {
         }
     }
 
-    /// Drops a player in on safe ground in view: by a player who is in view, or where they last stood safe.
+    /// Drops a player in on a safe floor in view: by a player who is in view, or where they last stood safe.
     fn drop_in(&mut self, seat: usize) {
         let in_view = |other: &usize| {
             *other != seat && self.hero(*other).is_some_and(|hero| self.camera().shows(hero.body.position))
         };
         let has_stood = |other: &usize| self.players()[*other].status != Status::Absent;
-        let leader =
-            (0..MAX_PLAYERS).find(in_view).or_else(|| [seat, 0, 1, 2, 3].into_iter().find(has_stood));
-        let near = leader.map_or(self.progress().resume_at, |leader| self.players()[leader].safe_spot);
-        let [left, right] = self.camera().fence();
-        let within = self.strip([left + DROP_MARGIN, right - DROP_MARGIN]);
-        let kind = self.players()[seat].stats.hero;
-        let in_sight = [Some(near), None].into_iter().find_map(|leading_to| {
-            self.find_spot(&Wanted { kind, is_player: true, within, near, leading_to })
+        let leader = self.camera().leader.map(usize::from).into_iter().chain(0..MAX_PLAYERS).find(in_view);
+        let leader = leader.or_else(|| [seat, 0, 1, 2, 3].into_iter().find(has_stood));
+        let anchor = leader.map_or_else(
+            || self.anchor_at(self.progress().resume_at),
+            |leader| self.players()[leader].safe_spot,
+        );
+        let (near, kind, [left, right]) =
+            (self.place_of(anchor), self.players()[seat].stats.hero, self.camera().fence());
+        let fence = [left + DROP_MARGIN, right - DROP_MARGIN];
+        let wanted = Wanted { kind, is_player: true, within: self.strip(fence), near, leading_to: None };
+        let aboard = anchor.on.and_then(|id| self.platform(id, 0)).and_then(|platform| {
+            let anywhere = Wanted { within: platform.bounds, ..wanted };
+            self.spot_aboard(&platform, &wanted).or_else(|| self.spot_aboard(&platform, &anywhere))
         });
-        let Some(body) = in_sight.or_else(|| self.room_for(seat, near)) else { return };
-        self.player_mut(seat).safe_spot = body.position;
+        let in_sight = |director: &mut Self| {
+            [Some(anchor), None]
+                .into_iter()
+                .find_map(|leading_to| director.find_spot(&Wanted { leading_to, ..wanted }))
+        };
+        let Some(body) = aboard.or_else(|| in_sight(self)).or_else(|| self.room_for(seat, near)) else {
+            return;
+        };
+        let is_in_view = self.camera().shows(body.position);
+        let body = self.back_from_edges(body, is_in_view.then_some(fence));
+        self.put_player(seat, body);
+        self.player_mut(seat).safe_spot = self.hero(seat).map_or(anchor, |hero| self.anchor_of(hero));
         self.put_player(seat, self.raised(body, DROP_HEIGHT));
-        if in_sight.is_none() {
-            self.cut_to(near);
+        self.player_mut(seat).is_dropping = true;
+        if !is_in_view && self.heroes().count() == 1 {
+            self.cut_to(body.position);
         }
         if let Some(index) = self.hero_index(seat) {
             let ticks = self.rules.respawn_protection;

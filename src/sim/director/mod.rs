@@ -1,14 +1,16 @@
 //! Runs the stage: its waves, rules, doors, checkpoints, timer and exit, and the players' lives.
 
 mod camera;
+mod entrances;
 mod lives;
+mod overdue;
 mod rules;
 mod spots;
 mod waves;
 
 use glam::{Vec2, Vec3};
 
-use super::{Director, EventKind, Outcome, TICK_RATE, WaveState, World};
+use super::{Director, EventKind, Outcome, TICK_RATE, World};
 use crate::input::Inputs;
 use crate::physics::Aabb;
 
@@ -22,20 +24,31 @@ const TIME_UP: Vec2 = Vec2::new(0.0, 2.0);
 impl World {
     /// The number of the wave that is being fought, counted from 0.
     pub fn wave(&self) -> Option<usize> {
-        self.progress().fights().last().map(|(number, _)| number)
+        self.progress().fights.last().map(|fight| fight.wave.into())
     }
 
     /// How many waves are beaten.
     pub fn waves_beaten(&self) -> usize {
-        self.progress().waves.iter().filter(|progress| **progress == WaveState::Beaten).count()
+        self.progress().beaten()
     }
 
     /// Where the players should go next: to the next wave, or to the exit. There is nowhere during a fight.
     pub fn objective(&self) -> Option<Aabb> {
-        let waves = self.progress().waves.iter().zip(&self.stage().waves);
-        let next =
-            waves.filter(|(progress, _)| **progress == WaveState::Waiting).find_map(|(_, wave)| wave.trigger);
-        next.or(self.stage().exit).filter(|_| self.wave().is_none())
+        self.triggers_ahead()
+            .next()
+            .map(|(_, area)| area)
+            .or(self.stage().exit)
+            .filter(|_| self.wave().is_none())
+    }
+
+    /// The waves that wait for a player to set them off, in order, with where.
+    pub(crate) fn triggers_ahead(&self) -> impl Iterator<Item = (usize, Aabb)> {
+        self.progress().waiting().filter_map(|number| Some((number, self.stage().waves[number].trigger?)))
+    }
+
+    /// Whether a rule has been set off.
+    pub(crate) fn has_fired(&self, rule: usize) -> bool {
+        self.progress().fired[rule]
     }
 
     /// Ticks since the last fight ended, if one has and no other has begun.

@@ -7,8 +7,8 @@ impl World {
     fn is_met(&self, trigger: Trigger) -> bool {
         match trigger {
             Trigger::Enter(area) => self.anyone_in(&area),
-            Trigger::WaveStarted(wave) => self.progress().waves[wave] != WaveState::Waiting,
-            Trigger::WaveBeaten(wave) => self.progress().waves[wave] == WaveState::Beaten,
+            Trigger::WaveStarted(wave) => self.progress().wave(wave) != WaveState::Waiting,
+            Trigger::WaveBeaten(wave) => self.progress().wave(wave) == WaveState::Beaten,
             Trigger::Gone(id) => self
                 .actor(id)
                 .is_none_or(|actor| actor.is_carried() || (actor.full_health > 0 && actor.health == 0)),

@@ -1,69 +1,84 @@
 //! Starts waves, sends in their enemies and sees that each can be finished.
 
-use glam::{Vec3, Vec3Swizzles};
-
-use super::spots::Wanted;
-use crate::content::{Entrance, Entry, KindId, Wave};
+use crate::content::{Entrance, Entry, Wave};
 use crate::physics::{Body, Facing};
-use crate::sim::{Director, Driver, EventKind, Fight, Origin, WaveState};
+use crate::sim::{Actor, Director, Driver, EventKind, Fight, Origin, WaveState};
 
-/// The stretch beyond the screen's edge in which enemies appear, in px.
-const SPAWN_MARGIN: [f32; 2] = [20.0, 72.0];
-/// The width, in y, of the band round a player in which they do.
-const LANES: u32 = 64;
 /// An enemy who has been off the screen, or with no way to a player, for this many ticks drops in afresh.
-const LOST_TICKS: u16 = 600;
+const LOST_TICKS: u16 = 480;
+/// Those ticks count this many times over while a platform is taking the players away from it.
+const LEFT_BEHIND: u16 = 3;
 
 impl Director<'_> {
     pub(super) fn run_waves(&mut self) {
-        for (number, wave) in self.stage.waves.iter().enumerate() {
-            match self.progress().waves[number] {
-                WaveState::Waiting if self.is_due(number, wave) => self.start_wave(number, wave),
-                WaveState::Fighting(fight) => self.fight(number, wave, fight),
-                _ => {}
-            }
+        let mut next = 0;
+        while let Some(at) = self.progress().fights.iter().position(|fight| fight.wave >= next) {
+            next = self.progress().fights[at].wave + 1;
+            self.fight(at);
+        }
+        while let Some(number) = self.wave_that_is_due() {
+            self.start_wave(number, self.stage.waves[number].screen);
+        }
+        if let Some(number) = self.wave_that_is_overdue() {
+            self.start_wave(number, None);
         }
     }
 
-    fn is_due(&self, number: usize, wave: &Wave) -> bool {
-        match &wave.trigger {
-            Some(area) => self.anyone_in(area),
-            None => {
-                self.heroes().next().is_some()
-                    && (number == 0 || self.progress().waves[number - 1] == WaveState::Beaten)
-            }
-        }
+    /// The first wave whose trigger a player is in, or that has none and whose turn has come.
+    fn wave_that_is_due(&self) -> Option<usize> {
+        let (progress, waves) = (self.progress(), &self.stage.waves);
+        let (leftmost, rightmost) = self.spread()?;
+        let is_entered = |&number: &usize| {
+            progress.wave(number) == WaveState::Waiting
+                && waves[number].trigger.is_some_and(|area| self.anyone_in(&area))
+        };
+        let follows = |&number: &usize| {
+            waves[number].trigger.is_none() && (number == 0 || progress.wave(number - 1) == WaveState::Beaten)
+        };
+        let entered = self.arena().triggers.between([leftmost, rightmost]).filter(is_entered);
+        entered.chain(progress.waiting().next().filter(follows)).min()
     }
 
-    fn start_wave(&mut self, number: usize, wave: &Wave) {
-        let screen = wave.lock.then(|| wave.screen.unwrap_or(self.camera().corner.x) as i32);
-        self.progress_mut().waves[number] =
-            WaveState::Fighting(Fight { screen, entry: 0, sent: 0, waited: 0 });
+    fn start_wave(&mut self, number: usize, screen: Option<f32>) {
+        let screen =
+            self.stage.waves[number].lock.then(|| screen.unwrap_or(self.camera().corner.x).trunc() + 0.0);
+        self.progress_mut().start_fight(number, screen);
         self.announce(EventKind::WaveStarted(number as u16));
     }
 
-    fn fight(&mut self, number: usize, wave: &Wave, mut fight: Fight) {
+    fn fight(&mut self, at: usize) {
+        let mut fight = self.progress().fights[at];
+        let wave = &self.stage.waves[usize::from(fight.wave)];
+        let standing = self.count_standing(&mut fight);
+        match wave.enemies.get(fight.entry as usize) {
+            Some(entry) => self.reinforce(&mut fight, wave, entry, standing),
+            None if standing == 0 => return self.end_wave(fight.wave.into()),
+            None => {}
+        }
+        self.progress_mut().fights[at] = fight;
+    }
+
+    fn end_wave(&mut self, number: usize) {
+        self.progress_mut().win_fight(number);
+        self.progress_mut().calm_since = Some(self.tick());
+        self.progress_mut().ticks_left = self.stage.timer;
+        self.announce(EventKind::WaveBeaten(number as u16));
+        let next = self.stage.waves.get(number + 1).filter(|next| next.trigger.is_none());
+        if let Some(next) = next.filter(|_| self.progress().wave(number + 1) == WaveState::Waiting) {
+            self.start_wave(number + 1, next.screen);
+        }
+    }
+
+    fn reinforce(&mut self, fight: &mut Fight, wave: &Wave, entry: &Entry, standing: u16) {
         let others =
             (self.players().iter().filter(|player| player.is_in_play()).count() as u16).saturating_sub(1);
-        let standing = self.count_standing(number as u16, &mut fight);
-        let Some(entry) = wave.enemies.get(fight.entry as usize) else {
-            if standing == 0 {
-                self.progress_mut().waves[number] = WaveState::Beaten;
-                self.progress_mut().calm_since = Some(self.tick());
-                self.progress_mut().ticks_left = self.stage.timer;
-                self.announce(EventKind::WaveBeaten(number as u16));
-            } else {
-                self.progress_mut().waves[number] = WaveState::Fighting(fight);
-            }
-            return;
-        };
         if fight.sent >= entry.count + entry.per_player * others {
             fight.entry += 1;
             fight.sent = 0;
         } else if standing < wave.at_once + others {
             fight.waited = fight.waited.saturating_add(1);
             if fight.waited >= entry.delay
-                && self.send_in(entry, Origin::Wave { wave: number as u16, entry: fight.entry })
+                && self.send_in(entry, Origin::Wave { wave: fight.wave, entry: fight.entry })
             {
                 fight.sent += 1;
                 fight.waited = 0;
@@ -71,35 +86,48 @@ impl Director<'_> {
                 fight.screen = None;
             }
         }
-        self.progress_mut().waves[number] = WaveState::Fighting(fight);
     }
 
     /// Counts a wave's enemies who are not beaten, and brings back any who are lost. If the screen has no room
     /// for one, it is unlocked, so that the players can go to them.
-    fn count_standing(&mut self, number: u16, fight: &mut Fight) -> u16 {
-        let mut standing = 0u16;
+    fn count_standing(&mut self, fight: &mut Fight) -> u16 {
+        let (mut standing, voyage) = (0u16, self.voyage().map(|platform| platform.id));
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
-            if actor.health == 0 || !matches!(actor.origin, Origin::Wave { wave, .. } if wave == number) {
+            if actor.health == 0 || !matches!(actor.origin, Origin::Wave { wave, .. } if wave == fight.wave) {
                 continue;
             }
             standing = standing.saturating_add(1);
-            if matches!(actor.driver, Driver::Enemy(brain) if brain.lost >= LOST_TICKS)
-                && !self.bring_back(index)
-            {
+            let ticks = if voyage.is_some() && actor.ride.platform() != voyage { LEFT_BEHIND } else { 1 };
+            let lost =
+                actor.fighter().filter(|_| !self.is_in_the_fight(actor)).map_or(0, |it| it.lost + ticks);
+            self.edit(index).as_fighter(|fighter| fighter.lost = if lost < LOST_TICKS { lost } else { 0 });
+            if lost >= LOST_TICKS && !self.bring_back(index) {
                 fight.screen = None;
             }
         }
         standing
     }
 
+    fn is_in_the_fight(&self, enemy: &Actor) -> bool {
+        let is_stranded = match &enemy.driver {
+            Driver::Enemy(brain) => brain.is_cut_off,
+            // One that a behaviour moves is where its maker wants it.
+            Driver::Custom { .. } => return true,
+            _ => enemy.ride.platform() != self.voyage().map(|platform| platform.id),
+        };
+        !is_stranded && self.camera().shows(enemy.body.position)
+    }
+
     fn bring_back(&mut self, index: usize) -> bool {
         let body = self.entrance(self.actors()[index].kind, Entrance::Above);
-        let mut actor = self.edit(index);
-        if let Driver::Enemy(brain) = actor.driver_mut() {
+        if let Driver::Enemy(brain) = self.edit(index).driver_mut() {
             brain.start_afresh();
         }
-        body.map(|body| actor.teleport(body)).is_some()
+        let Some(body) = body else { return self.heroes().next().is_none() };
+        self.edit(index).teleport(body);
+        self.take_floor(index);
+        true
     }
 
     fn send_in(&mut self, entry: &Entry, origin: Origin) -> bool {
@@ -122,43 +150,9 @@ impl Director<'_> {
         true
     }
 
-    /// Where an enemy appears. If the way that it should come by does not lead to a player, it takes another.
-    fn entrance(&mut self, kind: KindId, from: Entrance) -> Option<Body> {
-        let seats = self.hero_indices();
-        let seat = (0..seats.len()).find(|&seat| seats[seat].is_some())?;
-        let goal = self.players()[seat].safe_spot;
-        let (view, corner) = (self.stage.game.view.as_vec2(), self.camera().corner);
-        let lane = goal.y + self.random().roll(LANES) as f32 - LANES as f32 / 2.0;
-        let find = |director: &mut Self, span: [f32; 2], x: f32, leading_to| {
-            let (within, near) = (director.strip(span), Vec3::new(x, lane, goal.z));
-            director.find_spot(&Wanted { kind, is_player: false, within, near, leading_to })
-        };
-        let (left, right) =
-            (SPAWN_MARGIN.map(|out| corner.x - out), SPAWN_MARGIN.map(|out| corner.x + view.x + out));
-        let sides = match from {
-            Entrance::Left => &[left, right][..],
-            Entrance::Right => &[right, left][..],
-            Entrance::Above => &[],
-            Entrance::Door(at) => {
-                let physique = self.stage.library.kind(kind).scaled_physique();
-                if let Ok(body) = self.space().place(at.xy(), Some(at.z), physique) {
-                    return Some(body);
-                }
-                &[]
-            }
-        };
-        sides.iter().find_map(|&side| find(self, side, side[0], Some(goal))).or_else(|| {
-            let (screen, x) = (self.camera().fence(), corner.x + self.random().roll(view.x as u32) as f32);
-            let body = find(self, screen, x, Some(goal)).or_else(|| find(self, screen, goal.x, None))?;
-            Some(self.raised(body, (body.position.y - body.position.z - corner.y).clamp(0.0, view.y)))
-        })
-    }
-
     /// Sends the enemies of unfinished waves away, to start again when the players come back.
     pub(super) fn reset_fights(&mut self) {
-        for wave in self.progress_mut().waves.iter_mut().filter(|wave| **wave != WaveState::Beaten) {
-            *wave = WaveState::Waiting;
-        }
+        self.progress_mut().abandon_fights();
         for index in 0..self.actors().len() {
             if matches!(self.actors()[index].origin, Origin::Wave { .. }) {
                 self.discard(index);

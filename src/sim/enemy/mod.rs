@@ -1,5 +1,6 @@
 //! Enemies' minds. Each makes the same sort of intent as a player's buttons do.
 
+mod crowd;
 mod plans;
 mod steering;
 mod targets;

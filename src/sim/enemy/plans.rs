@@ -187,18 +187,28 @@ impl<'a> Thinker<'a> {
                     Aabb { min: hit.bounds.min, max: hit.bounds.max + Vec3::X * reach }.grown(-AIM_MARGIN);
                 let facing = actor.facing.toward(face.into());
                 let placed = sure.placed(actor.body.position, facing, actor.scale());
-                (placed.intersects(&target.hurt_box), sure.max.x * actor.scale())
+                let is_open = |touch| {
+                    self.world.actor(target.id).is_some_and(|it| self.world.can_get_at(actor, it, &touch))
+                };
+                (placed.intersection(&target.hurt_box).is_some_and(is_open), sure.max.x * actor.scale())
             }
             (range, _) => {
                 let [near, far] = range.unwrap_or_default();
-                let in_line =
-                    gap.y <= IN_LINE && gap.z <= LEVEL && self.world.camera().shows(actor.body.position);
+                let in_line = gap.y <= IN_LINE && gap.z <= LEVEL;
                 let margin = (far - near) * RANGE_MARGIN;
-                (in_line && (near..=far).contains(&gap.x), gap.x.clamp(near + margin, far - margin))
+                // One who has been unable to back off for half of its turn attacks from where it is.
+                let least = if self.brain.patience < self.mind.patience / 2 { 0.0 } else { near };
+                (in_line && (least..=far).contains(&gap.x), gap.x.clamp(near + margin, far - margin))
             }
         };
-        if in_reach && self.world.can_start(actor, attack.id) {
+        if in_reach
+            && self.world.camera().shows(actor.body.position)
+            && self.world.can_start(actor, attack.id)
+        {
             return self.strike(attack.id, face);
+        }
+        if let Some(ladder) = target.ladder.filter(|_| self.kind.gait.is_some_and(|gait| gait.climb > 0.0)) {
+            return self.climb_after(ladder);
         }
         let mut intent = self.keep_near(target, Vec2::X * distance, face);
         intent.steering.run |= self.mind.runs && gap.x > distance + RUN_UP && !self.brain.pilot.is_leaping();

@@ -5,9 +5,8 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::targets::{NEAR, Target};
 use super::thinker::Thinker;
 use crate::locomotion::Steering;
-use crate::nav::Journey;
 use crate::physics::{Body, Footing, Tread};
-use crate::sim::{Actor, Intent, World};
+use crate::sim::{Actor, Intent, Plan, World};
 
 /// An enemy looks again at where it should be once in this many ticks.
 const RETHINK_TICKS: u32 = 8;
@@ -17,21 +16,26 @@ const WATCHING_HEIGHT: f32 = 16.0;
 const ROOMIER: f32 = 8.0;
 /// The shares of a walk that are tried, to stop short of a floor that burns.
 const SHORTER_WALKS: [f32; 3] = [1.0, 0.6, 0.3];
+/// Where an enemy tries to stand when its own place is taken: farther out, and in other lanes.
+const OTHER_PLACES: [Vec2; 8] = [
+    Vec2::new(0.0, 14.0),
+    Vec2::new(0.0, -14.0),
+    Vec2::new(24.0, 0.0),
+    Vec2::new(24.0, 14.0),
+    Vec2::new(24.0, -14.0),
+    Vec2::new(-24.0, 28.0),
+    Vec2::new(-24.0, -28.0),
+    Vec2::new(48.0, 0.0),
+];
+/// How near a ladder's foot an enemy gets before it takes hold.
+const LADDER_REACH: f32 = 3.0;
 
 impl World {
-    /// Lends `travel` a fighter's view of the world for finding its way.
-    pub(in crate::sim) fn with_journey<T>(&self, actor: &Actor, travel: impl FnOnce(&Journey) -> T) -> T {
-        let mut course = self.course();
-        course.space = course.space.fenced(self.fence_of(actor));
-        let graph = self.graph(actor.kind, actor.seat().is_some());
-        let berth = &|id| self.berth(id);
-        travel(&Journey { graph, course, body: &actor.body, stride: actor.stride(), berth })
-    }
-
     /// Where a fighter would get to by walking `offset` from `feet`, without leaving the floor or the
     /// view, and stopping short of a floor that burns.
     pub(in crate::sim) fn beside(&self, actor: &Actor, feet: Vec3, offset: Vec2) -> Vec3 {
-        let space = self.space().fenced(Some(self.camera().fence()));
+        let fence = if actor.seat().is_some() { self.camera().fence() } else { self.camera().ring() };
+        let space = self.space().fenced(Some(fence));
         let mut walked = SHORTER_WALKS.into_iter().map(|share| {
             let mut body = Body { position: feet, footing: Footing::Ground, ..actor.body };
             space.sweep(&mut body, (offset * share).extend(0.0), Tread::Wary);
@@ -53,17 +57,62 @@ impl Thinker<'_> {
     /// Makes for the place that is `offset` from the player on its own side, and faces them once near.
     pub(super) fn keep_near(&mut self, target: &Target, offset: Vec2, face: i8) -> Intent {
         let gap = (target.feet - self.actor.body.position).abs();
-        let steering = self.go_to(|thinker| thinker.post(target, offset, gap.x));
+        let mut steering = self.go_to(|thinker| thinker.take_post(target, offset, gap.x));
+        if steering.wary && !steering.climb {
+            let is_attacking = matches!(self.brain.plan, Plan::Engage(_));
+            steering.heading = self.targets.crowd.make_way(self.actor, steering.heading, is_attacking);
+        }
         let watchful = gap.x < NEAR && gap.z < WATCHING_HEIGHT && !self.brain.pilot.is_leaping();
         Intent { steering, face: if watchful { face } else { 0 }, ..Intent::default() }
     }
 
-    /// Changes sides if there is much more room on the other.
-    fn post(&mut self, target: &Target, offset: Vec2, distance: f32) -> Vec3 {
+    /// Goes up a ladder after the player who is on it.
+    pub(super) fn climb_after(&mut self, ladder: usize) -> Intent {
+        let body = &self.actor.body;
+        let foot = self.world.stage().ladders[ladder].perch(body.physique.size.y) + Vec3::Y;
+        let is_there =
+            (foot - body.position).abs().cmple(Vec3::splat(LADDER_REACH).with_z(body.physique.step)).all();
+        Intent {
+            steering: if is_there { self.brain.pilot.climb(-1) } else { self.go_to(|_| foot) },
+            ..Intent::default()
+        }
+    }
+
+    /// Chooses a place that nobody else has, and claims it.
+    fn take_post(&mut self, target: &Target, offset: Vec2, distance: f32) -> Vec3 {
         if distance > offset.x + NEAR {
             self.brain.side = self.brain.side.toward(self.actor.body.position.x - target.feet.x);
+            self.brain.stand = None;
             return target.feet;
         }
+        let (crowd, id) = (&self.targets.crowd, self.actor.id);
+        let is_attacking = matches!(self.brain.plan, Plan::Engage(_));
+        let is_free = |place: &Vec3| crowd.is_free(id, *place, is_attacking);
+        let mut post = self.post(target, offset);
+        if !is_free(&post) {
+            let (world, actor, own) = (self.world, self.actor, self.brain.side.sign());
+            let at =
+                |side: f32, offset: Vec2| world.beside(actor, target.feet, offset.with_x(offset.x * side));
+            let is_roomy = |place: &Vec3| (place.x - target.feet.x).abs() >= offset.x * 0.5 && is_free(place);
+            // An attack must be made from its own distance and lane, so only the other side will do.
+            let opposite = is_attacking.then(|| at(-own, offset)).filter(is_roomy);
+            let shifts = OTHER_PLACES.iter().filter(|shift| !is_attacking || shift.x > 0.0);
+            let elsewhere = || {
+                [own, -own]
+                    .into_iter()
+                    .flat_map(|side| shifts.clone().map(move |shift| at(side, offset + *shift)))
+                    .find(is_free)
+            };
+            post = opposite.or_else(elsewhere).unwrap_or(post);
+            self.brain.side = self.brain.side.toward(post.x - target.feet.x);
+        }
+        crowd.claim(id, post, is_attacking);
+        self.brain.stand = Some((post - target.feet).xy().as_ivec2());
+        post
+    }
+
+    /// Changes sides if there is much more room on the other.
+    fn post(&mut self, target: &Target, offset: Vec2) -> Vec3 {
         let on = |side: f32| self.world.beside(self.actor, target.feet, offset.with_x(offset.x * side));
         let room = |place: Vec3| (place.x - target.feet.x).abs();
         let own = on(self.brain.side.sign());
@@ -80,27 +129,17 @@ impl Thinker<'_> {
 
     /// Follows the route to a place. With no route, goes as near as its own floor allows and waits there.
     pub(super) fn go_to(&mut self, place: impl FnOnce(&mut Self) -> Vec3) -> Steering {
-        let actor = self.actor;
-        if self.brain.goal.is_none()
-            || self.world.tick().wrapping_add(actor.id.0).is_multiple_of(RETHINK_TICKS)
-        {
-            let graph = self.world.graph(actor.kind, false);
-            let place = place(self);
-            self.brain.goal = graph.locate(place).map(|patch| (patch, place.xy().as_ivec2()));
-        }
-        let Some((patch, goal)) = self.brain.goal else {
-            self.brain.lost = self.brain.lost.saturating_add(1);
-            return Steering { wary: true, ..Steering::default() };
-        };
-        let (world, pilot) = (self.world, &mut self.brain.pilot);
-        let (steering, found) = world.with_journey(actor, |journey| {
-            match pilot.steer(journey, self.routes, patch, goal.as_vec2()) {
-                Some(steering) => (steering, true),
-                None => (journey.edge_toward(goal.as_vec2()), false),
-            }
-        });
-        let is_present = found && world.camera().shows(actor.body.position);
-        self.brain.lost = if is_present { 0 } else { self.brain.lost.saturating_add(1) };
-        steering
+        let (world, actor) = (self.world, self.actor);
+        let is_due =
+            self.brain.goal.is_none() || world.tick().wrapping_add(actor.id.0).is_multiple_of(RETHINK_TICKS);
+        let place = is_due.then(|| place(self));
+        let (brain, routes) = (&mut *self.brain, &mut *self.routes);
+        world.with_journey(actor, |journey| {
+            brain.goal = place.map_or(brain.goal, |place| journey.locate(place));
+            let steering = brain.goal.and_then(|goal| brain.pilot.steer(journey, routes, goal));
+            brain.is_cut_off = steering.is_none() || brain.pilot.is_waiting();
+            let toward_goal = || brain.goal.map(|goal| journey.edge_toward(journey.place_of(goal).xy()));
+            steering.or_else(toward_goal).unwrap_or(Steering { wary: true, ..Steering::default() })
+        })
     }
 }

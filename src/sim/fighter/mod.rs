@@ -48,7 +48,7 @@ impl Step<'_> {
             State::Reeling { .. } if !body.grounded() => Some(State::Tumbling(0)),
             State::Reeling { ticks, .. } => (clock >= ticks.into()).then_some(State::Free),
             State::Tumbling(_) if body.grounded() => Some(State::Down),
-            // With no gravity there is no landing to wait for.
+            // With next to no gravity, a landing may be too long to wait for.
             State::Tumbling(_) => (clock > LONGEST_FALL).then_some(State::Down),
             State::Down if !body.grounded() && body.speed.z < -1.0 => Some(State::Tumbling(u8::MAX)),
             State::Down if clock < self.rules.down_ticks => None,

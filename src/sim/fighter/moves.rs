@@ -41,7 +41,9 @@ impl World {
             let is_there = |other: &Actor| {
                 let kind = self.kind_of(other);
                 let is_foe = other.is_fighting() && other.team != actor.team && suits(other.state);
-                is_foe && (kind.grabbable || !grabs) && other.hurt_box(kind).intersects(&reach)
+                is_foe
+                    && (kind.grabbable || !grabs)
+                    && self.touches((actor, &reach), (other, &other.hurt_box(kind)))
             };
             if actor.team == Team::Players {
                 self.actors().iter().any(is_there)
@@ -62,7 +64,9 @@ impl World {
         let reach = actor.place(&WITHIN_REACH);
         let can_take = |item: &Actor| {
             let wanted = self.is_loose_item(item) && (actor.team == Team::Players || !item.is_solid());
-            wanted && actor.body.footing != Footing::Solid(item.id) && item.body.bounds().intersects(&reach)
+            wanted
+                && actor.body.footing != Footing::Solid(item.id)
+                && self.touches((actor, &reach), (item, &item.body.bounds()))
         };
         let distance = |&index: &usize| {
             self.actors()[index].body.position.distance_squared(actor.body.position).to_bits()

@@ -27,9 +27,14 @@ impl World {
 impl Step<'_> {
     pub(in crate::sim) fn read_players(&mut self, inputs: Inputs) {
         for (seat, index) in self.hero_indices().into_iter().enumerate() {
+            let is_down = index.is_some_and(|index| self.actors()[index].body.grounded());
+            let player = self.player_mut(seat);
+            player.ignored = player.ignored & inputs[seat];
+            player.is_dropping &= !is_down;
+            let (is_steered, held) = (!player.is_dropping, inputs[seat] & !player.ignored);
             let Some(index) = index else { continue };
             let (hero, mut controller) = (&self.actors()[index], self.players()[seat].controller);
-            let buttons = if self.outcome() == Outcome::Playing { inputs[seat] } else { Buttons::NONE };
+            let buttons = if self.outcome() == Outcome::Playing && is_steered { held } else { Buttons::NONE };
             let double_tap_ticks = self.kind(index).gait.map_or(0, |gait| gait.double_tap_ticks);
             controller.listen(buttons, double_tap_ticks, hero.frozen > 0);
             let start = (hero.frozen == 0).then(|| self.move_asked_for(hero, &controller)).flatten();

@@ -36,11 +36,12 @@ impl Step<'_> {
 
     fn shift_stack(&mut self, haul: &mut Haul, delta: Vec3) -> Contact {
         let (index, before) = haul.touched[0];
-        let contact = self.sweep_among(index, delta, &haul.stack);
+        let contact = self.sweep_among(index, delta, &haul.stack, None);
         let moved = self.actors()[index].body.position - before.position;
         let riders = haul.touched.len();
         for &(rider, _) in &haul.touched[1..] {
-            self.sweep_among(rider, moved, &haul.stack);
+            // The view goes with a rider, so its sides do not hold one back.
+            self.sweep_among(rider, moved, &haul.stack, None);
         }
         for member in 0..riders {
             let (pusher, before) = haul.touched[member];
@@ -50,7 +51,9 @@ impl Step<'_> {
                 haul.gather(self.actors(), &old.union(&new), |actor| !actor.is_solid());
             }
             for &(pushed, body) in &haul.touched[first..] {
-                self.sweep_among(pushed, shove(&old, &new, &body.bounds()), &haul.stack);
+                let fence = self.fence_of(&self.actors()[pushed]);
+                self.sweep_among(pushed, shove(&old, &new, &body.bounds()), &haul.stack, fence);
+                self.squeeze_out(pushed, &new);
             }
         }
         for &(index, _) in &haul.touched[1..] {
@@ -62,17 +65,32 @@ impl Step<'_> {
     }
 
     /// Sweeps an actor as if the solids in `stack` were not there.
-    fn sweep_among(&mut self, index: usize, delta: Vec3, stack: &[BodyId]) -> Contact {
+    fn sweep_among(
+        &mut self,
+        index: usize,
+        delta: Vec3,
+        stack: &[BodyId],
+        fence: Option<[f32; 2]>,
+    ) -> Contact {
         let actor = &self.actors()[index];
         let mut body = actor.body;
         // Neither a rider nor a thing that hangs in the air may follow the ground below it down.
         if body.physique.weight == 0.0 || matches!(body.footing, Footing::Solid(id) if stack.contains(&id)) {
             body.footing = Footing::Air;
         }
-        let space = self.space().without(stack).fenced(self.fence_of(actor));
+        let space = self.space().without(stack).fenced(fence);
         let contact = space.sweep(&mut body, delta, Tread::Loose);
         self.edit(index).put(body);
         contact
+    }
+
+    /// A coin or a pipe does not stop a solid, but ends up on top of it.
+    fn squeeze_out(&mut self, index: usize, solid: &Aabb) {
+        let (kind, mut body) = (self.kind(index), self.actors()[index].body);
+        if (kind.pickup.is_some() || kind.carry.is_some()) && body.bounds().intersects(solid) {
+            body.position.z = solid.max.z;
+            self.edit(index).put(body);
+        }
     }
 
     fn has_room(&self, index: usize) -> bool {

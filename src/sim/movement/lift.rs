@@ -1,58 +1,48 @@
-//! Bodies that go back and forth along a path.
+//! Bodies that follow a path.
 
 use glam::Vec3;
 
-use crate::content::LiftPath;
-use crate::nav::{AT_STOP, Berth};
-use crate::physics::{BodyId, Tread, snap};
-use crate::sim::{Driver, Lift, Step, World};
-
-/// A lift that pauses for fewer ticks than this has to be caught as it passes.
-const SHORT_PAUSE: u16 = 40;
-
-impl World {
-    fn route_of(&self, id: BodyId) -> Option<&LiftPath> {
-        self.stage().objects.get(id.0 as usize - 1)?.route.as_ref()
-    }
-
-    /// Where a solid is, for those who would get on or off it.
-    pub(in crate::sim) fn berth(&self, id: BodyId) -> Option<Berth> {
-        let actor = self.actor(id).filter(|actor| actor.is_solid())?;
-        let staying = match (actor.driver, self.route_of(id)) {
-            (Driver::Lift(lift), Some(route)) if !lift.parked => {
-                let is_near = |stop: &Vec3| stop.distance_squared(actor.body.position) <= AT_STOP * AT_STOP;
-                let is_passing = route.pause < SHORT_PAUSE && route.stops.iter().any(is_near);
-                if is_passing { u16::MAX } else { lift.waiting }
-            }
-            _ => u16::MAX,
-        };
-        Some(Berth { bounds: actor.body.bounds(), staying })
-    }
-}
+use crate::physics::Tread;
+use crate::sim::{Driver, Lift, Step};
 
 impl Step<'_> {
-    /// A lift that is blocked, or that would crush someone, turns back.
-    pub(super) fn drive_lift(&mut self, index: usize, mut lift: Lift) {
+    /// Moves a lift to where its path has it on this tick, or as near as it can get, and says if it was blocked.
+    pub(super) fn drive_lift(&mut self, index: usize, lift: Lift) -> bool {
         let actor = self.actors()[index];
-        let Some(route) = &self.stage.objects[actor.id.0 as usize - 1].route else { return };
-        let (from, stop) = (actor.body.position, route.stops[usize::from(lift.stop)]);
-        if lift.waiting > 0 && !lift.parked {
-            lift.waiting -= 1;
-        } else if !lift.parked {
-            let delta = (stop - from).clamp_length_max(route.speed).map(snap);
-            self.shift(index, delta);
-            let now = self.actors()[index].body.position;
-            if now == stop {
-                lift.waiting = route.pause;
-                lift.go_on(route);
-            } else if now != from + delta {
-                lift.returning = !lift.returning;
-                lift.stop = if lift.returning { lift.stop - 1 } else { lift.stop + 1 };
-            }
+        let Some(path) = self.stage.object(actor.id).and_then(|object| object.route.as_ref()) else {
+            return false;
+        };
+        let (from, mut lift) = (actor.body.position, lift.after(1, path));
+        let to = if lift.parked { from } else { path.position(lift.clock()) };
+        if to != from {
+            self.shift(index, to - from);
         }
         let mut actor = self.edit(index);
+        lift.is_blocked = actor.body.position.distance_squared(to) > 1e-4;
         *actor.speed_mut() = actor.body.position - from;
         *actor.driver_mut() = Driver::Lift(lift);
+        lift.is_blocked
+    }
+
+    /// A lift that was blocked, or would have crushed someone, turns back, with all that keep time with it.
+    pub(super) fn turn_lifts_back(&mut self) {
+        let (stage, count) = (self.stage, self.stage.objects.len().min(self.actors().len()));
+        let lift_at = |step: &Self, index: usize| match step.actors()[index].driver {
+            Driver::Lift(lift) => Some((lift, stage.object(step.actors()[index].id)?.route.as_ref()?)),
+            _ => None,
+        };
+        for blocked in 0..count {
+            let Some((_, own)) = lift_at(self, blocked).filter(|(lift, _)| lift.is_blocked) else { continue };
+            for index in if own.keeps_time { 0..count } else { blocked..blocked + 1 } {
+                if let Some((mut lift, path)) =
+                    lift_at(self, index).filter(|it| it.1.period == own.period && !it.0.parked)
+                {
+                    lift.turn_back(path);
+                    lift.is_blocked = false;
+                    *self.edit(index).driver_mut() = Driver::Lift(lift);
+                }
+            }
+        }
     }
 
     fn shift(&mut self, index: usize, delta: Vec3) {

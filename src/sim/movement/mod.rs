@@ -1,5 +1,6 @@
 //! Moves every body: first the solids, with whatever they carry and push, then the rest.
 
+mod aside;
 mod haul;
 mod lift;
 mod movers;
@@ -7,10 +8,10 @@ mod movers;
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{Actor, Driver, EventKind, State, Step, Team};
-use crate::physics::{Impact, Motion, Tread, pixel_of, rebound};
+use crate::physics::{Body, Impact, Motion, Tread, pixel_of, rebound};
 
-/// How far inside the players' limits a locked screen stops everything else, in px.
-const RING_MARGIN: f32 = 10.0;
+/// A fighter with no weight who is off their feet comes down as if under this gravity, in px/tick².
+const SETTLING: f32 = 0.3;
 /// How fast a gate sinks, in px a tick.
 const OPENING_SPEED: f32 = 1.5;
 
@@ -18,31 +19,35 @@ impl Step<'_> {
     pub(super) fn move_bodies(&mut self) {
         self.steer_chasers();
         self.scratch().haul.forget_crowd();
-        if !self.solids().is_empty() {
-            self.move_all(true);
+        let is_solid_blocked = !self.solids().is_empty() && self.move_all(true);
+        if self.move_all(false) | is_solid_blocked {
+            self.turn_lifts_back();
         }
-        self.move_all(false);
     }
 
-    fn move_all(&mut self, solids: bool) {
+    /// Says whether any lift among them was blocked.
+    fn move_all(&mut self, solids: bool) -> bool {
+        let mut is_any_blocked = false;
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
-            if actor.is_solid() == solids && actor.frozen == 0 && !actor.is_carried() {
-                self.move_body(index);
+            match (actor.state, &actor.driver) {
+                _ if actor.is_solid() != solids || actor.is_carried() => {}
+                (State::Gone, _) => {}
+                (State::Opening, _) => self.sink(index),
+                // Hit-stop would put a lift out of time with the others.
+                (_, &Driver::Lift(lift)) => is_any_blocked |= self.drive_lift(index, lift),
+                _ if actor.frozen == 0 => self.move_body(index),
+                _ => {}
             }
         }
+        is_any_blocked
     }
 
     fn move_body(&mut self, index: usize) {
         let actor = &self.actors()[index];
         let before = actor.body.position.z;
-        let impact = match (actor.state, &actor.driver) {
-            (State::Gone, _) => return,
-            (State::Opening, _) => return self.sink(index),
-            (_, &Driver::Lift(lift)) => return self.drive_lift(index, lift),
-            _ if actor.is_solid() => self.step_solid(index),
-            _ => self.step_loose(index),
-        };
+        let impact = if actor.is_solid() { self.step_solid(index) } else { self.step_loose(index) };
+        self.note_ride(index);
         let mut actor = self.edit(index);
         if matches!(actor.driver, Driver::Bounce) {
             movers::turn_back(&mut actor, impact);
@@ -60,7 +65,11 @@ impl Step<'_> {
     fn step_loose(&mut self, index: usize) -> Impact {
         let motion = motion_of(&self.actors()[index], self.stage.gravity);
         let (fence, stage) = (self.fence_for(index, motion.tread), self.stage);
-        self.edit(index).step(motion, fence, stage)
+        let mut actor = self.edit(index);
+        if !actor.body.grounded() && is_adrift(&actor, stage.gravity) {
+            actor.speed_mut().z -= SETTLING;
+        }
+        actor.step(motion, fence, stage)
     }
 
     /// The screen's edges stop players. While it is locked they also stop whatever is knocked or dropped
@@ -73,8 +82,7 @@ impl Step<'_> {
         let (kind, [left, right]) = (self.kind(index), self.camera().fence());
         let of_the_fight = kind.gait.is_some() || kind.pickup.is_some() || kind.carry.is_some();
         let in_view = (left..=right).contains(&actor.body.position.x);
-        (of_the_fight && in_view && self.progress().locked_screen().is_some())
-            .then_some([left + RING_MARGIN, right - RING_MARGIN])
+        (of_the_fight && in_view && self.progress().locked_screen().is_some()).then(|| self.camera().ring())
     }
 
     /// As a loose body's step, but the move itself takes riders along and pushes others aside.
@@ -91,6 +99,9 @@ impl Step<'_> {
         let mut moved = self.actors()[index].body;
         rebound(&mut moved, contact, motion);
         self.edit(index).put(moved);
+        if delta.z < 0.0 && contact.ceiling {
+            self.slide_off(index);
+        }
         Impact { contact, speed: body.speed, landed: contact.floor && was_airborne }
     }
 
@@ -101,7 +112,7 @@ impl Step<'_> {
             return self.discard(index);
         }
         body.resize(size.with_z(size.z - OPENING_SPEED));
-        self.edit(index).put(body);
+        self.edit(index).put(Body { speed: Vec3::ZERO, ..body });
     }
 
     fn notice_splash(&mut self, index: usize, before: f32) {
@@ -126,4 +137,14 @@ fn motion_of(actor: &Actor, gravity: f32) -> Motion {
         _ => Tread::Loose,
     };
     Motion { gravity, tread }
+}
+
+/// Whether a fighter in the air would never come down, and has no way of its own to.
+fn is_adrift(actor: &Actor, gravity: f32) -> bool {
+    let is_helpless = match actor.driver {
+        Driver::Enemy(_) => actor.stride().ladder().is_none(),
+        Driver::Custom { .. } => false,
+        _ => matches!(actor.state, State::Tumbling(_)),
+    };
+    is_helpless && gravity * actor.body.physique.weight == 0.0
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Brain, Lift};
 use crate::content::{BehaviourId, Frame, Kind, KindId, MoveId};
-use crate::locomotion::{Steering, Stride};
+use crate::locomotion::{Ride, Steering, Stride};
 use crate::physics::{Aabb, Body, BodyId, Facing, Handle};
 use crate::terrain::MaterialId;
 
@@ -152,6 +152,8 @@ pub(crate) struct Fighter {
     pub fell_from: i32,
     /// Ticks until a floor can burn it again.
     pub burn_cooldown: u16,
+    /// Ticks for which an enemy of a wave has been off the screen, or has had no way to its player.
+    pub lost: u16,
 }
 
 /// The state that only one sort of actor has.
@@ -165,6 +167,8 @@ pub(crate) enum Role {
     /// It becomes a thing when it is picked up.
     Solid {
         material: MaterialId,
+        /// Whether it moves by itself, which makes it a platform.
+        travels: bool,
         /// Its place in the collision index, which is rebuilt when a state is read.
         #[serde(skip)]
         handle: Handle,
@@ -200,6 +204,7 @@ pub struct Actor {
     pub(in crate::sim) figure: Figure,
     pub(in crate::sim) driver: Driver,
     pub(in crate::sim) origin: Origin,
+    pub(in crate::sim) ride: Ride,
     pub(in crate::sim) flight: Option<Flight>,
     /// The seat that scores if it is beaten.
     pub(in crate::sim) last_hit_by: Option<u8>,
@@ -242,6 +247,10 @@ impl Actor {
     /// Whether others bump into it and stand on it.
     pub fn is_solid(&self) -> bool {
         matches!(self.role, Role::Solid { .. })
+    }
+
+    pub(crate) fn is_platform(&self) -> bool {
+        matches!(self.role, Role::Solid { travels: true, .. })
     }
 
     /// Whether it has been thrown or shot, and hurts those it meets.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, Driver, Fighter, Flight, Origin, Role, State, Team};
 use crate::content::Stage;
-use crate::locomotion::{Gait, Steering};
+use crate::locomotion::{Gait, Ride, Steering};
 use crate::physics::{Body, BodyId, Facing, Footing, Impact, Motion, Solid, Solids, Space};
 
 /// Every actor, in order of id, with the collision index that mirrors the solids among them.
@@ -29,7 +29,7 @@ impl From<(Vec<Actor>, u32)> for Actors {
 }
 
 fn register(actor: &mut Actor, solids: &mut Solids) {
-    if let Role::Solid { material, ref mut handle } = actor.role {
+    if let Role::Solid { material, ref mut handle, .. } = actor.role {
         *handle = solids.insert(actor.body.bounds(), Solid { id: actor.id, material });
     }
 }
@@ -131,6 +131,10 @@ impl ActorMut<'_> {
         self.actor.flight = flight;
     }
 
+    pub fn set_ride(&mut self, ride: Ride) {
+        self.actor.ride = ride;
+    }
+
     pub fn set_last_hit_by(&mut self, seat: Option<u8>) {
         self.actor.last_hit_by = seat;
     }
@@ -191,7 +195,9 @@ impl ActorMut<'_> {
     #[inline]
     pub fn step(&mut self, motion: Motion, fence: Option<[f32; 2]>, stage: &Stage) -> Impact {
         debug_assert!(!self.is_solid(), "a solid is hauled, with its riders");
-        Space::new(&stage.terrain, self.solids).fenced(fence).step(&mut self.actor.body, motion)
+        let space = Space::new(&stage.terrain, self.solids).fenced(fence);
+        self.actor.ride.coast(&mut self.actor.body, &space);
+        space.step(&mut self.actor.body, motion)
     }
 
     /// Sets a fighter's speed as its steering asks, and says whether a jump began.

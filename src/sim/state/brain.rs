@@ -4,7 +4,7 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
 use crate::content::Kind;
-use crate::nav::{PatchId, Pilot};
+use crate::nav::{Pilot, Spot};
 use crate::physics::{BodyId, Facing};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,12 +37,14 @@ pub(crate) struct Brain {
     /// Its post's offset beyond the usual distance, in x and in y.
     pub post: IVec2,
     /// Where it is walking to.
-    pub goal: Option<(PatchId, IVec2)>,
+    pub goal: Option<Spot>,
+    /// Where that is from its player's feet, if it is a place in the fight round them.
+    pub stand: Option<IVec2>,
     pub pilot: Pilot,
     /// Whether it has already rolled for blocking the attack that it sees.
     pub has_rolled_block: bool,
-    /// Ticks for which it has been off the screen or had no way to its player.
-    pub lost: u16,
+    /// Whether it has no way to its player, or must wait for one.
+    pub is_cut_off: bool,
 }
 
 impl Brain {
@@ -68,5 +70,6 @@ impl Brain {
         self.plan = plan;
         self.patience = patience;
         self.goal = None;
+        self.is_cut_off = false;
     }
 }

@@ -8,6 +8,8 @@ use crate::physics::unsigned_zeros;
 
 /// How near a player's centre may come to the view's left and right edges.
 pub const VIEW_EDGE: f32 = 6.0;
+/// How much farther in enemies keep, so that the whole of each is seen.
+const RING_MARGIN: f32 = 16.0;
 
 /// Where the view is.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -19,13 +21,15 @@ pub struct Camera {
     room: [f32; 2],
     /// The corner's row when nobody is high up or far back.
     pub(in crate::sim) rest: f32,
+    /// The seat that it stays with when it cannot show everyone: one that a platform has carried off.
+    pub(in crate::sim) leader: Option<u8>,
 }
 
 impl Camera {
     pub(in crate::sim) fn new(stage: &Stage) -> Self {
         let (size, room) = (stage.game.view.as_vec2(), stage.camera.rooms[0]);
         let rest = stage.terrain.size().y as f32 - size.y;
-        let mut camera = Self { corner: Vec2::ZERO, size, room, rest };
+        let mut camera = Self { corner: Vec2::ZERO, size, room, rest, leader: None };
         camera.corner = Vec2::new(room[0], camera.within_rows(rest, stage));
         camera
     }
@@ -61,6 +65,17 @@ impl Camera {
     /// The values of x that players stay between.
     pub(in crate::sim) fn fence(&self) -> [f32; 2] {
         [self.corner.x + VIEW_EDGE, (self.corner.x + self.size.x).min(self.room[1]) - VIEW_EDGE]
+    }
+
+    /// The values of x that enemies fight between.
+    pub(in crate::sim) fn ring(&self) -> [f32; 2] {
+        let [left, right] = self.fence();
+        [left + RING_MARGIN, right - RING_MARGIN]
+    }
+
+    /// The stretch of x that it has left behind in this room.
+    pub(in crate::sim) fn behind(&self) -> std::ops::Range<f32> {
+        self.room[0]..self.corner.x
     }
 
     pub(in crate::sim) fn within_room(&self, left: f32) -> f32 {

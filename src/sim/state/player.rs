@@ -1,11 +1,11 @@
 //! A seat at the game, and what its player has.
 
-use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::Controller;
+use super::{Anchor, Controller};
 use crate::content::{Game, KindId, Library, MoveSet};
-use crate::physics::{BodyId, unsigned_zeros};
+use crate::input::Buttons;
+use crate::physics::BodyId;
 
 /// What a player takes from one stage to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,8 +69,15 @@ pub struct Player {
     pub out_of_sight: u16,
     pub(in crate::sim) controller: Controller,
     /// The last place where the hero stood well clear of harm.
-    #[serde(serialize_with = "unsigned_zeros")]
-    pub(in crate::sim) safe_spot: Vec3,
+    pub(in crate::sim) safe_spot: Anchor,
+    /// Whether the hero went down a pit with health left, and has not yet paid for it.
+    pub(in crate::sim) has_fallen: bool,
+    /// The tick on which it last lost a life.
+    pub(in crate::sim) lost_life_at: Option<u32>,
+    /// Whether the hero is dropping in, and cannot be steered.
+    pub(in crate::sim) is_dropping: bool,
+    /// The directions that have been held ever since the hero fell or was left behind. They do nothing.
+    pub(in crate::sim) ignored: Buttons,
     /// The height that the camera takes the hero to be at, which jumps do not change.
     pub(in crate::sim) level: i32,
     /// Whether the hero has been clear of every door since being put down. Until then, none is gone through.
@@ -87,7 +94,11 @@ impl Player {
             foe: None,
             out_of_sight: 0,
             controller: Controller::default(),
-            safe_spot: Vec3::ZERO,
+            safe_spot: Anchor::default(),
+            has_fallen: false,
+            lost_life_at: None,
+            is_dropping: false,
+            ignored: Buttons::NONE,
             level: 0,
             clear_of_doors: false,
         }

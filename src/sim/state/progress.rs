@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Setup;
 use crate::content::Stage;
-use crate::physics::unsigned_zeros;
+use crate::physics::{BodyId, unsigned_zeros};
+
+/// More fights than this at once are rare.
+const USUAL_FIGHTS: usize = 8;
 
 /// How a stage stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,10 +22,14 @@ pub enum Outcome {
     GameOver,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Fight {
+    /// The number of its wave.
+    pub wave: u16,
     /// The left edge of its locked screen.
-    pub screen: Option<i32>,
+    pub screen: Option<f32>,
+    /// The platform that the locked screen travels with.
+    pub floor: Option<BodyId>,
     /// The entry of its `enemies` that is being sent in, and how many of that have come.
     pub entry: u32,
     pub sent: u16,
@@ -33,7 +40,7 @@ pub(crate) struct Fight {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum WaveState {
     Waiting,
-    Fighting(Fight),
+    Fighting,
     Beaten,
 }
 
@@ -41,7 +48,13 @@ pub(crate) enum WaveState {
 pub(crate) struct Progress {
     pub outcome: Outcome,
     pub continues: u8,
-    pub waves: Vec<WaveState>,
+    waves: Vec<WaveState>,
+    /// One for each wave that is being fought, in their order.
+    pub fights: Vec<Fight>,
+    /// How many waves are beaten, and the number of the first that is still waiting. A tick must not cost more
+    /// for there being more waves.
+    beaten: usize,
+    first_waiting: usize,
     /// For each rule, whether it has been set off.
     pub fired: Vec<bool>,
     /// Where a continued game resumes.
@@ -69,6 +82,9 @@ impl Progress {
             waves: (0..stage.waves.len())
                 .map(|wave| if wave < skipped { WaveState::Beaten } else { WaveState::Waiting })
                 .collect(),
+            fights: Vec::with_capacity(USUAL_FIGHTS),
+            beaten: skipped,
+            first_waiting: skipped,
             fired: vec![false; stage.rules.len()],
             resume_at: Vec3::ZERO,
             checkpoints_passed: 0,
@@ -81,20 +97,53 @@ impl Progress {
     pub fn carried_to(&self, stage: &Stage) -> Self {
         let mut carried = self.clone();
         carried.waves.resize(stage.waves.len(), WaveState::Waiting);
+        carried.fights.retain(|fight| usize::from(fight.wave) < stage.waves.len());
+        carried.recount();
         carried.fired.resize(stage.rules.len(), false);
         carried.ticks_left = stage.timer.map(|limit| self.ticks_left.unwrap_or(limit).min(limit));
         carried
     }
 
-    pub fn fights(&self) -> impl Iterator<Item = (usize, &Fight)> {
-        self.waves.iter().enumerate().filter_map(|(number, progress)| match progress {
-            WaveState::Fighting(fight) => Some((number, fight)),
-            _ => None,
-        })
+    pub fn wave(&self, number: usize) -> WaveState {
+        self.waves[number]
+    }
+
+    pub fn beaten(&self) -> usize {
+        self.beaten
+    }
+
+    /// The numbers of the waves that have not begun, in order.
+    pub fn waiting(&self) -> impl Iterator<Item = usize> + use<'_> {
+        (self.first_waiting..self.waves.len()).filter(|&number| self.waves[number] == WaveState::Waiting)
+    }
+
+    pub fn start_fight(&mut self, wave: usize, screen: Option<f32>) {
+        let fight = Fight { wave: wave as u16, screen, floor: None, entry: 0, sent: 0, waited: 0 };
+        self.fights.insert(self.fights.partition_point(|other| other.wave < fight.wave), fight);
+        self.waves[wave] = WaveState::Fighting;
+        let first_waiting = self.waiting().next();
+        self.first_waiting = first_waiting.unwrap_or(self.waves.len());
+    }
+
+    pub fn win_fight(&mut self, wave: usize) {
+        self.fights.retain(|fight| usize::from(fight.wave) != wave);
+        self.waves[wave] = WaveState::Beaten;
+        self.beaten += 1;
+    }
+
+    /// Makes the waves that are being fought wait again.
+    pub fn abandon_fights(&mut self) {
+        self.fights.drain(..).for_each(|fight| self.waves[usize::from(fight.wave)] = WaveState::Waiting);
+        self.recount();
+    }
+
+    fn recount(&mut self) {
+        self.beaten = self.waves.iter().filter(|&&wave| wave == WaveState::Beaten).count();
+        self.first_waiting = self.waves.iter().take_while(|&&wave| wave != WaveState::Waiting).count();
     }
 
     /// The left edge at which a fight holds the screen.
     pub fn locked_screen(&self) -> Option<f32> {
-        self.fights().find_map(|(_, fight)| fight.screen).map(|left| left as f32)
+        self.fights.iter().find_map(|fight| fight.screen)
     }
 }

@@ -18,7 +18,9 @@ impl Struck {
     }
 
     pub fn add(&mut self, attacker: BodyId, victim: BodyId) {
-        self.0.insert(self.0.partition_point(|pair| *pair < (attacker, victim)), (attacker, victim));
+        if let Err(at) = self.0.binary_search(&(attacker, victim)) {
+            self.0.insert(at, (attacker, victim));
+        }
     }
 
     pub fn forget(&mut self, attacker: BodyId) {

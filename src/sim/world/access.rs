@@ -10,6 +10,7 @@ use glam::Vec3;
 use super::World;
 use super::scratch::Scratch;
 use crate::content::{Kind, Rules, Stage};
+use crate::nav::Layout;
 use crate::sim::{Actor, ActorMut, Camera, Drill, Event, EventKind, Player, Progress, Random, Struck};
 
 /// A world whose actors and players can be changed.
@@ -110,6 +111,10 @@ impl<'a> Director<'a> {
 
     pub fn camera_mut(&mut self) -> &mut Camera {
         &mut self.world.state.camera
+    }
+
+    pub fn layout_mut(&mut self) -> &mut Layout {
+        &mut self.world.state.layout
     }
 
     pub fn drill_mut(&mut self) -> &mut Option<Drill> {

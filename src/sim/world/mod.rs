@@ -4,12 +4,14 @@ pub(super) mod access;
 mod reload;
 mod saving;
 pub(super) mod scratch;
+mod triggers;
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use scratch::Scratch;
+use triggers::Triggers;
 
 use super::state::{
     Actor, Actors, Camera, Drill, Event, Outcome, Player, Progress, Random, Setup, Status, Struck,
@@ -17,7 +19,7 @@ use super::state::{
 use crate::content::{Difficulty, Kind, KindId, Stage};
 use crate::input::MAX_PLAYERS;
 use crate::locomotion::Course;
-use crate::nav::{Atlas, Graph};
+use crate::nav::{Atlas, Fixture, Graph, Layout};
 use crate::physics::{BodyId, Solids, Space};
 
 /// A new world has memory for this many bodies beyond its stage's objects, so that its ticks need no more.
@@ -35,12 +37,18 @@ pub struct World {
 /// A stage, with the routes that have been worked out on it. Every world on that stage can share one.
 pub(crate) struct Arena {
     pub stage: Arc<Stage>,
-    atlas: Atlas,
+    pub atlas: Atlas,
+    pub triggers: Triggers,
 }
 
 impl Arena {
     pub fn new(stage: Arc<Stage>) -> Arc<Self> {
-        Arc::new(Self { atlas: Atlas::new(&stage), stage })
+        Arc::new(Self { atlas: Atlas::new(&stage), triggers: Triggers::new(&stage), stage })
+    }
+
+    /// Works out the routes of these heroes and of the stage's enemies, on every core.
+    pub fn prepare_routes(&self, heroes: impl Iterator<Item = KindId>) {
+        self.atlas.prepare(&self.stage, heroes, std::thread::available_parallelism().map_or(1, usize::from));
     }
 }
 
@@ -56,6 +64,8 @@ pub(crate) struct WorldState {
     progress: Progress,
     drill: Option<Drill>,
     struck: Struck,
+    /// As it was at the end of the last tick.
+    layout: Layout,
 }
 
 impl World {
@@ -71,6 +81,7 @@ impl World {
             progress: Progress::new(stage, &setup),
             drill: None,
             struck: Struck::default(),
+            layout: Layout::default(),
             setup,
         };
         Self::with_state(arena, state)
@@ -97,14 +108,13 @@ impl World {
     /// Works out now where the stage's fighters can go, on this many threads, counting the caller's. Whatever is
     /// not prepared is worked out in the tick that first needs it, with the same result.
     pub fn prepare_routes(&self, threads: usize) {
-        let stage = self.stage();
-        let arriving = stage.waves.iter().flat_map(|wave| &wave.enemies).map(|entry| entry.kind);
-        let others =
-            stage.objects.iter().map(|object| object.kind).chain(arriving).chain(stage.dropped_kinds());
-        let enemies = others.filter(|&kind| !stage.library.kind(kind).minds.is_empty());
-        // Any seat may be joined at any time.
-        let heroes = self.players().iter().map(|player| (player.stats.hero, true));
-        self.arena.atlas.prepare(stage, enemies.map(|kind| (kind, false)).chain(heroes), threads);
+        self.arena.atlas.prepare(self.stage(), self.possible_heroes(), threads);
+    }
+
+    /// The hero of every seat, since any may be joined at any time, unless the stage has no way in.
+    pub(crate) fn possible_heroes(&self) -> impl Iterator<Item = KindId> {
+        let can_enter = self.stage().start.is_some() || self.setup().at.is_some();
+        self.players().iter().filter(move |_| can_enter).map(|player| player.stats.hero)
     }
 
     /// The stage that is being played.
@@ -195,6 +205,15 @@ impl World {
 
     pub(super) fn progress(&self) -> &Progress {
         &self.state.progress
+    }
+
+    pub(super) fn layout(&self) -> &Layout {
+        &self.state.layout
+    }
+
+    /// The solids that the stage places or drops.
+    pub(crate) fn fixtures(&self) -> &[Fixture] {
+        &self.arena.atlas.fixtures
     }
 
     pub(super) fn struck(&self) -> &Struck {

@@ -8,6 +8,8 @@ use glam::{Vec3, Vec3Swizzles};
 use super::access::Director;
 use super::{Arena, World, WorldState};
 use crate::content::{KindId, Object, Stage};
+use crate::locomotion::Ride;
+use crate::nav::Layout;
 use crate::physics::{Body, BodyId, Facing};
 use crate::sim::{
     Act, Actor, Actors, Drill, Driver, Fighter, Flight, Intent, Origin, PlayerStats, Role, Setup, SetupError,
@@ -25,7 +27,8 @@ struct Migration<'a> {
 impl World {
     /// The same moment on a changed stage. Everyone stays where they are, lifted clear if the ground rose.
     /// An object that is written differently now starts afresh.
-    pub(crate) fn reloaded(&self, stage: Arc<Stage>) -> Result<Self, SetupError> {
+    pub(crate) fn reloaded(&self, arena: Arc<Arena>) -> Result<Self, SetupError> {
+        let stage = arena.stage.clone();
         let migration = Migration { old: self, stage: &stage, ids: BTreeMap::new() };
         let setup = Setup {
             stats: self.players().map(|player| Some(migration.stats(player.stats))),
@@ -33,7 +36,7 @@ impl World {
             ..self.setup().clone()
         };
         Setup { at: None, wave: None, ..setup.clone() }.check(&stage)?;
-        Ok(self.carried_to(Arena::new(stage), setup))
+        Ok(self.carried_to(arena, setup))
     }
 
     /// The same moment on the stage that another world plays.
@@ -56,6 +59,7 @@ impl World {
                 .drill
                 .map(|drill| Drill { dummy: drill.dummy.and_then(|kind| migration.kind(kind)), ..drill }),
             struck: Struck::default(),
+            layout: Layout::default(),
         };
         let mut world = Self::with_state(arena, state);
         let mut new = Director::new(&mut world, &stage);
@@ -195,6 +199,9 @@ impl Migration<'_> {
             actor.as_fighter(|fighter| fighter.grip = fighter.grip.and_then(renamed));
             let rethrown = |flight: Flight| Flight { by: renamed(flight.by).unwrap_or_default(), ..flight };
             actor.set_flight(actor.flight.map(rethrown));
+            if let Ride::Aboard(platform) = actor.ride {
+                actor.set_ride(renamed(platform).map_or(Ride::None, Ride::Aboard));
+            }
             let actor = *actor;
             if let State::Held(holder) = actor.state {
                 let holder =
@@ -205,13 +212,16 @@ impl Migration<'_> {
         }
         for player in &mut new.world.state.players {
             player.stats = self.stats(player.stats);
+            player.safe_spot.on = player.safe_spot.on.and_then(renamed);
             player.foe = player.foe.and_then(|(id, when)| Some((renamed(id)?, when)));
             if let Status::Alive(id) = player.status {
                 player.status = renamed(id).map_or(Status::Returning(0), Status::Alive);
             }
         }
+        new.progress_mut().fights.iter_mut().for_each(|fight| fight.floor = fight.floor.and_then(renamed));
         *new.struck_mut() = self.old.struck().renamed(renamed);
         new.settle_grips();
         new.despawn();
+        new.note_layout();
     }
 }

@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use crate::content::Hit;
+use crate::locomotion::Ride;
 use crate::nav::Routes;
 use crate::physics::{Aabb, Body, BodyId, Footing, Handle, Index};
 use crate::sim::Actor;
@@ -98,8 +99,9 @@ impl Haul {
             let carrier = &actors[index];
             if carrier.is_solid() {
                 self.stack.push(carrier.id);
-                self.gather(actors, &body.bounds().grown(Vec3::Z), |actor| {
-                    actor.body.footing == Footing::Solid(carrier.id)
+                self.gather(actors, &body.bounds().column(), |actor| match actor.body.footing {
+                    Footing::Air => actor.ride == Ride::Aboard(carrier.id),
+                    footing => footing == Footing::Solid(carrier.id),
                 });
             }
             next += 1;

@@ -15,6 +15,9 @@ fn plain_at(height: &str) -> String {
 
 fn hero_after_a_moment(arcade: &mut Arcade) -> Vec3 {
     (0..5).for_each(|_| arcade.step());
+    while arcade.is_reloading() {
+        arcade.step();
+    }
     arcade.world().unwrap().hero(0).unwrap().body.position
 }
 

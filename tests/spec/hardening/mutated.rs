@@ -74,7 +74,7 @@ fn mutants(original: &'static str) -> impl Strategy<Value = String> {
         .prop_map(move |changes| changes.into_iter().fold(original.to_owned(), mutate))
 }
 
-fn play_and_draw(stage: Stage, ticks: u32) {
+fn play_and_draw(stage: impl Into<Arc<Stage>>, ticks: u32) {
     let Ok(mut world) = World::new(stage, Setup::for_players(2)) else { return };
     let (mut bot, mut renderer) = (Bot::default(), Renderer::default());
     for tick in 0..ticks {
@@ -112,6 +112,7 @@ proptest! {
     fn a_stage_and_its_kinds_play_or_are_refused_with_a_place(text in mutants(EVERYTHING)) {
         match Stage::from_text(&BUILT_IN, &text) {
             Ok(stage) => {
+                let stage = Arc::new(stage);
                 examine(&stage);
                 play_and_draw(stage, 400);
             }

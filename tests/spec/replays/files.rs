@@ -29,7 +29,7 @@ fn eventful_session() -> (Vec<u8>, u64) {
             200 | 430 => assert!(session.rewind(&mut world, 77)),
             400 => {
                 file.replace(&YARD.replace("0.3", "0.15"));
-                let stage = Arc::new(world.stage().reload().unwrap());
+                let stage = crate::sim::Arena::new(Arc::new(world.stage().reload().unwrap()));
                 session.reload(&mut world, stage).unwrap();
             }
             700 => session.set_drill(&mut world, Some(Drill::default())),

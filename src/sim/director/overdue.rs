@@ -1,0 +1,71 @@
+//! Waves whose triggers the players have walked round. Each begins as its trigger goes out of reach.
+
+use glam::Vec3;
+
+use crate::nav::{Graph, Hope, Layout, Outlook, PatchId, Routes};
+use crate::physics::Aabb;
+use crate::sim::{Actor, Director, WaveState, World};
+
+/// A view that does not come back sets off a trigger whose end is this near to its left edge, in px.
+const LAST_CHANCE: f32 = 24.0;
+/// The ways to this many of the next triggers are looked at, one in every so many ticks.
+const WATCHED: u32 = 4;
+const WATCH_TICKS: u32 = 8;
+/// A way is looked for to no more than this many parts of a trigger.
+const MOST_TRIED: usize = 8;
+
+impl Director<'_> {
+    pub(super) fn wave_that_is_overdue(&mut self) -> Option<usize> {
+        if self.progress().locked_screen().is_some() {
+            return None;
+        }
+        let edge = self.camera().corner.x;
+        let is_passed = |&number: &usize| {
+            self.progress().wave(number) == WaveState::Waiting
+                && self.stage.waves[number].trigger.is_some_and(|area| self.is_scrolling_away(&area))
+        };
+        let passed = self.arena().triggers.between([edge, edge + LAST_CHANCE]).find(is_passed);
+        if passed.is_some() || !self.tick().is_multiple_of(WATCH_TICKS) || self.wave().is_some() {
+            return passed;
+        }
+        let (number, trigger) = self.triggers_ahead().nth((self.tick() / WATCH_TICKS % WATCHED) as usize)?;
+        let mut routes = std::mem::take(&mut self.scratch().routes);
+        let is_cut_off = |hero| self.is_cut_off(hero, &trigger, &mut routes);
+        let is_lost = self.heroes().next().is_some() && self.heroes().all(is_cut_off);
+        self.scratch().routes = routes;
+        (is_lost || self.is_scrolling_away(&trigger)).then_some(number)
+    }
+}
+
+impl World {
+    fn is_scrolling_away(&self, trigger: &Aabb) -> bool {
+        let behind = self.camera().behind();
+        let is_behind = trigger.max.x > behind.start && trigger.max.x <= behind.end + LAST_CHANCE;
+        self.stage().camera.only_advances() && !behind.is_empty() && is_behind
+    }
+
+    /// Whether there was a way to a trigger from the start, and will never again be one from where a hero stands.
+    fn is_cut_off(&self, hero: &Actor, trigger: &Aabb, routes: &mut Routes) -> bool {
+        let (graph, now) = (self.graph(hero.kind, true), self.players_outlook());
+        let jump = self.kind_of(hero).gait.map_or(0.0, |gait| gait.jump_height);
+        let area = Aabb { min: trigger.min - Vec3::Z * jump, ..*trigger };
+        let aboard = self.platform_of(hero).map(|platform| platform.id);
+        let here = hero.body.grounded().then(|| graph.locate(hero.body.position, aboard, &now)).flatten();
+        here.is_some_and(|here| !leads_to(graph, here, &area, &now.hoping(Hope::Reasonable), routes))
+            && self.stage().start.is_some_and(|start| {
+                let ever = Layout::all_open();
+                let start = graph.locate(start, self.stage().platform_under(start), &ever);
+                start.is_some_and(|start| leads_to(graph, start, &area, &ever, routes))
+            })
+    }
+}
+
+fn leads_to(graph: &Graph, from: PatchId, area: &Aabb, outlook: &Outlook, routes: &mut Routes) -> bool {
+    let (mut tried, mut is_found) = (0, false);
+    graph.spots_in(area, area.min.max(Vec3::ZERO), outlook, |spot, _| {
+        tried += 1;
+        is_found = is_found
+            || (tried <= MOST_TRIED && routes.to(graph, outlook, spot.patch).cost_from(from).is_some());
+    });
+    is_found
+}

@@ -1,0 +1,95 @@
+//! Keeps the enemies in a fight from standing in each other.
+
+use std::cell::Cell;
+
+use glam::{I8Vec2, Vec3};
+
+use crate::physics::{BodyId, sign};
+use crate::sim::Actor;
+
+/// This many enemies keep apart. Any more are a mob, and go where they like.
+const MOST: usize = 12;
+/// Two places are apart if they differ by this much on any axis.
+const ELBOW_ROOM: Vec3 = Vec3::new(22.0, 12.0, 24.0);
+/// Two who are on the move keep this far apart.
+const PASSING_ROOM: Vec3 = Vec3::new(16.0, 8.0, 24.0);
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Member {
+    pub id: BodyId,
+    pub feet: Vec3,
+    /// The place that it is making for, or is at if it cannot move.
+    pub claim: Vec3,
+    /// Whether it has its turn or is busy, and so gives way to no one who has not.
+    pub is_attacking: bool,
+}
+
+impl Member {
+    fn goes_before(&self, id: BodyId, is_attacking: bool) -> bool {
+        (self.is_attacking, id) > (is_attacking, self.id)
+    }
+}
+
+/// The enemies who are on their feet in view.
+#[derive(Default)]
+pub(crate) struct Crowd {
+    members: [Cell<Member>; MOST],
+    count: usize,
+}
+
+impl Crowd {
+    pub(super) fn has_room(&self) -> bool {
+        self.count < MOST
+    }
+
+    pub(super) fn add(&mut self, member: Member) {
+        self.members[self.count].set(member);
+        self.count += 1;
+    }
+
+    fn own(&self, id: BodyId) -> Option<&Cell<Member>> {
+        let members = &self.members[..self.count];
+        members
+            .last()
+            .filter(|last| id <= last.get().id)
+            .and_then(|_| members.iter().find(|member| member.get().id == id))
+    }
+
+    /// The others, for one who is a member.
+    fn others(&self, id: BodyId) -> impl Iterator<Item = Member> {
+        let count = if self.own(id).is_some() { self.count } else { 0 };
+        self.members[..count].iter().map(Cell::get).filter(move |other| other.id != id)
+    }
+
+    /// Whether nobody who goes before an enemy has claimed a place.
+    pub(super) fn is_free(&self, id: BodyId, place: Vec3, is_attacking: bool) -> bool {
+        !self.others(id).any(|other| {
+            other.goes_before(id, is_attacking) && (other.claim - place).abs().cmplt(ELBOW_ROOM).all()
+        })
+    }
+
+    pub(super) fn claim(&self, id: BodyId, place: Vec3, is_attacking: bool) {
+        self.own(id).inspect(|own| own.update(|member| Member { claim: place, is_attacking, ..member }));
+    }
+
+    /// A heading that takes an enemy round whoever it is about to walk into, or out of whoever it is in.
+    pub(super) fn make_way(&self, actor: &Actor, heading: I8Vec2, is_attacking: bool) -> I8Vec2 {
+        let feet = actor.body.position;
+        let ahead = feet + heading.as_vec2().extend(0.0) * Vec3::new(6.0, 2.0, 0.0);
+        let is_close = |other: &Member| (other.feet - ahead).abs().cmplt(PASSING_ROOM).all();
+        let Some(other) = self.others(actor.id).find(is_close) else { return heading };
+        let gives_way = other.goes_before(actor.id, is_attacking);
+        let aside = if feet.y == other.feet.y {
+            if gives_way { 1 } else { -1 }
+        } else {
+            sign(feet.y - other.feet.y) as i8
+        };
+        match heading {
+            _ if is_attacking && !gives_way => heading,
+            // Going straight up or down the lanes, the way round is in x.
+            I8Vec2 { x: 0, y } if y == -aside => heading.with_x(if feet.x < other.feet.x { -1 } else { 1 }),
+            I8Vec2 { x: 0, y: 0 } if !gives_way => heading,
+            _ => heading.with_y(aside),
+        }
+    }
+}
