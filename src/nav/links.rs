@@ -21,6 +21,11 @@ const RUN_UP_COST: f32 = 64.0;
 const BOARDING_COST: f32 = 150.0;
 /// Each tick of a platform's round adds this to the cost of boarding it, up to a limit.
 const WAITING_COST: (f32, f32) = (0.5, 2000.0);
+/// A crossing longer than this, in px, needs just the right moment, and a longer drop leaves the others behind.
+const EASY_CROSSING: f32 = 32.0;
+const EASY_DROP: f32 = 200.0;
+/// What each pixel more of either costs.
+const STRETCH_COST: f32 = 16.0;
 /// A crate is soon broken or moved, so a way over one is taken only if there is no other.
 const CRATE_COST: f32 = 3000.0;
 /// A pixel of burning floor counts as this many.
@@ -189,7 +194,8 @@ impl<'a> LinkFinder<'a> {
         let found = approaches.find_map(|(edge, far_edge)| self.try_leap(a, b, edge, far_edge));
         decks.into_iter().flatten().for_each(|handle| self.survey.fixed.remove(handle));
         if let Some((start, leap, flight)) = found {
-            let extra = LEAP_COST + if leap.run { RUN_UP_COST } else { 0.0 };
+            let extra =
+                LEAP_COST + if leap.run { RUN_UP_COST } else { 0.0 } + plunge(a.area.min.z - b.area.max.z);
             let barrier = self.survey.barrier_in(&flight, &[a.deck, b.deck]);
             self.add(from, to, Way::Leap(start, leap), start.midpoint(leap.to.as_vec2()), extra).barrier =
                 barrier;
@@ -266,7 +272,9 @@ impl<'a> LinkFinder<'a> {
             let boarded =
                 self.graph.patch(to).platform().and_then(|id| self.survey.stage.object(id)?.route.as_ref());
             let wait = |period: u32| BOARDING_COST + (period as f32 * WAITING_COST.0).min(WAITING_COST.1);
-            let extra = boarded.map_or(0.0, |path| wait(path.period)) + 2.0 * start.distance(landing);
+            let extra = boarded.map_or(0.0, |path| wait(path.period))
+                + (start.distance(landing) - EASY_CROSSING).max(0.0) * STRETCH_COST
+                + plunge(start.z - landing.z);
             let size = self.graph.mobility.physique.size;
             let flight = Aabb::standing(start, size).union(&Aabb::standing(landing, size));
             let barrier = self.survey.barrier_in(&flight, &ends.map(|end| self.graph.patch(end.0).deck));
@@ -286,4 +294,9 @@ impl<'a> LinkFinder<'a> {
             }
         }
     }
+}
+
+/// What a drop of this many px costs for being a long one.
+fn plunge(drop: f32) -> f32 {
+    (drop - EASY_DROP).max(0.0) * STRETCH_COST
 }

@@ -1,6 +1,6 @@
 //! Follows a route, a tick at a time. Enemies and the bot both steer with this.
 
-use glam::{I8Vec2, IVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{I8Vec2, IVec2, IVec3, Vec2, Vec3, Vec3Swizzles};
 use serde::{Deserialize, Serialize};
 
 use super::forecast::{Sandbox, Traveller};
@@ -11,7 +11,7 @@ use super::patches::{Patch, PatchId, SPACING, Spot};
 use super::plot::Plot;
 use super::routes::{Route, Routes};
 use crate::locomotion::{Steering, Stride};
-use crate::physics::{Aabb, Body, BodyId, Footing, pixel_of, sign};
+use crate::physics::{Aabb, Body, BodyId, Footing, GRAIN, pixel_of, sign};
 
 /// Ticks of getting nowhere before trying to get round whatever is in the way.
 const PATIENCE: u8 = 10;
@@ -22,6 +22,8 @@ const HOPS: [f32; 3] = [44.0, 30.0, 14.0];
 const POISED: f32 = 6.0;
 /// One who is not there yet looks for a chance to leap once in this many ticks.
 const GLANCE_TICKS: u8 = 8;
+/// One who gets off a platform may land this much farther from its goal. Boarding again would cost more.
+const OVERSHOOT: u32 = 140;
 /// A goal on top of something is leapt at from within this distance.
 const POUNCE: Vec2 = Vec2::new(44.0, 28.0);
 
@@ -51,6 +53,8 @@ struct Attempt {
     /// The platform that it began on.
     from: Option<BodyId>,
     has_flown: bool,
+    /// The platform that it is to land on, and where that should be on the next tick.
+    expects: Option<(BodyId, IVec3)>,
 }
 
 impl Pilot {
@@ -147,13 +151,18 @@ impl Pilot {
             attempt.leap.on.and_then(|id| (journey.timetable)(id, 0)).map_or(Vec3::ZERO, |on| on.origin());
         let steering = attempt.leap.steering(origin, body, journey.gait, &journey.course);
         let has_crossed = attempt.has_flown || attempt.from != journey.aboard.map(|platform| platform.id);
-        if body.grounded() && (has_crossed || self.has_stalled(steering, journey)) {
+        let at = |id, ahead| {
+            (journey.timetable)(id, ahead).map(|platform| (id, (platform.origin() / GRAIN).as_ivec3()))
+        };
+        let has_turned = attempt.expects.is_some_and(|(id, _)| at(id, 0) != attempt.expects);
+        if body.grounded() && (has_crossed || has_turned || self.has_stalled(steering, journey)) {
             // A tick with the button up lets the next jump count as a new press.
             self.leap = None;
             return Some(at_rest);
         }
+        let has_flown = attempt.has_flown || steering.jump || !body.grounded();
         self.leap =
-            Some(Attempt { has_flown: attempt.has_flown || steering.jump || !body.grounded(), ..attempt });
+            Some(Attempt { has_flown, expects: attempt.expects.and_then(|(id, _)| at(id, 1)), ..attempt });
         Some(steering)
     }
 
@@ -203,7 +212,7 @@ impl Pilot {
         let gains = |landed: &Traveller| gains(landed, link.from, route, journey);
         match link.way {
             Way::Walk(gate) => {
-                if next.holds(feet, 0.0) {
+                if next.holds(feet, 1.0) {
                     self.patch = Some(link.to);
                 }
                 journey.walk_to(through(&gate, here, next, feet.xy(), goal))
@@ -253,7 +262,7 @@ impl Pilot {
         ends_well: impl Fn(&Traveller) -> bool,
     ) -> Option<Steering> {
         leap.rehearse(journey.traveller(), journey.gait, &mut journey.forecast(sandbox)).filter(ends_well)?;
-        self.begin(leap, journey)
+        self.begin(leap, None, journey)
     }
 
     /// Starts to get on or off a platform, if this is the moment.
@@ -266,12 +275,19 @@ impl Pilot {
         ends_well: impl Fn(&Traveller) -> bool,
     ) -> Option<Steering> {
         let (traveller, forecast) = ((journey.traveller(), journey.gait), &mut journey.forecast(sandbox));
-        self.begin(crossing.find_leap(journey.graph, to, traveller, forecast, ends_well)?, journey)
+        let (leap, _) = crossing.find_leap(journey.graph, to, traveller, forecast, ends_well)?;
+        self.begin(leap, to.platform(), journey)
     }
 
-    fn begin(&mut self, leap: Leap, journey: &Journey) -> Option<Steering> {
-        self.leap =
-            Some(Attempt { leap, from: journey.aboard.map(|platform| platform.id), has_flown: false });
+    fn begin(&mut self, leap: Leap, onto: Option<BodyId>, journey: &Journey) -> Option<Steering> {
+        let onto = onto.and_then(|id| (journey.timetable)(id, 0));
+        let expects = onto.map(|platform| (platform.id, (platform.origin() / GRAIN).as_ivec3()));
+        self.leap = Some(Attempt {
+            leap,
+            from: journey.aboard.map(|platform| platform.id),
+            has_flown: false,
+            expects,
+        });
         self.stalled.1 = 0;
         self.carry_on(journey)
     }
@@ -373,9 +389,11 @@ impl Pilot {
 /// Whether a landing is nearer to a route's goal than a patch is.
 fn gains(landed: &Traveller, from: PatchId, route: Route, journey: &Journey) -> bool {
     let patch = journey.graph.locate(landed.body.position, landed.ride.platform(), &journey.outlook);
+    let gets_off = journey.graph.patch(from).travels() && landed.ride.platform().is_none();
+    let before = route.cost_from(from).map(|cost| cost.saturating_add(if gets_off { OVERSHOOT } else { 0 }));
     patch
         .and_then(|patch| route.cost_from(patch))
-        .is_some_and(|cost| route.cost_from(from).is_none_or(|before| cost < before))
+        .is_some_and(|cost| before.is_none_or(|before| cost < before))
 }
 
 fn climbing(way: i8) -> Steering {

@@ -8,7 +8,7 @@ use glam::Vec3;
 use super::forecast::Sandbox;
 use super::graph::{Graph, Link};
 use super::journey::Journey;
-use super::layout::{Hope, Outlook};
+use super::layout::{Hope, Outlook, Setting};
 use super::patches::PatchId;
 
 /// Routes are kept until they have this many steps in all, which is 8 MB.
@@ -52,9 +52,20 @@ impl Route<'_> {
         std::iter::successors(self.link_from(from, graph), move |link| self.link_from(link.to, graph))
     }
 
-    /// The fixtures that bar the way from a patch under another outlook, in the order that they are met.
-    pub fn bars(self, from: PatchId, graph: &Graph, outlook: Outlook) -> impl Iterator<Item = u32> {
-        self.links(from, graph).filter_map(move |link| graph.bar_to(link, &outlook))
+    /// The fixtures that bar the way from a patch under another outlook, in the order that they are met, each with
+    /// the patch before it. A goal on a lift that is parked is barred by that.
+    pub fn bars(
+        self,
+        from: PatchId,
+        graph: &Graph,
+        outlook: Outlook,
+    ) -> impl Iterator<Item = (u32, PatchId)> {
+        let last = self.links(from, graph).last().map_or(from, |link| link.to);
+        let is_parked = |&deck: &u32| matches!(outlook.setting(deck), Some(Setting::Parked(_)));
+        let parked = graph.patch(last).deck.map(|deck| deck.number).filter(is_parked);
+        self.links(from, graph)
+            .filter_map(move |link| Some((graph.bar_to(link, &outlook)?, link.from)))
+            .chain(parked.map(|deck| (deck, last)))
     }
 
     /// The nearest point of the first patch along the way that is well apart from the traveller, if any is.

@@ -6,19 +6,20 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::forecast::{Forecast, Sandbox, Traveller};
 use super::graph::{Crossing, Graph, Track};
+use super::layout::Layout;
 use super::leap::{Leap, MOST_REACH};
 use super::patches::{Patch, PatchId, SPACING};
 use super::survey::Survey;
 use crate::content::LiftPath;
 use crate::locomotion::{Gait, Platform, Ride, Stride};
-use crate::physics::{Body, BodyId, Footing, sign};
+use crate::physics::{Aabb, Body, BodyId, Footing, sign};
 
 /// A leap is aimed at where its floor will be in each of these many ticks.
 const LEADS: [u32; 3] = [10, 26, 40];
 /// How far inside its floor it is aimed, in px.
 const LANDING_MARGIN: f32 = 10.0;
 /// A gap up to this wide may be walked across, in px.
-const STEP_ACROSS: f32 = 36.0;
+const STEP_ACROSS: f32 = 44.0;
 /// A traveller waits this far from the edge, and from where a platform will come, in px.
 const STAND_BACK: f32 = 5.0;
 /// It may leave a platform from this much higher than it was rehearsed, in px.
@@ -34,7 +35,8 @@ const MOST_PARTNERS: usize = 8;
 const WATCH: (u32, usize) = (6000, 6);
 
 impl Crossing {
-    /// The gentlest leap to the patch `to` that can be made at once and whose landing `ends_well` accepts.
+    /// The gentlest leap to the patch `to` that can be made at once and whose landing `ends_well` accepts, and that
+    /// landing.
     pub(super) fn find_leap(
         &self,
         graph: &Graph,
@@ -42,7 +44,7 @@ impl Crossing {
         (traveller, gait): (Traveller, &Gait),
         forecast: &mut Forecast,
         ends_well: impl Fn(&Traveller) -> bool,
-    ) -> Option<Leap> {
+    ) -> Option<(Leap, Traveller)> {
         let (feet, aboard) = (traveller.body.position, traveller.ride.platform());
         let lowest = (to.area.min.z + self.origins[1].z - self.origins[0].z).min(0.0) - EARLY_DROP;
         let mut tried = None;
@@ -50,12 +52,20 @@ impl Crossing {
             forecast.go_to(0);
             let adrift = feet + forecast.origin(aboard, lead) - forecast.origin(aboard, 0);
             let origin = forecast.origin(to.platform(), lead);
-            let nearest = to.plot.nearest((adrift - origin).xy(), LANDING_MARGIN);
+            let nearest =
+                to.plot.nearest((adrift - origin).xy(), landing_margin(to, traveller.body.physique.size));
             // Where one floor lies over the other, the way between them is at the side.
             let aim = origin.xy()
                 + if nearest.distance((adrift - origin).xy()) < 1.0 { self.landing } else { nearest };
+            let overhang = traveller.body.physique.size.with_z(0.0) * 0.5 + SPACING;
+            let own = aboard
+                .and_then(|id| forecast.platform(id, lead))
+                .map(|own| own.bounds.grown(overhang).column());
+            let is_aboard = own.is_some_and(|own| own.contains(aim.extend(0.0)));
+            let aim =
+                if is_aboard { aim + (aim - adrift.xy()).normalize_or_zero() * LANDING_MARGIN } else { aim };
             let (gap, rise) = ((aim - adrift.xy()).abs(), origin.z + to.area.min.z - adrift.z);
-            let short = (gap - 2.0 * LANDING_MARGIN - STAND_BACK).max(Vec2::ZERO);
+            let short = (gap - 3.0 * LANDING_MARGIN).max(Vec2::ZERO);
             let is_worth_trying =
                 graph.range.covers(short, rise) && rise >= lowest - traveller.body.physique.size.z;
             let aim = aim.as_ivec2();
@@ -73,9 +83,7 @@ impl Crossing {
                 jump,
                 run,
             });
-            leaps.find(|leap| {
-                leap.rehearse(traveller, gait, forecast).is_some_and(|landed| ends_well(&landed))
-            })
+            leaps.find_map(|leap| Some((leap, leap.rehearse(traveller, gait, forecast).filter(&ends_well)?)))
         })
     }
 
@@ -104,7 +112,7 @@ impl Crossing {
             let start = from
                 .plot
                 .nearest(edge - way.map(sign) * (berth + overlap.xy().max(Vec2::ZERO) * 0.5), SPACING);
-            crossing(start, to.plot.nearest(far_edge, LANDING_MARGIN))
+            crossing(start, to.plot.nearest(far_edge, landing_margin(&to, size)))
         });
         let sides = [Vec2::X, -Vec2::X, Vec2::Y, -Vec2::Y].into_iter().filter_map(move |side| {
             let rim = platform.plot.nearest(edge + side * MOST_REACH, 0.0);
@@ -115,6 +123,11 @@ impl Crossing {
         });
         across.into_iter().chain(sides)
     }
+}
+
+/// A patch of ground takes in the places where a body overhangs it, and might still be on the platform beside it.
+fn landing_margin(patch: &Patch, size: Vec3) -> f32 {
+    LANDING_MARGIN + if patch.travels() { 0.0 } else { size.x * 0.5 }
 }
 
 /// A patch, and if it is a platform's, the tick of its round at which it is met.
@@ -133,9 +146,9 @@ impl End<'_> {
 
 /// Finds each crossing that has a platform at one end or both. `floors` gives the region that each patch is in.
 pub(super) fn find(graph: &Graph, survey: &Survey, floors: &[PatchId]) -> Vec<(PatchId, PatchId, Crossing)> {
-    let mut finder = Finder { graph, survey, sandbox: Sandbox::default(), found: Vec::new() };
+    let mut finder = Finder { graph, survey, floors, sandbox: Sandbox::default(), found: Vec::new() };
     for (number, track) in graph.tracks.iter().enumerate() {
-        finder.join_to_ground(track, floors);
+        finder.join_to_ground(track);
         let reach = track.sweep.grown(graph.range.reach(0.0, true).extend(graph.range.rise));
         let partners = graph.tracks[number + 1..].iter().filter(|other| other.sweep.intersects(&reach));
         partners.take(MOST_PARTNERS).for_each(|other| _ = finder.join_platforms([track, other]));
@@ -146,6 +159,7 @@ pub(super) fn find(graph: &Graph, survey: &Survey, floors: &[PatchId]) -> Vec<(P
 struct Finder<'a> {
     graph: &'a Graph,
     survey: &'a Survey<'a>,
+    floors: &'a [PatchId],
     sandbox: Sandbox,
     found: Vec<(PatchId, PatchId, Crossing)>,
 }
@@ -164,7 +178,7 @@ impl<'a> Finder<'a> {
         self.graph.range.covers(gap, rise).then(|| edge.distance(far_edge) + rise.abs() * 0.5)
     }
 
-    fn join_to_ground(&mut self, track: &Track, floors: &[PatchId]) {
+    fn join_to_ground(&mut self, track: &Track) {
         let (graph, top) = (self.graph, self.graph.patch(track.patch));
         // For each patch, and for getting off and getting on, the best moment.
         let mut best = BTreeMap::<(PatchId, bool), (u32, End)>::new();
@@ -194,14 +208,15 @@ impl<'a> Finder<'a> {
         let (mut joined, mut failures) = (BTreeSet::new(), BTreeMap::new());
         for ((id, boards), (effort, platform)) in meetings {
             let (region, ground) =
-                ((floors[id.index()], boards), End { id, patch: graph.patch(id), path: None });
+                ((self.floors[id.index()], boards), End { id, patch: graph.patch(id), path: None });
             let failures = failures.entry(region).or_insert(0);
             let is_wanted =
                 effort as f32 <= TOUCHING || (!joined.contains(&region) && *failures < MOST_FAILURES);
             if is_wanted && *failures < 4 * MOST_FAILURES {
-                match self.join(if boards { [ground, platform] } else { [platform, ground] }) {
-                    true => _ = joined.insert(region),
-                    false => *failures += 1,
+                match self.join(if boards { [ground, platform] } else { [platform, ground] }, &[track]) {
+                    Some(true) => _ = joined.insert(region),
+                    Some(false) => *failures += 1,
+                    None => {}
                 }
             }
         }
@@ -226,25 +241,38 @@ impl<'a> Finder<'a> {
                 Some((self.effort(&from, &to)? as u32, ends))
             });
             if let Some((_, ends)) = meetings.min_by_key(|meeting| meeting.0) {
-                self.join(ends);
+                self.join(ends, &[]);
             }
         }
         Some(())
     }
 
-    /// Adds a crossing if one can be made at about the moment when these ends meet.
-    fn join(&mut self, ends: [End; 2]) -> bool {
-        let (patches, size) = (ends.map(|end| end.patch), self.graph.mobility.physique.size);
-        let mut crossings = Crossing::all_between(patches, ends.map(|end| end.origin()), size);
-        let works = |crossing: &Crossing| {
-            HEAD_STARTS.into_iter().any(|early| self.rehearse(crossing, ends, early).is_some())
+    /// Adds a crossing if one can be made at about the moment when these ends meet, and says whether it can.
+    /// `None` if there is nowhere to wait for it that is out of the way of these tracks.
+    fn join(&mut self, ends: [End; 2], tracks: &[&Track]) -> Option<bool> {
+        let (graph, patches, size) =
+            (self.graph, ends.map(|end| end.patch), self.graph.mobility.physique.size);
+        let is_clear = |crossing: &Crossing| {
+            let waiting = Aabb::standing(crossing.start.extend(patches[0].area.max.z), size)
+                .grown(Vec3::new(2.0, 2.0, 0.0));
+            let meets = |track: &&Track| {
+                let shape = graph.patch(track.patch).deck.map(|deck| deck.bounds).unwrap_or_default();
+                track.samples.iter().any(|&(_, origin)| shape.shifted(origin).intersects(&waiting))
+            };
+            patches[0].travels() || !tracks.iter().any(meets)
         };
-        let found = crossings.find(works);
-        self.found.extend(found.map(|crossing| (ends[0].id, ends[1].id, crossing)));
-        found.is_some()
+        let mut crossings =
+            Crossing::all_between(patches, ends.map(|end| end.origin()), size).filter(is_clear).peekable();
+        crossings.peek()?;
+        let found = crossings.find_map(|crossing| {
+            Some((HEAD_STARTS.into_iter().find_map(|early| self.rehearse(&crossing, ends, early))?, crossing))
+        });
+        self.found.extend(found.map(|(to, crossing)| (ends[0].id, to, crossing)));
+        Some(found.is_some())
     }
 
-    fn rehearse(&mut self, crossing: &Crossing, ends: [End; 2], early: u32) -> Option<Leap> {
+    /// The patch that a crossing lands on. That may be any of the region that it is aimed at.
+    fn rehearse(&mut self, crossing: &Crossing, ends: [End; 2], early: u32) -> Option<PatchId> {
         let timetable = |id: BodyId, ticks: u32| {
             let end = ends.iter().find(|end| end.patch.platform() == Some(id))?;
             let (path, clock) = end.path?;
@@ -271,10 +299,14 @@ impl<'a> Finder<'a> {
         let ride = aboard.map_or(Ride::None, |platform| Ride::Aboard(platform.id));
         let traveller = Some(Traveller { body, stride: Stride::default(), ride });
         let traveller = traveller.filter(|_| forecast.course().space.fits(&body))?;
-        let arrives = |landed: &Traveller| {
-            landed.ride.platform() == to.platform()
-                && (to.travels() || to.holds(landed.body.position, SPACING - 0.5))
+        let (graph, region) = (self.graph, self.floors[ends[1].id.index()]);
+        let landing = |landed: &Traveller| {
+            let patch = graph.locate(landed.body.position, landed.ride.platform(), &Layout::all_open());
+            let is_on =
+                landed.ride.platform() == to.platform() && to.holds(landed.body.position, SPACING - 0.5);
+            if is_on { Some(ends[1].id) } else { patch.filter(|id| self.floors[id.index()] == region) }
         };
-        crossing.find_leap(self.graph, to, (traveller, &mobility.gait), &mut forecast, arrives)
+        let arrives = |landed: &Traveller| landing(landed).is_some();
+        landing(&crossing.find_leap(graph, to, (traveller, &mobility.gait), &mut forecast, arrives)?.1)
     }
 }

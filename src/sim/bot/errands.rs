@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::turn::{Errand, Goal, Turn};
 use crate::content::Trigger;
-use crate::nav::{Hope, Spot};
+use crate::nav::{Hope, PatchId, Plot, Spot};
 use crate::physics::Aabb;
 use crate::sim::World;
 
@@ -13,6 +13,8 @@ const TRIGGERS_AHEAD: usize = 3;
 const MOST_GOALS: usize = 16;
 /// A way is looked for to no more than this many parts of a place.
 const MOST_TRIED: usize = 24;
+/// How far from the edge of its floor it waits for a way on, in px.
+const WAITING_MARGIN: f32 = 20.0;
 /// A solid is struck from within this distance of its box.
 const BESIDE: Vec3 = Vec3::new(22.0, 0.0, 8.0);
 
@@ -66,7 +68,41 @@ impl Turn<'_> {
             .iter()
             .filter(|&&(number, x, _)| number >= direct && x <= next)
             .min_by_key(|it| it.1 as i32);
-        first.or(reachable.first()).map(|&(.., errand)| errand)
+        first.or(reachable.first()).map(|&(.., errand)| errand).or_else(|| self.get_close(*goals.first()?))
+    }
+
+    /// Goes as far toward a goal as it can: up to what bars the way or, if it knows of none, to the nearest floor.
+    fn get_close(&mut self, goal: Goal) -> Option<Errand> {
+        let (Goal::Touch(area) | Goal::StandIn(area)) = goal else { return None };
+        let hoped = [Hope::Reasonable, Hope::Boundless]
+            .into_iter()
+            .find_map(|hope| Some((hope, self.spot_for(goal, hope)?.0)));
+        self.world.with_journey(self.hero, |journey| {
+            let (graph, here, feet) =
+                (journey.graph, self.memory.pilot.whereabouts(journey)?, journey.body.position);
+            let gap = |id: &PatchId| graph.patch(*id).plot.facing_points(&Plot::under(&area));
+            let patch = match hoped {
+                Some((hope, spot)) => {
+                    let route = self.routes.to(graph, &journey.outlook.hoping(hope), spot.patch);
+                    route.bars(here, graph, journey.outlook).next()?.1
+                }
+                None => {
+                    let floors = graph
+                        .spread([here], true, |_| true)
+                        .into_iter()
+                        .filter(|&id| graph.patch(id).is_safe());
+                    floors.min_by_key(|id| gap(id).0.distance(gap(id).1) as u32)?
+                }
+            };
+            let floor = graph.patch(patch);
+            let near = if floor.travels() {
+                floor.plot.centre()
+            } else {
+                area.nearest_inside(feet, Vec3::ZERO).truncate()
+            };
+            let spot = Spot { patch, at: floor.plot.nearest(near, WAITING_MARGIN).extend(floor.area.max.z) };
+            Some(Errand { goal: Goal::StandIn(area), spot })
+        })
     }
 
     /// The first fixture that keeps it from the stage's next goal.
@@ -93,7 +129,10 @@ impl Turn<'_> {
         let bars = self.world.with_journey(self.hero, |journey| {
             let route = self.routes.to(journey.graph, &journey.outlook.hoping(hope), spot?.0.patch);
             Some(
-                route.bars(self.memory.pilot.whereabouts(journey)?, journey.graph, journey.outlook).collect(),
+                route
+                    .bars(self.memory.pilot.whereabouts(journey)?, journey.graph, journey.outlook)
+                    .map(|bar| bar.0)
+                    .collect(),
             )
         });
         bars.unwrap_or_default()
@@ -126,8 +165,15 @@ impl Turn<'_> {
             let (graph, outlook, mut spots) = (journey.graph, journey.outlook.hoping(hope), Vec::new());
             let here = self.memory.pilot.whereabouts(journey)?;
             graph.spots_in(area, feet, &outlook, |spot, place| spots.push((spot, place)));
+            // A walk ends up to a pixel short.
+            let well_inside = area.column().grown(Vec3::new(-1.5, -1.5, 0.0));
             spots.sort_by_key(|&(spot, place)| {
-                (graph.patch(spot.patch).harmful, place.distance(feet) as u32, spot.patch)
+                (
+                    graph.patch(spot.patch).harmful,
+                    !well_inside.contains(place),
+                    place.distance(feet) as u32,
+                    spot.patch,
+                )
             });
             let has_way = |(spot, place): &(Spot, Vec3)| {
                 outlook.spans(place.x)

@@ -8,6 +8,8 @@ use crate::sim::{Actor, Director, Driver, EventKind, Fight, Origin, WaveState};
 const LOST_TICKS: u16 = 480;
 /// Those ticks count this many times over while a platform is taking the players away from it.
 const LEFT_BEHIND: u16 = 3;
+/// Each tick in the fight makes up for this many, so that one who only passes through it is still lost.
+const FOUND_AGAIN: u16 = 2;
 
 impl Director<'_> {
     pub(super) fn run_waves(&mut self) {
@@ -99,8 +101,9 @@ impl Director<'_> {
             }
             standing = standing.saturating_add(1);
             let ticks = if voyage.is_some() && actor.ride.platform() != voyage { LEFT_BEHIND } else { 1 };
+            let lost = actor.fighter().map_or(0, |fighter| fighter.lost);
             let lost =
-                actor.fighter().filter(|_| !self.is_in_the_fight(actor)).map_or(0, |it| it.lost + ticks);
+                if self.is_in_the_fight(actor) { lost.saturating_sub(FOUND_AGAIN) } else { lost + ticks };
             self.edit(index).as_fighter(|fighter| fighter.lost = if lost < LOST_TICKS { lost } else { 0 });
             if lost >= LOST_TICKS && !self.bring_back(index) {
                 fight.screen = None;

@@ -52,6 +52,14 @@ rules: [{}]"#,
     (text, players)
 }
 
+/// The same course with enemies who fall to one punch, for a search that cannot fight.
+pub fn with_weak_enemies(text: &str) -> String {
+    let weakened = ENEMIES
+        .iter()
+        .fold(text.to_owned(), |text, kind| text.replace(&format!("{kind:?}"), r#""weakling""#));
+    weakened.replace("kinds: {", r#"kinds: {"weakling": (extends: "thug", health: 1, drops: []), "#)
+}
+
 #[derive(Default)]
 struct Course {
     random: Option<Pcg32>,

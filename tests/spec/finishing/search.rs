@@ -9,8 +9,9 @@ use crate::input::{Button, Buttons, Inputs};
 use crate::physics::{Footing, sign};
 use crate::sim::{Actor, Outcome, State, Team, World};
 
-/// The most positions that are gone on from.
-const MOST_TRIED: usize = 6000;
+/// The most ticks that are played in all, and in one fight.
+const MOST_TICKS: u32 = 1_200_000;
+const LONGEST_FIGHT: u32 = 1500;
 
 /// Whether some sequence of walks, jumps, waits and kicks clears the stage with no fall. One player is invincible.
 pub fn finds_a_way(start: &World) -> bool {
@@ -21,9 +22,10 @@ pub fn finds_a_way(start: &World) -> bool {
 
     let (mut seen, mut crowding) = (BTreeSet::new(), BTreeMap::new());
     let (mut worlds, mut frontier) = (vec![Some(start.clone())], BinaryHeap::from([(0, Reverse(0))]));
-    for _ in 0..MOST_TRIED {
+    let mut ticks = 0;
+    while ticks < MOST_TICKS {
         let Some(from) = frontier.pop().and_then(|(_, Reverse(number))| worlds[number].take()) else { break };
-        for world in presses.iter().filter_map(|&buttons| after(&from, buttons)) {
+        for world in presses.iter().filter_map(|&buttons| after(&from, buttons, &mut ticks)) {
             if world.outcome() == Outcome::Cleared {
                 return true;
             }
@@ -68,9 +70,10 @@ fn moment(world: &World, feet: Vec3) -> ([i32; 3], [i8; 3], u32) {
 }
 
 /// The world once these buttons have been held until the hero is on a floor, and any fight is over.
-fn after(from: &World, buttons: Buttons) -> Option<World> {
+fn after(from: &World, buttons: Buttons, ticks: &mut u32) -> Option<World> {
     let mut world = from.clone();
-    for tick in 0..6000 {
+    for tick in 0..LONGEST_FIGHT {
+        *ticks += 1;
         let hero = *world.hero(0)?;
         let is_settled = tick >= 12 && hero.body.footing != Footing::Air && hero.state == State::Free;
         let mut inputs = Inputs::default();

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::Vec3;
 
-use super::courses::course;
+use super::courses::{course, with_weak_enemies};
 use super::search::finds_a_way;
 use crate::check::examine;
 use crate::content::Severity;
@@ -40,7 +40,13 @@ impl Tally {
         let scene = Scenario::new(&text);
         let setup = Setup { seed, invincible: true, ..Setup::for_players(players) };
         let is_cleared = scene.with(setup.clone()).let_bot_play(BOT_TICKS) == Outcome::Cleared;
-        let search = || finds_a_way(scene.with(Setup { invincible: true, ..Setup::default() }).world());
+        let search = || {
+            finds_a_way(
+                Scenario::new(&with_weak_enemies(&text))
+                    .with(Setup { invincible: true, ..Setup::default() })
+                    .world(),
+            )
+        };
         let is_possible = is_cleared || search();
         if is_cleared && seed.is_multiple_of(10) {
             self.searched = (self.searched.0 + 1, self.searched.1 + usize::from(search()));
@@ -162,4 +168,15 @@ fn the_bot_clears_995_in_1000_of_the_courses_that_can_be_and_check_agrees() {
     let first = std::env::var("FIRST_COURSE").map_or(1000, |seed| seed.parse().unwrap());
     let tally = trial(first..first + crate::spec::trial_size(1200) as u64);
     assert!(tally.cleared * 1000 >= tally.possible * 995);
+}
+
+#[test]
+#[ignore]
+fn dump() {
+    std::fs::create_dir_all("/tmp/c").unwrap();
+    for seed in 0..8000 {
+        let (text, players) = course(seed);
+        std::fs::write(format!("/tmp/c/{seed}.ron"), format!("// {players}\nStage(version: 1, {text})"))
+            .unwrap();
+    }
 }
