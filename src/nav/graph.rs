@@ -22,6 +22,8 @@ pub(crate) struct Link {
     pub to: PatchId,
     pub way: Way,
     pub cost: u32,
+    /// The ticks in which anyone who can make it will have had the chance.
+    pub patience: u16,
     /// Where in x it is made.
     pub x: f32,
     /// The fixture that is in its way while it is there.
@@ -36,8 +38,8 @@ pub(crate) enum Way {
     Leap(Vec2, Leap),
     /// Go to the point, then push this way in y.
     Climb(Vec2, i8),
-    /// Get on or off a platform, when the moment comes.
-    Transfer(Crossing),
+    /// Get on or off a platform when the moment comes, aiming at this patch. Its speed may carry one farther.
+    Transfer(Crossing, PatchId),
     /// Go to the point, which is in a doorway.
     Door(Vec2),
 }
@@ -160,7 +162,8 @@ impl Graph {
         let ends = [link.from, link.to].map(|id| self.patch(id));
         let shut = link.barrier.filter(|barrier| outlook.is_shut(barrier));
         shut.or_else(|| outlook.bar_to(ends[1])).or_else(|| {
-            let Way::Transfer(crossing) = link.way else { return None };
+            let Way::Transfer(crossing, aim) = link.way else { return None };
+            let ends = [ends[0], self.patch(aim)];
             let (parked, origins) = crossing.halted(ends, outlook)?;
             let is_as_rehearsed = (0..2).all(|end| origins[end].distance(crossing.origins[end]) <= 2.0);
             let [from, to] = [0, 1].map(|end| ends[end].shifted(origins[end]));

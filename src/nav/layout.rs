@@ -3,7 +3,7 @@
 use glam::IVec3;
 use serde::{Deserialize, Serialize};
 
-use super::patches::Patch;
+use super::patches::{Patch, PatchId};
 
 /// Where one fixture is now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,7 +48,7 @@ impl Layout {
 
     /// The stage as it now is, from end to end.
     pub fn now(&self) -> Outlook<'_> {
-        Outlook { layout: self, hope: Hope::None, span: [i32::MIN, i32::MAX] }
+        Outlook { layout: self, hope: Hope::None, span: [i32::MIN, i32::MAX], avoided: [None; 2] }
     }
 }
 
@@ -69,7 +69,13 @@ pub(crate) struct Outlook<'a> {
     hope: Hope,
     /// The values of x that it must stay between.
     span: [i32; 2],
+    avoided: Avoided,
 }
+
+/// The ends of links that a traveller has tried in vain.
+pub(super) type Avoided = [Option<(PatchId, PatchId)>; 2];
+/// What tells one outlook from another.
+pub(super) type OutlookKey = (u64, Hope, [i32; 2], Avoided);
 
 impl Outlook<'_> {
     pub fn hoping(self, hope: Hope) -> Self {
@@ -81,8 +87,16 @@ impl Outlook<'_> {
         Self { span: [left as i32 & !15, right as i32 | 15], ..self }
     }
 
-    pub(super) fn key(&self) -> (u64, Hope, [i32; 2]) {
-        (self.layout.key, self.hope, self.span)
+    pub(super) fn avoiding(self, avoided: Avoided) -> Self {
+        Self { avoided, ..self }
+    }
+
+    pub(super) fn avoids(&self, from: PatchId, to: PatchId) -> bool {
+        self.avoided.contains(&Some((from, to)))
+    }
+
+    pub(super) fn key(&self) -> OutlookKey {
+        (self.layout.key, self.hope, self.span, self.avoided)
     }
 
     pub fn spans(&self, x: f32) -> bool {

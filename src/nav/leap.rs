@@ -21,8 +21,18 @@ pub(crate) struct Leap {
     pub to: IVec2,
     /// The platform that this is measured from, if any.
     pub on: Option<BodyId>,
-    pub jump: bool,
+    pub takeoff: Takeoff,
     pub run: bool,
+}
+
+/// When a leap leaves the floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Takeoff {
+    /// When the floor ends. It does not jump.
+    Step,
+    /// It jumps at the floor's edge, or at what is in the way.
+    AtEdge,
+    AtOnce,
 }
 
 impl Leap {
@@ -34,7 +44,11 @@ impl Leap {
             let floor = course.space.stance(body, ahead);
             floor.is_none_or(|floor| floor.z < body.position.z - body.physique.step)
         };
-        let jump = self.jump && (!body.grounded() || at_edge());
+        let jump = match self.takeoff {
+            Takeoff::Step => false,
+            Takeoff::AtEdge => !body.grounded() || at_edge(),
+            Takeoff::AtOnce => true,
+        };
         Steering { heading, run: self.run, jump, climb: false, wary: false }
     }
 

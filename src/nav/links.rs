@@ -8,10 +8,10 @@ use super::decks::Presence;
 use super::forecast::{Forecast, Traveller};
 use super::graph::{Graph, Link, Way};
 use super::layout::Layout;
-use super::leap::{Leap, MOST_REACH};
+use super::leap::{Leap, MOST_REACH, Takeoff};
 use super::patches::{Patch, PatchId, SPACING};
 use super::survey::Survey;
-use super::transfer;
+use super::transfer::{self, Found};
 use crate::locomotion::{Ride, Stride};
 use crate::physics::{Aabb, Tread, sign};
 
@@ -30,6 +30,8 @@ const STRETCH_COST: f32 = 16.0;
 const CRATE_COST: f32 = 3000.0;
 /// A pixel of burning floor counts as this many.
 const HARM_COST: f32 = 12.0;
+/// Ticks in which a link that waits for nothing can be made.
+const PATIENCE: u16 = 300;
 /// How far back from the edge a running jump starts.
 const RUN_UP: f32 = 18.0;
 /// Leaps to this many of the nearest patches are always tried. Beyond them, only one to somewhere new is.
@@ -82,7 +84,7 @@ impl<'a> LinkFinder<'a> {
         };
         let onto_crate = self.graph.patch(to).deck.is_some_and(|deck| deck.presence == Presence::Loose);
         let cost = (across(from) + across(to) + extra + if onto_crate { CRATE_COST } else { 1.0 }) as u32;
-        self.links.push_mut(Link { from, to, way, cost, x: via.x, barrier: None })
+        self.links.push_mut(Link { from, to, way, cost, patience: PATIENCE, x: via.x, barrier: None })
     }
 
     fn walks(&mut self) {
@@ -233,13 +235,13 @@ impl<'a> LinkFinder<'a> {
         let way = (far_edge - edge).map(sign);
         let to = within(b, far_edge + way * 6.0).as_ivec2();
         let styles = [
-            (false, false, rise < 0.0 && gap.max_element() <= 4.0 * SPACING),
-            (true, false, gap.cmple(self.graph.range.reach(rise, false)).all()),
-            (true, true, gait.run > 0.0 && gap.x > 16.0),
+            (Takeoff::Step, false, rise < 0.0 && gap.max_element() <= 4.0 * SPACING),
+            (Takeoff::AtEdge, false, gap.cmple(self.graph.range.reach(rise, false)).all()),
+            (Takeoff::AtEdge, true, gait.run > 0.0 && gap.x > 16.0),
         ];
-        styles.into_iter().filter(|style| style.2).find_map(|(jump, run, _)| {
+        styles.into_iter().filter(|style| style.2).find_map(|(takeoff, run, _)| {
             let back = if run { Vec2::new(RUN_UP, 3.0) } else { Vec2::splat(3.0) };
-            let (start, leap) = (within(a, edge - way * back), Leap { to, on: None, jump, run });
+            let (start, leap) = (within(a, edge - way * back), Leap { to, on: None, takeoff, run });
             let body = self.survey.stand(start, a.deck)?;
             let traveller = Traveller { body, stride: Stride::default(), ride: Ride::None };
             let landed = leap.rehearse(traveller, &gait, &mut Forecast::still(course))?.body;
@@ -263,7 +265,7 @@ impl<'a> LinkFinder<'a> {
     }
 
     fn transfers(&mut self, floors: &[PatchId]) {
-        for (from, to, crossing) in transfer::find(self.graph, &self.survey, floors) {
+        for Found { from, aim, to, crossing } in transfer::find(self.graph, &self.survey, floors) {
             let ends = [(from, crossing.start), (to, crossing.landing)];
             let [start, landing] = [0, 1].map(|end| {
                 let patch = self.graph.patch(ends[end].0);
@@ -279,7 +281,13 @@ impl<'a> LinkFinder<'a> {
             let flight = Aabb::standing(start, size).union(&Aabb::standing(landing, size));
             let barrier = self.survey.barrier_in(&flight, &ends.map(|end| self.graph.patch(end.0).deck));
             let via = if boarded.is_some() { start } else { landing };
-            self.add(from, to, Way::Transfer(crossing), via.xy(), extra).barrier = barrier;
+            let paths = [from, to]
+                .map(|end| self.survey.stage.object(self.graph.patch(end).platform()?)?.route.as_ref());
+            let rounds: u32 =
+                paths.into_iter().flatten().map(|path| path.period.min(u16::MAX.into()) * 2).sum();
+            let link = self.add(from, to, Way::Transfer(crossing, aim), via.xy(), extra);
+            link.barrier = barrier;
+            link.patience = PATIENCE.saturating_add(rounds.try_into().unwrap_or(u16::MAX));
         }
     }
 
@@ -290,7 +298,15 @@ impl<'a> LinkFinder<'a> {
             for (from, patch) in self.others_in(&door.area, to) {
                 let doorway = patch.place_in(&door.area, door.area.centre().with_z(0.0), 1.0).xy();
                 let (way, cost) = (Way::Door(doorway), LEAP_COST as u32);
-                self.links.push(Link { from, to, way, cost, x: doorway.x, barrier: None });
+                self.links.push(Link {
+                    from,
+                    to,
+                    way,
+                    cost,
+                    patience: u16::MAX,
+                    x: doorway.x,
+                    barrier: None,
+                });
             }
         }
     }

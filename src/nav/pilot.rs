@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::forecast::{Sandbox, Traveller};
 use super::graph::{Crossing, Link, Way};
 use super::journey::{Journey, MARGIN};
-use super::leap::Leap;
+use super::layout::Avoided;
+use super::leap::{Leap, Takeoff};
 use super::patches::{Patch, PatchId, SPACING, Spot};
 use super::plot::Plot;
 use super::routes::{Route, Routes};
@@ -44,6 +45,9 @@ pub(crate) struct Pilot {
     /// How many times it has steered.
     clock: u8,
     is_waiting: bool,
+    /// The ends of the leap or the crossing that it last tried, and for how many ticks it has.
+    trying: Option<((PatchId, PatchId), u16)>,
+    avoided: Avoided,
 }
 
 /// A leap under way.
@@ -75,7 +79,7 @@ impl Pilot {
 
     /// Forgets the current patch, whose id means nothing in another graph.
     pub fn without_patch(self) -> Self {
-        Self { patch: None, ..self }
+        Self { patch: None, trying: None, avoided: Avoided::default(), ..self }
     }
 
     /// Gives up any leap, as it must when something else takes over the body.
@@ -111,6 +115,7 @@ impl Pilot {
             return self.carry_on(journey);
         }
         let (graph, here, place) = (journey.graph, self.whereabouts(journey)?, journey.place_of(goal));
+        self.trying.take_if(|tried| tried.0.1 == here);
         if here == goal.patch {
             self.crossing = None;
         }
@@ -127,7 +132,12 @@ impl Pilot {
             let walk = || journey.walk_to(place.xy() + within.move_towards(goal.at.xy(), 1.0) - goal.at.xy());
             self.pounce(place, journey, &mut routes.sandbox).unwrap_or_else(walk)
         } else {
-            let (route, sandbox) = routes.with_sandbox(graph, &journey.outlook, goal.patch);
+            let outlook = journey.outlook.avoiding(self.avoided);
+            let (route, sandbox) = routes.with_sandbox(graph, &outlook, goal.patch);
+            // With no other way, what failed is worth another try.
+            if route.cost_from(here).is_none() && std::mem::take(&mut self.avoided) != Avoided::default() {
+                return Some(journey.walk_to(journey.body.position.xy()));
+            }
             self.travel(here, goal, route, (journey, sandbox))?
         };
         Some(self.get_round_obstacles(steering, journey, &mut routes.sandbox))
@@ -208,6 +218,7 @@ impl Pilot {
     ) -> Steering {
         let (here, next) = (journey.graph.patch(link.from), journey.graph.patch(link.to));
         let feet = journey.body.position;
+        self.count_try(link);
         let is_near = |start: Vec2, within: f32| (start - feet.xy()).abs().max_element() <= within;
         let gains = |landed: &Traveller| gains(landed, link.from, route, journey);
         match link.way {
@@ -221,8 +232,8 @@ impl Pilot {
                 let steering = is_near(start, POISED).then(|| self.try_leap(leap, journey, sandbox, gains));
                 steering.flatten().unwrap_or_else(|| self.approach(start, journey))
             }
-            Way::Transfer(crossing) => {
-                let size = journey.body.physique.size;
+            Way::Transfer(crossing, aim) => {
+                let (next, size) = (journey.graph.patch(aim), journey.body.physique.size);
                 let halted =
                     crossing.halted([here, next], &journey.outlook).filter(|it| it.1 != crossing.origins);
                 let afresh =
@@ -236,6 +247,19 @@ impl Pilot {
             }
             Way::Climb(start, way) if is_near(start, 3.0) => self.climb(way),
             Way::Climb(start, _) | Way::Door(start) => journey.walk_to(start),
+        }
+    }
+
+    /// Something that the graph knows nothing of may spoil a leap for good. Then another way is looked for.
+    fn count_try(&mut self, link: &Link) {
+        if matches!(link.way, Way::Leap(..) | Way::Transfer(..)) {
+            let ends = (link.from, link.to);
+            let ticks =
+                self.trying.filter(|tried| tried.0 == ends).map_or(0, |tried| tried.1.saturating_add(1));
+            self.trying = Some((ends, ticks)).filter(|_| ticks < link.patience);
+            if self.trying.is_none() {
+                self.avoided = [Some(ends), self.avoided[0]];
+            }
         }
     }
 
@@ -295,7 +319,7 @@ impl Pilot {
     /// A jump to a place on the traveller's own floor.
     fn jump_to(place: Vec2, journey: &Journey) -> Leap {
         let on = journey.aboard.map(|platform| platform.id);
-        Leap { to: (place - journey.origin().xy()).as_ivec2(), on, jump: true, run: false }
+        Leap { to: (place - journey.origin().xy()).as_ivec2(), on, takeoff: Takeoff::AtEdge, run: false }
     }
 
     /// Jumps up to a goal that is on something which the graph knows nothing of, such as a crate that was moved.

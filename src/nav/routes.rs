@@ -8,7 +8,7 @@ use glam::Vec3;
 use super::forecast::Sandbox;
 use super::graph::{Graph, Link};
 use super::journey::Journey;
-use super::layout::{Hope, Outlook, Setting};
+use super::layout::{Outlook, OutlookKey, Setting};
 use super::patches::PatchId;
 
 /// Routes are kept until they have this many steps in all, which is 8 MB.
@@ -79,7 +79,7 @@ impl Route<'_> {
 }
 
 /// A route's goal, its graph and its outlook.
-type Key = (PatchId, usize, (u64, Hope, [i32; 2]));
+type Key = (PatchId, usize, OutlookKey);
 
 /// The routes that were used lately, on one stage. When there are enough, they are all forgotten.
 #[derive(Default)]
@@ -147,6 +147,7 @@ impl Routes {
                 let cost = so_far.saturating_add(link.cost);
                 if cost < steps[link.from.index()].cost
                     && outlook.spans(link.x)
+                    && !outlook.avoids(link.from, link.to)
                     && graph.bar_to(link, outlook).is_none()
                 {
                     steps[link.from.index()] = Step { cost, link: number };

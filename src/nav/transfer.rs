@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::forecast::{Forecast, Sandbox, Traveller};
 use super::graph::{Crossing, Graph, Track};
 use super::layout::Layout;
-use super::leap::{Leap, MOST_REACH};
+use super::leap::{Leap, MOST_REACH, Takeoff};
 use super::patches::{Patch, PatchId, SPACING};
 use super::survey::Survey;
 use crate::content::LiftPath;
@@ -72,15 +72,21 @@ impl Crossing {
             if !is_worth_trying || tried.replace(aim) == Some(aim) {
                 return None;
             }
+            let is_near = short.cmple(graph.range.reach(rise, false)).all();
             let styles = [
-                (false, false, gap.max_element() <= STEP_ACROSS && rise <= traveller.body.physique.step),
-                (true, false, short.cmple(graph.range.reach(rise, false)).all()),
-                (true, true, gait.run > 0.0 && gap.x > STEP_ACROSS),
+                (
+                    Takeoff::Step,
+                    false,
+                    gap.max_element() <= STEP_ACROSS && rise <= traveller.body.physique.step,
+                ),
+                (Takeoff::AtEdge, false, is_near),
+                (Takeoff::AtEdge, true, gait.run > 0.0 && gap.x > STEP_ACROSS),
+                (Takeoff::AtOnce, false, is_near),
             ];
-            let mut leaps = styles.into_iter().filter(|style| style.2).map(|(jump, run, _)| Leap {
+            let mut leaps = styles.into_iter().filter(|style| style.2).map(|(takeoff, run, _)| Leap {
                 to: aim,
                 on: None,
-                jump,
+                takeoff,
                 run,
             });
             leaps.find_map(|leap| Some((leap, leap.rehearse(traveller, gait, forecast).filter(&ends_well)?)))
@@ -144,8 +150,16 @@ impl End<'_> {
     }
 }
 
+/// A crossing, with the patch that it leaves, the one that it is aimed at and the one that it lands on.
+pub(super) struct Found {
+    pub from: PatchId,
+    pub aim: PatchId,
+    pub to: PatchId,
+    pub crossing: Crossing,
+}
+
 /// Finds each crossing that has a platform at one end or both. `floors` gives the region that each patch is in.
-pub(super) fn find(graph: &Graph, survey: &Survey, floors: &[PatchId]) -> Vec<(PatchId, PatchId, Crossing)> {
+pub(super) fn find(graph: &Graph, survey: &Survey, floors: &[PatchId]) -> Vec<Found> {
     let mut finder = Finder { graph, survey, floors, sandbox: Sandbox::default(), found: Vec::new() };
     for (number, track) in graph.tracks.iter().enumerate() {
         finder.join_to_ground(track);
@@ -161,7 +175,7 @@ struct Finder<'a> {
     survey: &'a Survey<'a>,
     floors: &'a [PatchId],
     sandbox: Sandbox,
-    found: Vec<(PatchId, PatchId, Crossing)>,
+    found: Vec<Found>,
 }
 
 impl<'a> Finder<'a> {
@@ -267,7 +281,12 @@ impl<'a> Finder<'a> {
         let found = crossings.find_map(|crossing| {
             Some((HEAD_STARTS.into_iter().find_map(|early| self.rehearse(&crossing, ends, early))?, crossing))
         });
-        self.found.extend(found.map(|(to, crossing)| (ends[0].id, to, crossing)));
+        self.found.extend(found.map(|(to, crossing)| Found {
+            from: ends[0].id,
+            aim: ends[1].id,
+            to,
+            crossing,
+        }));
         Some(found.is_some())
     }
 
