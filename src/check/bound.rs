@@ -12,6 +12,7 @@ use crate::content::{Cancel, Kind, LiftPath, Mover, Object, Situation, Stage};
 use crate::locomotion::Ladder;
 use crate::nav::{Fixture, Presence};
 use crate::physics::{Aabb, Body, Footing};
+use crate::sim::LAST_CHANCE;
 use crate::terrain::{Pixels, grid};
 
 /// No bound is computed for a stage with more ground than this, in px, as it would take too long.
@@ -201,6 +202,13 @@ impl Bound {
                 && top.min(line) + self.limits.step >= area.min.z
                 && self.floors[offset] < area.max.z
         })
+    }
+
+    /// Whether a trigger might be set off: by being in it or, if the view never goes back, by getting beyond it.
+    pub fn sets_off(&self, trigger: &Aabb, stage: &Stage) -> bool {
+        let beyond =
+            Aabb::between(Vec3::X * (trigger.max.x - LAST_CHANCE), self.size.as_vec2().extend(0.0)).column();
+        self.touches(trigger) || (stage.camera.only_advances() && self.touches(&beyond))
     }
 
     fn pixel_at(&self, offset: usize) -> IVec2 {

@@ -55,10 +55,11 @@ impl Walker<'_> {
             true => (area.centre().with_z(0.0), BEYOND_BOUNDS.to_owned()),
             false => self.obstacle_before(&footing),
         };
-        // A view that scrolls past a trigger sets it off.
-        let can_be_passed = sort == Sort::UnreachableTrigger && self.stage.camera.only_advances();
-        let is_beyond = || self.bound().is_some_and(|bound| !bound.touches(area));
-        let (severity, message) = match bounded || (!can_be_passed && is_beyond()) {
+        let is_beyond = |bound: &Bound| match sort {
+            Sort::UnreachableTrigger => !bound.sets_off(area, self.stage),
+            _ => !bound.touches(area),
+        };
+        let (severity, message) = match bounded || self.bound().is_some_and(is_beyond) {
             true => (Severity::Error, format!("`{name}` cannot reach {what}")),
             false => {
                 let message = format!("found no way for `{name}` to reach {what}, but cannot rule one out");

@@ -1,5 +1,7 @@
 //! Says where the bot stopped, and what it was waiting for.
 
+use glam::Vec3;
+
 use super::bound::Bound;
 use super::witness::{Cause, Party, Stop};
 use super::{Issue, Sort, Subject, Walker, coordinates};
@@ -139,10 +141,9 @@ impl Walker<'_> {
         // A wave also starts when its trigger is left behind, by the view or beyond a drop.
         let never_starts = |trigger: Aabb| {
             let leads_there = self.graph.spread(self.patches_in(&trigger), false, |_| true);
-            let is_astray = |id| {
-                !leads_there.contains(id) && bound.touches(&self.graph.patch(*id).area.grown(glam::Vec3::Z))
-            };
-            !bound.touches(&trigger) && !stage.camera.only_advances() && !self.reached.iter().any(is_astray)
+            let is_astray =
+                |id| !leads_there.contains(id) && bound.touches(&self.graph.patch(*id).area.grown(Vec3::Z));
+            !bound.sets_off(&trigger, stage) && !self.reached.iter().any(is_astray)
         };
         let never_acts = |&rule: &usize| match stage.rules[rule].when {
             Trigger::Enter(area) => !bound.touches(&area),

@@ -75,9 +75,9 @@ impl Picture {
     }
 
     /// One row of pixels, counted from the top.
-    /// The mean red, green and blue of its opaque pixels, from at most about 64 of its rows.
+    /// The mean red, green and blue of its opaque pixels, from at most 256 of its rows.
     pub fn mean_colour(&self) -> glam::Vec3 {
-        let rows = (0..self.size().y).step_by(self.size().y as usize / 64 + 1);
+        let rows = (0..self.size().y).step_by((self.size().y as usize).div_ceil(256).max(1));
         let opaque = rows.flat_map(|y| self.row(y)).filter(|colour| colour.alpha() > 127);
         let sum = opaque
             .map(|&Colour([r, g, b, _])| glam::U8Vec4::new(r, g, b, 1).as_uvec4())

@@ -37,14 +37,9 @@ struct Piece {
     heights: [f32; 2],
 }
 
-impl Piece {
-    fn size(&self) -> usize {
-        self.runs.iter().map(Range::len).sum()
-    }
-}
-
 impl Block {
-    /// Takes greedily: as far forward as the ground allows, and then as far right, square or along slants.
+    /// Takes greedily: as far forward as the ground allows, and then as far right: along a slant if one
+    /// starts there, since anything square would leave slivers of it.
     pub fn cut(&mut self, step: f32, mut found: impl FnMut(Patch)) {
         let (depth, mut square, mut slanted) = (self.size.y as usize, Piece::default(), Piece::default());
         for at in 0..self.samples.len() {
@@ -52,7 +47,7 @@ impl Block {
             let (left, cutter) = (at / depth, Cutter { block: self, first, step });
             cutter.square(left, at % depth, &mut square);
             cutter.slanted(left, square.runs[0].clone(), &mut slanted);
-            let piece = if slanted.size() > square.size() { &slanted } else { &square };
+            let piece = if slanted.runs.is_empty() { &square } else { &slanted };
             for (x, run) in (left..).zip(&piece.runs) {
                 self.samples[x * depth..][run.clone()].fill(None);
             }

@@ -330,8 +330,18 @@ impl Pilot {
         let is_up = |landed: &Traveller| {
             matches!(landed.body.footing, Footing::Solid(_)) && landed.body.footing != journey.body.footing
         };
-        (is_perched && self.clock.is_multiple_of(GLANCE_TICKS))
-            .then(|| self.try_leap(Self::jump_to(goal.xy(), journey), journey, sandbox, is_up))?
+        if !is_perched || !self.clock.is_multiple_of(GLANCE_TICKS) {
+            return None;
+        }
+        // The goal may be where a body only overhangs it.
+        let perched = Body { position: goal, ..*journey.body };
+        let (perch, mut aim) = (journey.course.space.floor_under(&perched).footing, goal);
+        journey.solids.search(&perched.bounds().column(), |top, solid| {
+            if perch == Footing::Solid(solid.id) {
+                aim = top.nearest_inside(goal, Vec3::splat(MARGIN));
+            }
+        });
+        self.try_leap(Self::jump_to(aim.xy(), journey), journey, sandbox, is_up)
     }
 
     fn has_stalled(&mut self, steering: Steering, journey: &Journey) -> bool {

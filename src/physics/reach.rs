@@ -31,7 +31,7 @@ impl Space<'_> {
         });
         let mut is_open = true;
         self.search(&risers[0].union(&risers[1]).grown(Vec3::splat(GRAIN)), |solid, _| {
-            let is_across = solid.min.z < z && bars(solid.max.z) && crosses(solid, start, end);
+            let is_across = solid.min.z <= z && bars(solid.max.z) && crosses(solid, start, end);
             is_open &= !is_across && !risers.iter().any(|riser| riser.intersects(solid));
         });
         is_open

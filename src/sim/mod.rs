@@ -20,6 +20,7 @@ mod world;
 
 pub use behaviour::{Behaviour, Puppet};
 pub use bot::Bot;
+pub(crate) use director::LAST_CHANCE;
 pub use state::*;
 pub use world::World;
 use world::access::{Director, Step};

@@ -112,7 +112,7 @@ fn a_sheet_can_name_a_clear_colour_and_is_told_so_if_it_seems_to_need_one() {
     workspace.write("game/assets/kinds/sign.ron", r#"Kind(sheet: "sign.png")"#);
     workspace.write(
         "game/levels/alley.ron",
-        r#"Stage(version: 1, size: (384, 99), objects: [(kind: "sign", at: (99, 50))])"#,
+        r#"Stage(version: 1, size: (384, 99), start: (300, 50), exit: (x: (370, 384)), objects: [(kind: "sign", at: (99, 50))])"#,
     );
     workspace.warns(r##"Sheet(picture: "sign.png", clear: "#ff00ff")"##);
 
@@ -136,7 +136,7 @@ fn a_name_with_accents_matches_whether_they_are_composed_or_not() {
         workspace.write(&format!("game/assets/kinds/{on_disk}.ron"), r#"Kind(extends: "hero")"#);
         workspace.write(
             &format!("game/levels/{on_disk}.ron"),
-            "Stage(version: 1, size: (99, 99), start: (50, 50))",
+            "Stage(version: 1, size: (99, 99), start: (50, 50), exit: (x: (80, 99)))",
         );
         workspace.set_game(&format!(
             r#"ladder: "{written}/{written}.png", heroes: ["{written}"], stages: [(stage: "{written}")]"#

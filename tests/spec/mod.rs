@@ -10,6 +10,7 @@ mod finishing;
 mod game;
 mod ground;
 mod hardening;
+mod legibility;
 mod physics;
 mod picture;
 mod replays;

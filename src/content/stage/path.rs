@@ -21,6 +21,7 @@ const MOST_SAMPLES: f32 = 512.0;
 #[skip_serializing_none]
 #[derive(Deserialize, Default, Serialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Path")]
+#[schemars(example = &"(to: [(64, 48)])")]
 pub(crate) struct PathFile {
     /// Where it halts. A point with no z is at the starting height.
     #[serde(default)]

@@ -10,6 +10,8 @@ mod waves;
 
 use glam::{Vec2, Vec3};
 
+pub(crate) use overdue::LAST_CHANCE;
+
 use super::{Director, EventKind, Outcome, TICK_RATE, World};
 use crate::input::Inputs;
 use crate::physics::Aabb;

@@ -7,7 +7,7 @@ use crate::physics::Aabb;
 use crate::sim::{Actor, Director, WaveState, World};
 
 /// A view that does not come back sets off a trigger whose end is this near to its left edge, in px.
-const LAST_CHANCE: f32 = 24.0;
+pub(crate) const LAST_CHANCE: f32 = 24.0;
 /// The ways to this many of the next triggers are looked at, one in every so many ticks.
 const WATCHED: u32 = 4;
 const WATCH_TICKS: u32 = 8;

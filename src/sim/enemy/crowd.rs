@@ -4,8 +4,8 @@ use std::cell::Cell;
 
 use glam::{I8Vec2, Vec3};
 
-use crate::physics::{BodyId, sign};
-use crate::sim::Actor;
+use crate::physics::{BodyId, Tread, sign};
+use crate::sim::{Actor, Driver, State, Step};
 
 /// This many enemies keep apart. Any more are a mob, and go where they like.
 const MOST: usize = 12;
@@ -14,8 +14,13 @@ const ELBOW_ROOM: Vec3 = Vec3::new(22.0, 12.0, 24.0);
 /// Two who are on the move keep this far apart.
 const PASSING_ROOM: Vec3 = Vec3::new(16.0, 8.0, 24.0);
 
+/// Two who are closer than this all the same are jostled apart, by this many px a tick.
+const JOSTLING_ROOM: Vec3 = Vec3::new(13.0, 7.0, 16.0);
+const JOSTLE: f32 = 2.0;
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct Member {
+    pub index: usize,
     pub id: BodyId,
     pub feet: Vec3,
     /// The place that it is making for, or is at if it cannot move.
@@ -91,5 +96,40 @@ impl Crowd {
             I8Vec2 { x: 0, y: 0 } if !gives_way => heading,
             _ => heading.with_y(aside),
         }
+    }
+}
+
+impl Step<'_> {
+    /// Of each two who have run together, the one who gives way is moved aside, or if it cannot be, the other.
+    pub(super) fn jostle(&mut self, crowd: &Crowd) {
+        let members = &crowd.members[..crowd.count];
+        for (number, a) in members.iter().map(Cell::get).enumerate() {
+            let is_close = |b: &Member| (a.feet - b.feet).abs().cmplt(JOSTLING_ROOM).all();
+            if let Some(b) = members[..number].iter().map(Cell::get).find(is_close) {
+                let [first, second] = if b.goes_before(a.id, a.is_attacking) { [a, b] } else { [b, a] };
+                let mut tries = [Vec3::Y, Vec3::X]
+                    .into_iter()
+                    .flat_map(|axis| [(first, second, axis), (second, first, axis)]);
+                _ = tries.any(|(member, other, axis)| self.move_aside(&member, &other, axis));
+            }
+        }
+    }
+
+    fn move_aside(&mut self, member: &Member, other: &Member, axis: Vec3) -> bool {
+        let actor = &self.actors()[member.index];
+        let is_leaping = matches!(&actor.driver, Driver::Enemy(brain) if brain.pilot.is_leaping());
+        let is_held = actor.frozen > 0 || matches!(actor.state, State::Held(_));
+        // One who is making a move or taking a blow must stay in its lane.
+        if is_leaping || is_held || !actor.body.grounded() || (axis == Vec3::Y && actor.state != State::Free)
+        {
+            return false;
+        }
+        let gap = (member.feet - other.feet).dot(axis);
+        let way = if gap != 0.0 { sign(gap) } else { sign(member.index as f32 - other.index as f32) };
+        let (space, mut body) = (self.space().fenced(Some(self.camera().ring())), actor.body);
+        space.sweep(&mut body, axis * way * JOSTLE, Tread::Wary);
+        let has_moved = (body.position - actor.body.position).dot(axis) == way * JOSTLE
+            && space.surface_under(&body).damage == 0;
+        has_moved.then(|| self.edit(member.index).put(body)).is_some()
     }
 }

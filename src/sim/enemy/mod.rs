@@ -53,6 +53,7 @@ impl Step<'_> {
                 *kept = brain;
             }
         }
+        self.jostle(&targets.crowd);
         *self.random() = random;
         self.scratch().routes = routes;
     }

@@ -46,7 +46,7 @@ impl World {
         let players = self.hero_indices().map(|index| self.target(&self.actors()[index?]));
         let mut targets = Targets { players, weapons: Default::default(), crowd: Crowd::default() };
         let mut free_slots = targets.weapons.iter_mut();
-        for actor in self.actors() {
+        for (index, actor) in self.actors().iter().enumerate() {
             if let Driver::Enemy(brain) = &actor.driver {
                 let Some(target) =
                     targets.players[usize::from(brain.seat)].as_mut().filter(|_| actor.health > 0)
@@ -62,7 +62,7 @@ impl World {
                     let stand = brain.stand.filter(|_| actor.state == State::Free);
                     let claim = stand.map_or(feet, |stand| target.feet + stand.as_vec2().extend(0.0));
                     let is_attacking = actor.state != State::Free || matches!(brain.plan, Plan::Engage(_));
-                    targets.crowd.add(Member { id, feet, claim, is_attacking });
+                    targets.crowd.add(Member { index, id, feet, claim, is_attacking });
                 }
             } else if self.is_loose_item(actor)
                 && matches!(self.kind_of(actor).carry, Some(Carry::Weapon { .. }))

@@ -1,6 +1,6 @@
 //! Solids that come down on someone, or appear where they stand.
 
-use glam::{Vec3, Vec3Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::physics::{Aabb, Body, Footing, Tread};
 use crate::sim::{Actor, State, Step};
@@ -57,11 +57,7 @@ impl Step<'_> {
             let ways = ways_apart(&bounds, solid).into_iter().chain([Vec3::Z * (solid.max.z - bounds.min.z)]);
             let moved = ways.filter_map(|way| {
                 let mut body = actor.body;
-                space.sweep(
-                    &mut body,
-                    way,
-                    if way.xy() == glam::Vec2::ZERO { Tread::Loose } else { Tread::Wary },
-                );
+                space.sweep(&mut body, way, if way.xy() == Vec2::ZERO { Tread::Loose } else { Tread::Wary });
                 (!body.bounds().intersects(solid)).then_some((way.length_squared().to_bits(), body))
             });
             if let Some((_, body)) = moved.min_by_key(|way| way.0) {

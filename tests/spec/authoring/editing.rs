@@ -238,8 +238,13 @@ fn try_offers(editor: &mut Editor, path: &ValuePath) -> usize {
         });
         let added = added.unwrap();
         // These are right only beside some of their neighbours.
-        let depends =
-            ["not both", "a backdrop moves with the ground", "a fighter moves itself", "nothing to climb"];
+        let depends = [
+            "not both",
+            "a backdrop moves with the ground",
+            "a fighter moves itself",
+            "nothing to climb",
+            "has an `around`",
+        ];
         let faults: Vec<_> = editor
             .faults()
             .iter()

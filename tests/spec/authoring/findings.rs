@@ -63,7 +63,7 @@ fn each_other_sort_of_trouble_is_found() {
                 thug_at("(350, 40)")
             ),
             Sort::SeparatedWave,
-            Severity::Error,
+            Severity::Warning,
         ),
         (
             format!(r#"{CLIFF} objects: [(kind: "apple", at: (300, 40))]"#),

@@ -39,3 +39,13 @@ fn a_save_lifts_the_player_where_they_are_and_a_broken_one_changes_nothing() {
     assert_eq!(hero_after_a_moment(&mut arcade).z, 100.0);
     assert!(arcade.aids().faults.is_none());
 }
+
+#[test]
+fn a_changed_stage_takes_over_only_once_its_routes_are_ready() {
+    let file = StageFile::holding(plain_at("0"));
+    let world = World::new(Stage::load(&file.path).unwrap(), Setup::default()).unwrap();
+    let mut arcade = Arcade::for_stage(world, Store::default(), Recorder::default());
+    file.replace(&plain_at("40"));
+    assert_eq!(hero_after_a_moment(&mut arcade).z, 40.0);
+    assert_eq!(arcade.world().unwrap().arena().atlas.graphs_made(), 3);
+}

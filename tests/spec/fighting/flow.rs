@@ -106,7 +106,7 @@ fn a_player_lost_in_a_pit_comes_back_on_safe_ground_in_view() {
 #[test]
 fn when_all_players_die_together_it_is_game_over_and_a_continue_resumes_at_the_checkpoint() {
     let mut scene = stage(&format!("{PIT_AHEAD}, checkpoints: [(160, 48)]")).with(Setup::for_players(4));
-    (0..1500).for_each(|_| _ = scene.step([Button::Right.into(); 4]));
+    (0..1500).for_each(|tick| _ = scene.step([Buttons::NONE.with(Button::Right, tick % 50 > 0); 4]));
     assert_eq!(scene.world().outcome(), Outcome::GameOver);
     scene.play("1 start");
     assert_eq!(

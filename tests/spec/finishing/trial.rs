@@ -169,14 +169,3 @@ fn the_bot_clears_995_in_1000_of_the_courses_that_can_be_and_check_agrees() {
     let tally = trial(first..first + crate::spec::trial_size(1200) as u64);
     assert!(tally.cleared * 1000 >= tally.possible * 995);
 }
-
-#[test]
-#[ignore]
-fn dump() {
-    std::fs::create_dir_all("/tmp/c").unwrap();
-    for seed in 0..8000 {
-        let (text, players) = course(seed);
-        std::fs::write(format!("/tmp/c/{seed}.ron"), format!("// {players}\nStage(version: 1, {text})"))
-            .unwrap();
-    }
-}
