@@ -33,6 +33,40 @@ pub fn made(folder: &Path) -> [PathBuf; 4] {
     })
 }
 
+/// Pairs of stages whose times should be close, or in a given ratio: twenty ledges, square and then slanted, at two
+/// depths; and 10 waves and then 100, each of whose enemies comes in behind a wall.
+pub fn pairs(folder: &Path) -> [[PathBuf; 2]; 3] {
+    let write = |name: String, length: u32, depth: u32, fields: String| {
+        let ends = format!("start: (30, 92), exit: (x: ({}, {length}))", length - 30);
+        let path = folder.join(name).with_extension("ron");
+        fs::write(&path, format!("Stage(version: 1, size: ({length}, {depth}), {ends}, {fields})")).unwrap();
+        path
+    };
+    let ledges = |depth: u32| {
+        [("square", 0), ("slanted", depth)].map(|(name, lean)| {
+            let ledge = |x: u32| {
+                let corners = [(x, 0), (x + 60, 0), (x + 60 + lean, depth), (x + lean, depth)];
+                format!("Polygon(points: {corners:?}, ground: Flat(32)),")
+            };
+            let terrain: String = (200..3000).step_by(140).map(ledge).collect();
+            write(format!("{name}-{depth}"), 3100 + depth, depth, format!("terrain: [{terrain}]"))
+        })
+    };
+    let waves = [10, 100].map(|count| {
+        let wave = |x| {
+            format!(
+                "(trigger: (x: ({x}, {})), enemies: [(kind: \"thug\", from: Door(at: ({}, 10)))]),",
+                x + 40,
+                x + 100
+            )
+        };
+        let waves: String = (0..count).map(|number| wave(200 + 300 * number)).collect();
+        let wall = "Rect(x: (0, 65000), y: (20, 40), ground: Wall)";
+        write(format!("{count}-waves"), 320 * count, DEPTH, format!("terrain: [{wall}], waves: [{waves}]"))
+    });
+    [ledges(DEPTH), ledges(400), waves]
+}
+
 pub fn name_of(path: &Path) -> &str {
     path.file_name().unwrap().to_str().unwrap()
 }

@@ -8,7 +8,7 @@ use ledgebrawl::content::Stage;
 use ledgebrawl::sim::{Bot, Outcome, Setup, TICK_RATE, World};
 
 use crate::clock::{median, time};
-use crate::generated::{SHIPPED, made, name_of};
+use crate::generated::{SHIPPED, made, name_of, pairs};
 
 pub fn commands() {
     let folder = tempfile::tempdir().unwrap();
@@ -22,6 +22,17 @@ pub fn commands() {
         let (shot, check) =
             (launch(&["run", stage, "--ticks", "1", "--shot", "a.png"]), launch(&["check", stage]));
         println!("{stage:>18}: launch to screenshot {shot:.0?}, check {check:.0?}");
+    }
+    for path in pairs(folder.path()).as_flattened() {
+        let routes = median(9, || {
+            let world = World::new(Stage::load(path).unwrap(), Setup::default()).unwrap();
+            time(|| world.prepare_routes(1))
+        });
+        println!(
+            "{:>18}: check {:.0?}, routes on one thread {routes:.1?}",
+            name_of(path),
+            launch(&["check", name_of(path)])
+        );
     }
     let yard = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/tiled/yard.tmx");
     Command::new(env!("CARGO_BIN_EXE_ledgebrawl"))

@@ -9,9 +9,13 @@ use super::leap::head_for;
 use super::patches::{Patch, PatchId, Spot};
 use crate::locomotion::{Course, Gait, Platform, Ride, Steering, Stride};
 use crate::physics::{Body, Footing, Solid, Solids, Tread};
+use crate::terrain::Pixels;
 
 /// How far a walker keeps from a patch's sides, in px.
 pub(super) const MARGIN: f32 = 5.0;
+
+/// A walker that can stop within this distance needs no rehearsal to know that it can on level ground, in px.
+const LONGEST_SKID: f32 = 32.0;
 
 /// A traveller and its world, on one tick.
 pub(crate) struct Journey<'a> {
@@ -112,7 +116,20 @@ impl Journey<'_> {
     /// Whether, after a tick on this heading, letting go would bring the traveller to rest on its feet.
     pub fn can_stop_after(&self, heading: I8Vec2) -> bool {
         const TICKS: std::ops::Range<u32> = 4..90;
-        let (mut body, mut stride) = (*self.body, self.stride);
+        let (mut body, mut stride, space) = (*self.body, self.stride, &self.course.space);
+        let surface = space.surface_under(&body);
+        if surface.conveyor == Vec2::ZERO && surface.grip == 1.0 {
+            let speed = body.speed.xy().abs() + self.gait.acceleration;
+            let skid = speed * surface.pace * (speed / self.gait.acceleration.max(0.01) + 2.0);
+            let around = Pixels::under(&body.bounds().grown(skid.min(Vec2::splat(LONGEST_SKID)).extend(0.0)));
+            let is_open = || {
+                skid.max_element() < LONGEST_SKID
+                    && space.terrain.level(around).is_some_and(|level| level.z() == body.position.z)
+            };
+            if (heading == I8Vec2::ZERO && body.speed == Vec3::ZERO) || is_open() {
+                return body.grounded();
+            }
+        }
         for tick in 0..TICKS.end {
             let steering =
                 Steering { heading: if tick == 0 { heading } else { I8Vec2::ZERO }, ..Steering::default() };

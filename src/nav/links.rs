@@ -34,7 +34,8 @@ const HARM_COST: f32 = 12.0;
 const PATIENCE: u16 = 300;
 /// How far back from the edge a running jump starts.
 const RUN_UP: f32 = 18.0;
-/// Leaps to this many of the nearest patches are always tried. Beyond them, only one to somewhere new is.
+/// Of this many of the nearest patches, a leap is tried to each that adjoins, and to one in each region. Beyond them,
+/// it is tried only to a region that no leap from this one has reached.
 const SHORT_CUTS: usize = 10;
 /// No more leaps than this are tried from one patch, however many places are in reach.
 const MOST_TRIED: usize = 128;
@@ -139,18 +140,20 @@ impl<'a> LinkFinder<'a> {
             targets.retain(|(to, _)| {
                 !near.contains(to) && !near.iter().any(|next| self.is_corner(patch, *next, *to))
             });
-            targets.sort_by_cached_key(|(_, other)| {
-                let (edge, far_edge) = patch.plot.facing_points(&other.plot);
-                edge.distance_squared(far_edge).to_bits()
-            });
-            let mut tried = 0;
-            for (rank, (to, other)) in targets.into_iter().enumerate() {
+            let mut targets: Vec<_> = targets
+                .into_iter()
+                .filter_map(|(to, other)| Some((self.gap_in_reach(patch, other)?, to, other)))
+                .collect();
+            targets.sort_by_key(|(gap, to, _)| (gap.to_bits(), *to));
+            let (mut tried, mut reached) = (0, Vec::new());
+            for (rank, (gap, to, other)) in targets.into_iter().enumerate() {
                 let ends = (floors[from.index()], floors[to.index()]);
-                let is_wanted = rank < SHORT_CUTS || (ends.0 != ends.1 && !joined.contains(&ends));
-                if is_wanted && tried < MOST_TRIED && self.is_in_reach(patch, other) {
+                let is_short_cut = rank < SHORT_CUTS && (gap <= 2.0 * SPACING || !reached.contains(&ends.1));
+                if (is_short_cut || (ends.0 != ends.1 && !joined.contains(&ends))) && tried < MOST_TRIED {
                     tried += 1;
                     if self.leap_between((from, patch), (to, other)) {
                         joined.insert(ends);
+                        reached.push(ends.1);
                     }
                 }
             }
@@ -183,9 +186,12 @@ impl<'a> LinkFinder<'a> {
         level && self.graph.patch(via).is_safe() && self.neighbours[via.index()].contains(&to)
     }
 
-    fn is_in_reach(&self, from: &Patch, to: &Patch) -> bool {
-        let (edge, far_edge) = from.plot.facing_points(&to.plot);
-        self.graph.range.covers(far_edge - edge, to.area.min.z - from.area.max.z)
+    fn gap_in_reach(&self, from: &Patch, to: &Patch) -> Option<f32> {
+        let (range, rise) = (self.graph.range, to.area.min.z - from.area.max.z);
+        let between_boxes = (to.area.min - from.area.max).max(from.area.min - to.area.max).max(Vec3::ZERO);
+        let (edge, far_edge) =
+            range.covers(between_boxes.xy(), rise).then(|| from.plot.facing_points(&to.plot))?;
+        range.covers(far_edge - edge, rise).then(|| edge.distance(far_edge))
     }
 
     /// Adds a leap if there is one, and says whether there is.

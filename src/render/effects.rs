@@ -4,7 +4,7 @@ use glam::{IVec2, Vec3};
 
 use crate::content::Effect;
 use crate::physics::BodyId;
-use crate::sim::{Bot, Event, EventKind, World};
+use crate::sim::{Anchor, Bot, Event, EventKind, World};
 
 const FLASH_TICKS: u32 = 2;
 const SHAKE_TICKS: u32 = 10;
@@ -19,7 +19,7 @@ const MOST_SPARKS: usize = 256;
 pub(crate) struct Spark {
     /// An index into the game's sheet of effects.
     pub animation: usize,
-    pub at: Vec3,
+    pub at: Anchor,
     pub since: u32,
 }
 
@@ -54,7 +54,7 @@ impl Effects {
         }
         for event in world.events() {
             if let Some(animation) = spark_for(event, world).filter(|_| self.sparks.len() < MOST_SPARKS) {
-                self.sparks.push(Spark { animation, at: event.at, since: now });
+                self.sparks.push(Spark { animation, at: world.anchor_of_event(event), since: now });
             }
             if matches!(event.what, EventKind::Hit { .. } | EventKind::Burnt) {
                 self.flashes.extend(event.who.map(|who| (who, now)));

@@ -78,8 +78,9 @@ impl<'a> Scene<'a> {
                 continue;
             }
             let cell = animation.cells[animation.step_at(age)];
-            let depth = |row| Some(spark.at.y as i32 + SPARK_BIAS.max(row));
-            self.draw_sprite(Cut::cell(sheet, cell), self.project(spark.at), DrawMode::Plain, depth);
+            let at = self.world.place_of(spark.at);
+            let depth = |row| Some(at.y as i32 + SPARK_BIAS.max(row));
+            self.draw_sprite(Cut::cell(sheet, cell), self.project(at), DrawMode::Plain, depth);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use glam::Vec3;
 
-use super::{Actor, Anchor, Driver, State, Step, World};
+use super::{Actor, Anchor, Driver, Event, State, Step, World};
 use crate::content::LiftPath;
 use crate::locomotion::{Platform, Ride};
 use crate::physics::{Aabb, BodyId, Footing};
@@ -65,6 +65,12 @@ impl World {
         Anchor::new(actor.body.position, self.platform_of(actor).map(|on| (on.id, on.origin())))
     }
 
+    /// Where an event happened, on whatever its body moves with.
+    pub(crate) fn anchor_of_event(&self, event: &Event) -> Anchor {
+        let platform = event.who.and_then(|id| self.platform_of(self.actor(id)?));
+        Anchor::new(event.at, platform.map(|on| (on.id, on.origin())))
+    }
+
     /// A place that the stage names. One that is on a platform on the first tick stays on it.
     pub(super) fn anchor_at(&self, place: Vec3) -> Anchor {
         let stage = self.stage();
@@ -74,7 +80,7 @@ impl World {
         )
     }
 
-    pub(super) fn place_of(&self, anchor: Anchor) -> Vec3 {
+    pub(crate) fn place_of(&self, anchor: Anchor) -> Vec3 {
         anchor.place(anchor.on.and_then(|id| self.platform(id, 0)))
     }
 }

@@ -12,8 +12,8 @@ use crate::content::text::SourcePath;
 use crate::content::text::values::{Factor, Point, Share};
 use crate::physics::{Aabb, snap};
 
-/// No leg takes longer than this, which is 19 hours, so that a round's ticks fit in a `u32`.
-const LONGEST_LEG: f32 = (1 << 22) as f32;
+/// No leg takes longer than this, which is nearly five hours, so that a few rounds' ticks fit in a `u32`.
+const LONGEST_LEG: f32 = (1 << 20) as f32;
 /// A path is sampled about this many px apart, and at most about this many times between its stops.
 const SAMPLE_SPACING: f32 = 8.0;
 const MOST_SAMPLES: f32 = 512.0;

@@ -22,6 +22,8 @@ const HEADROOM: f32 = 84.0;
 const FOOTROOM: f32 = 4.0;
 /// A platform that carries a player toward the view's side takes the view along at this distance from it.
 const RIDING_EDGE: f32 = 48.0;
+/// A path that is no longer than this takes nobody out of sight, in px.
+const BOBBING: f32 = 64.0;
 
 impl World {
     /// The top row that frames the players. When they are too far apart for all to be seen, the leader is, or
@@ -54,7 +56,13 @@ impl World {
         self.platform_of_seat(self.camera().leader?.into())
     }
 
-    /// That platform, if its path goes beyond the view.
+    /// Whether a platform can take a rider away from the others. One that only bobs cannot.
+    fn goes_far(&self, platform: &Platform) -> bool {
+        let extent = self.path_of(platform.id).map(|path| path.bounds.size());
+        extent.is_none_or(|extent| extent.x > 0.0 || extent.max_element() > BOBBING)
+    }
+
+    /// The platform that the view goes with, if its path goes beyond the view.
     pub(super) fn voyage(&self) -> Option<Platform> {
         let (corner, size) = (self.camera().corner, self.camera().size);
         let stays_in_view = |range: Aabb| {
@@ -106,14 +114,14 @@ impl Director<'_> {
         let seats = || leader.into_iter().chain(0..MAX_PLAYERS);
         let is_seen = |hero: &Actor| self.camera().shows(hero.body.position);
         let is_with_view = |seat: usize| Some(seat) == leader || self.hero(seat).is_some_and(is_seen);
-        let rides = |seat: &usize, must_move: bool| {
-            let platform = self.platform_of_seat(*seat).filter(|_| is_with_view(*seat));
-            platform.is_some_and(|platform| !must_move || platform.speed != Vec3::ZERO)
+        let rides = |seat: &usize, suits: &dyn Fn(&Platform) -> bool| {
+            self.platform_of_seat(*seat).is_some_and(|platform| suits(&platform) && is_with_view(*seat))
         };
         let is_together = self.heroes().all(is_seen);
-        let rider = seats()
-            .find(|seat| rides(seat, true))
-            .or_else(|| seats().find(|seat| is_together && rides(seat, false)));
+        let goes_far = |seat: &usize| rides(seat, &|platform| self.goes_far(platform));
+        let is_moving =
+            |seat: &usize| rides(seat, &|platform| self.goes_far(platform) && platform.speed != Vec3::ZERO);
+        let rider = seats().find(is_moving).or_else(|| seats().find(goes_far).filter(|_| is_together));
         self.camera_mut().leader = rider.or(leader.filter(|_| !is_together)).map(|seat| seat as u8);
     }
 

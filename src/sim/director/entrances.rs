@@ -67,7 +67,7 @@ impl Director<'_> {
         let floor = self.space().floor_under(&body);
         let aboard = if let Footing::Solid(id) = floor.footing { self.platform(id, 0) } else { None };
         let foot = Anchor::new(at.with_z(floor.z), aboard.map(|platform| (platform.id, platform.origin())));
-        (floor.z.is_finite() && (self.camera().shows(at) || self.has_way(kind, foot, players)))
+        (floor.z.is_finite() && (self.camera().shows(at) || self.has_way((kind, false), foot, players)))
             .then_some(body)
     }
 }

@@ -105,10 +105,10 @@ impl Director<'_> {
         best.map(|(_, body)| body)
     }
 
-    /// Whether an enemy could now get from one place to another.
-    pub(super) fn has_way(&mut self, kind: KindId, from: Anchor, to: Anchor) -> bool {
+    /// Whether a kind could now get from one place to another.
+    pub(super) fn has_way(&mut self, (kind, is_player): (KindId, bool), from: Anchor, to: Anchor) -> bool {
         let mut routes = std::mem::take(&mut self.scratch().routes);
-        let (graph, outlook) = (self.graph(kind, false), self.layout().now());
+        let (graph, outlook) = (self.graph(kind, is_player), self.layout().now());
         let [from, to] = [from, to].map(|end| graph.locate(self.place_of(end), end.on, &outlook));
         let cost = from.zip(to).and_then(|(from, to)| routes.to(graph, &outlook, to).cost_from(from));
         self.scratch().routes = routes;

@@ -1,8 +1,8 @@
 //! Starts waves, sends in their enemies and sees that each can be finished.
 
 use crate::content::{Entrance, Entry, Wave};
-use crate::physics::{Body, Facing};
-use crate::sim::{Actor, Director, Driver, EventKind, Fight, Origin, WaveState};
+use crate::physics::{Body, BodyId, Facing};
+use crate::sim::{Director, Driver, EventKind, Fight, Origin, WaveState};
 
 /// An enemy who has been off the screen, or with no way to a player, for this many ticks drops in afresh.
 const LOST_TICKS: u16 = 480;
@@ -102,8 +102,11 @@ impl Director<'_> {
             standing = standing.saturating_add(1);
             let ticks = if voyage.is_some() && actor.ride.platform() != voyage { LEFT_BEHIND } else { 1 };
             let lost = actor.fighter().map_or(0, |fighter| fighter.lost);
-            let lost =
-                if self.is_in_the_fight(actor) { lost.saturating_sub(FOUND_AGAIN) } else { lost + ticks };
+            let lost = if self.is_in_the_fight(index, voyage) {
+                lost.saturating_sub(FOUND_AGAIN)
+            } else {
+                lost + ticks
+            };
             self.edit(index).as_fighter(|fighter| fighter.lost = if lost < LOST_TICKS { lost } else { 0 });
             if lost >= LOST_TICKS && !self.bring_back(index) {
                 fight.screen = None;
@@ -112,14 +115,21 @@ impl Director<'_> {
         standing
     }
 
-    fn is_in_the_fight(&self, enemy: &Actor) -> bool {
-        let is_stranded = match &enemy.driver {
-            Driver::Enemy(brain) => brain.is_cut_off,
+    fn is_in_the_fight(&mut self, index: usize, voyage: Option<BodyId>) -> bool {
+        let enemy = &self.actors()[index];
+        let is_seen = self.camera().shows(enemy.body.position);
+        match &enemy.driver {
+            Driver::Enemy(brain) => is_seen && !brain.is_cut_off,
             // One that a behaviour moves is where its maker wants it.
-            Driver::Custom { .. } => return true,
-            _ => enemy.ride.platform() != self.voyage().map(|platform| platform.id),
-        };
-        !is_stranded && self.camera().shows(enemy.body.position)
+            Driver::Custom { .. } => true,
+            _ if !is_seen || voyage.is_some() => is_seen && enemy.ride.platform() == voyage,
+            // One with no mind must be gone to.
+            _ => {
+                let hero = self.heroes().next().map(|hero| (hero.kind, self.anchor_of(hero)));
+                let place = self.anchor_of(enemy);
+                hero.is_none_or(|(kind, from)| self.has_way((kind, true), from, place))
+            }
+        }
     }
 
     fn bring_back(&mut self, index: usize) -> bool {

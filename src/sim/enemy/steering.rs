@@ -27,6 +27,8 @@ const OTHER_PLACES: [Vec2; 8] = [
     Vec2::new(-24.0, -28.0),
     Vec2::new(48.0, 0.0),
 ];
+/// It sees whether it could walk to no more than this many of them.
+const MOST_WALKS: usize = 2;
 /// How near a ladder's foot an enemy gets before it takes hold.
 const LADDER_REACH: f32 = 3.0;
 
@@ -90,20 +92,23 @@ impl Thinker<'_> {
         let is_free = |place: &Vec3| crowd.is_free(id, *place, is_attacking);
         let mut post = self.post(target, offset);
         if !is_free(&post) {
-            let (world, actor, own) = (self.world, self.actor, self.brain.side.sign());
-            let at =
-                |side: f32, offset: Vec2| world.beside(actor, target.feet, offset.with_x(offset.x * side));
-            let is_roomy = |place: &Vec3| (place.x - target.feet.x).abs() >= offset.x * 0.5 && is_free(place);
-            // An attack must be made from its own distance and lane, so only the other side will do.
-            let opposite = is_attacking.then(|| at(-own, offset)).filter(is_roomy);
+            let (own, [left, right]) = (self.brain.side.sign(), self.world.camera().ring());
+            let depth = self.world.stage().terrain.size().y as f32;
+            // An attack must be made from its own distance and lane, so for that the other side comes first.
+            let opposite = is_attacking.then_some(offset.with_x(-offset.x * own));
             let shifts = OTHER_PLACES.iter().filter(|shift| !is_attacking || shift.x > 0.0);
-            let elsewhere = || {
-                [own, -own]
-                    .into_iter()
-                    .flat_map(|side| shifts.clone().map(move |shift| at(side, offset + *shift)))
-                    .find(is_free)
-            };
-            post = opposite.or_else(elsewhere).unwrap_or(post);
+            let others = [own, -own]
+                .into_iter()
+                .flat_map(|side| shifts.clone().map(move |shift| (offset + *shift) * Vec2::new(side, 1.0)));
+            let likely = opposite.into_iter().chain(others).filter(|other| {
+                let place = target.feet + other.extend(0.0);
+                (left..=right).contains(&place.x) && (0.0..depth).contains(&place.y) && is_free(&place)
+            });
+            let mut walked =
+                likely.take(MOST_WALKS).map(|other| self.world.beside(self.actor, target.feet, other));
+            post = walked
+                .find(|place| (place.x - target.feet.x).abs() >= offset.x * 0.25 && is_free(place))
+                .unwrap_or(post);
             self.brain.side = self.brain.side.toward(post.x - target.feet.x);
         }
         crowd.claim(id, post, is_attacking);

@@ -18,7 +18,7 @@ mod struck;
 pub use actor::{Act, Actor, State, Team};
 pub(super) use actor::{Driver, Fighter, Figure, Flight, Intent, Origin, Role};
 pub(super) use actors::{ActorMut, Actors};
-pub(super) use anchor::Anchor;
+pub(crate) use anchor::Anchor;
 pub(super) use brain::{Brain, Plan};
 pub use camera::Camera;
 pub(crate) use camera::VIEW_EDGE;

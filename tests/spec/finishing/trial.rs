@@ -87,7 +87,18 @@ impl Tally {
                     _ => *buttons,
                 };
             }
+            // A copy that has been through bytes has none of the caches, and must play on alike.
+            let mut copy = world.tick().is_multiple_of(97).then(|| {
+                World::with_state(
+                    world.arena().clone(),
+                    postcard::from_bytes(&postcard::to_stdvec(&world).unwrap()).unwrap(),
+                )
+            });
             world.step(inputs);
+            if let Some(copy) = &mut copy {
+                copy.step(inputs);
+                assert_eq!(copy.checksum(), world.checksum(), "tick {}", world.tick());
+            }
             assert_nobody_is_inside_anything(&world);
             for seat in (0..4).filter(|&seat| world.players()[seat].stats.lives < lives[seat]) {
                 self.lives_lost += 1;

@@ -71,3 +71,12 @@ fn an_enemy_who_fits_nowhere_is_an_error() {
     assert!(load("(640, 40)", "").unwrap_err().contains("96 × 48 px"));
     assert!(load("(640, 96)", &yard(95)).is_err() && load("(640, 96)", &yard(96)).is_ok());
 }
+
+#[test]
+fn an_enemy_with_no_mind_who_ends_up_out_of_reach_is_brought_down() {
+    let pillar = "terrain: [Rect(x: (200, 240), y: (0, 20), ground: Flat(100))]";
+    let wave = r#"waves: [(enemies: [(kind: "bag", from: Door(at: (220, 10)))])]"#;
+    let bag = r#"kinds: {"bag": (extends: "fighter", health: 10)}"#;
+    let mut scene = untouchable(&format!("size: (384, 96), start: (60, 48), {pillar}, {wave}, {bag}"), 1);
+    assert_eq!(scene.let_bot_play(2000), Outcome::Cleared);
+}
