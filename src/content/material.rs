@@ -20,13 +20,26 @@ pub(crate) struct Material {
     pub name: String,
     pub top: Option<Strip>,
     pub face: Option<Strip>,
-    /// How much its face is darkened, or if negative lightened, in 255ths, so as not to look like its top.
-    pub face_shade: i16,
     pub rim: Option<Colour>,
     pub wade: u8,
     pub pit_level: Option<i16>,
     pub splash: Option<String>,
     pub surface: Surface,
+}
+
+impl Material {
+    /// How much its face is darkened, or if negative lightened, in 255ths, so as not to look like its top.
+    pub fn face_shade(&self) -> i16 {
+        let Some(top) = &self.top else { return 0 };
+        let [top, face] = [top, self.face.as_ref().unwrap_or(top)].map(|strip| strip.picture.mean_colour());
+        let brightest = face.max_element();
+        match (top - face).abs().max_element() < LEAST_CONTRAST {
+            false => 0,
+            true if brightest >= 1.5 * SHADED_CONTRAST => (255.0 * SHADED_CONTRAST / brightest) as i16,
+            // Any darker, and it would look like a pit.
+            true => -(255.0 * SHADED_CONTRAST / (255.0 - brightest)) as i16,
+        }
+    }
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -75,8 +88,6 @@ impl MaterialFile {
         self.top.apply(&mut material.top, None, |top| Strip::load(files, (top, frames, ticks), at, "top"));
         self.face.apply(&mut material.face, None, |face| Strip::load(files, (face, None, None), at, "face"));
         self.pit_level.apply(&mut material.pit_level, None, |level| Some(level.0 as i16));
-        material.face_shade =
-            material.top.as_ref().map_or(0, |top| face_shade(top, material.face.as_ref().unwrap_or(top)));
         let plain = Material::default();
         overlay!(material, self or plain, rim, wade, splash);
         overlay!(material.surface, self or plain.surface, grip, pace, conveyor, damage);
@@ -87,16 +98,5 @@ impl MaterialFile {
         if let Some((name, effects)) = self.splash.given().zip(effects) {
             effects.require("effect", name, &at.cosmetic().field("splash"));
         }
-    }
-}
-
-fn face_shade(top: &Strip, face: &Strip) -> i16 {
-    let (top, face) = (top.picture.mean_colour(), face.picture.mean_colour());
-    let brightest = face.max_element();
-    match (top - face).abs().max_element() < LEAST_CONTRAST {
-        false => 0,
-        true if brightest >= 1.5 * SHADED_CONTRAST => (255.0 * SHADED_CONTRAST / brightest) as i16,
-        // Any darker, and it would look like a pit.
-        true => -(255.0 * SHADED_CONTRAST / (255.0 - brightest)) as i16,
     }
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use std::sync::{Arc, OnceLock};
 
 use bytes::Bytes;
-use glam::IVec2;
+use glam::{IVec2, U8Vec4, UVec4, Vec3};
 use image::codecs::png::PngDecoder;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageResult};
 
@@ -22,6 +22,7 @@ pub(crate) struct Picture {
     encoded: Bytes,
     /// As RGBA bytes.
     pixels: OnceLock<Vec<u8>>,
+    mean_colour: OnceLock<Vec3>,
 }
 
 impl Picture {
@@ -51,13 +52,13 @@ impl Picture {
                 }
                 pixels = decoded.into();
             }
-            Ok(Arc::new(Self { size, pixels, encoded: file.bytes.clone() }))
+            Ok(Arc::new(Self { size, pixels, encoded: file.bytes.clone(), mean_colour: OnceLock::new() }))
         };
         files.store.decoded(&file.address, clear, load).map_err(|why: String| at.fault(why)).ok()
     }
 
     pub(super) fn from_rgba(size: IVec2, pixels: Vec<u8>) -> Self {
-        Self { size, encoded: Bytes::new(), pixels: pixels.into() }
+        Self { size, encoded: Bytes::new(), pixels: pixels.into(), mean_colour: OnceLock::new() }
     }
 
     /// Whether a maker's picture has a corner of this colour, and no pixel that is at all clear.
@@ -74,18 +75,17 @@ impl Picture {
         self.size
     }
 
-    /// One row of pixels, counted from the top.
     /// The mean red, green and blue of its opaque pixels, from at most 256 of its rows.
-    pub fn mean_colour(&self) -> glam::Vec3 {
-        let rows = (0..self.size().y).step_by((self.size().y as usize).div_ceil(256).max(1));
-        let opaque = rows.flat_map(|y| self.row(y)).filter(|colour| colour.alpha() > 127);
-        let sum = opaque
-            .map(|&Colour([r, g, b, _])| glam::U8Vec4::new(r, g, b, 1).as_uvec4())
-            .sum::<glam::UVec4>()
-            .as_vec4();
-        sum.truncate() / sum.w.max(1.0)
+    pub fn mean_colour(&self) -> Vec3 {
+        *self.mean_colour.get_or_init(|| {
+            let rows = (0..self.size.y).step_by((self.size.y as usize).div_ceil(256).max(1));
+            let opaque = rows.flat_map(|y| self.row(y)).filter(|colour| colour.alpha() > 127);
+            let sum: UVec4 = opaque.map(|&Colour([r, g, b, _])| U8Vec4::new(r, g, b, 1).as_uvec4()).sum();
+            sum.truncate().as_vec3() / sum.w.max(1) as f32
+        })
     }
 
+    /// One row of pixels, counted from the top.
     pub fn row(&self, y: i32) -> &[Colour] {
         let width = self.size.x as usize;
         let pixels = self.pixels.get_or_init(|| {

@@ -37,6 +37,8 @@ const RUN_UP: f32 = 18.0;
 /// Of this many of the nearest patches, a leap is tried to each that adjoins, and to one in each region. Beyond them,
 /// it is tried only to a region that no leap from this one has reached.
 const SHORT_CUTS: usize = 10;
+/// A slant is many small patches. One leap serves all of those in a square of this many px.
+const SLANT_STRETCH: f32 = 64.0;
 /// No more leaps than this are tried from one patch, however many places are in reach.
 const MOST_TRIED: usize = 128;
 
@@ -130,7 +132,7 @@ impl<'a> LinkFinder<'a> {
     }
 
     fn leaps(&mut self, floors: &[PatchId]) {
-        let (range, mut joined) = (self.graph.range, BTreeSet::new());
+        let (range, mut joined, mut served) = (self.graph.range, BTreeSet::new(), BTreeSet::new());
         for (from, patch) in self.patches() {
             let fall = patch.area.max.z - f32::from(self.survey.stage.terrain.span().0);
             let mut around = patch.area.grown(range.reach(-fall, true).extend(0.0));
@@ -144,15 +146,20 @@ impl<'a> LinkFinder<'a> {
                 .into_iter()
                 .filter_map(|(to, other)| Some((self.gap_in_reach(patch, other)?, to, other)))
                 .collect();
-            targets.sort_by_key(|(gap, to, _)| (gap.to_bits(), *to));
+            targets.sort_by_key(|([edge, far_edge], to, _)| (edge.distance(*far_edge).to_bits(), *to));
             let (mut tried, mut reached) = (0, Vec::new());
-            for (rank, (gap, to, other)) in targets.into_iter().enumerate() {
+            for (rank, ([edge, far_edge], to, other)) in targets.into_iter().enumerate() {
                 let ends = (floors[from.index()], floors[to.index()]);
-                let is_short_cut = rank < SHORT_CUTS && (gap <= 2.0 * SPACING || !reached.contains(&ends.1));
+                let is_aslant = !(patch.plot.is_square() && other.plot.is_square());
+                let stretch = (ends, (edge / SLANT_STRETCH).as_ivec2().to_array(), far_edge.x > edge.x);
+                let is_short_cut = rank < SHORT_CUTS
+                    && (edge.distance(far_edge) <= 2.0 * SPACING || !reached.contains(&ends.1))
+                    && !(is_aslant && served.contains(&stretch));
                 if (is_short_cut || (ends.0 != ends.1 && !joined.contains(&ends))) && tried < MOST_TRIED {
                     tried += 1;
                     if self.leap_between((from, patch), (to, other)) {
                         joined.insert(ends);
+                        served.insert(stretch);
                         reached.push(ends.1);
                     }
                 }
@@ -186,12 +193,13 @@ impl<'a> LinkFinder<'a> {
         level && self.graph.patch(via).is_safe() && self.neighbours[via.index()].contains(&to)
     }
 
-    fn gap_in_reach(&self, from: &Patch, to: &Patch) -> Option<f32> {
+    /// The points of two patches that are nearest each other, if a jump could join them.
+    fn gap_in_reach(&self, from: &Patch, to: &Patch) -> Option<[Vec2; 2]> {
         let (range, rise) = (self.graph.range, to.area.min.z - from.area.max.z);
         let between_boxes = (to.area.min - from.area.max).max(from.area.min - to.area.max).max(Vec3::ZERO);
         let (edge, far_edge) =
             range.covers(between_boxes.xy(), rise).then(|| from.plot.facing_points(&to.plot))?;
-        range.covers(far_edge - edge, rise).then(|| edge.distance(far_edge))
+        range.covers(far_edge - edge, rise).then_some([edge, far_edge])
     }
 
     /// Adds a leap if there is one, and says whether there is.

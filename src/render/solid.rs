@@ -34,8 +34,8 @@ impl Scene<'_> {
 
     /// A box in its material: the top, whose first row is at `corner`, then the face.
     fn draw_box(&mut self, actor: &Actor, corner: IVec2, [back, front]: [i32; 2], opacity: u8) {
-        let Material { top, face, face_shade, rim, .. } =
-            self.stage.library.material(actor.material().unwrap_or_default());
+        let material = self.stage.library.material(actor.material().unwrap_or_default());
+        let (Material { top, face, rim, .. }, face_shade) = (material, material.face_shade());
         let size = actor.body.physique.size.round().as_ivec3();
         let (last_top_row, last) = (front - back, IVec2::new(size.x - 1, front - back + size.z));
         let tick = self.world.tick();
@@ -56,9 +56,7 @@ impl Scene<'_> {
                         (ink::BLACK, u8::MAX)
                     }
                     Some(rim) if row == last_top_row => (*rim, opacity.saturating_mul(2)),
-                    _ if row > last_top_row && *face_shade != 0 => {
-                        (ink::shaded(texel(), *face_shade), opacity)
-                    }
+                    _ if row > last_top_row && face_shade != 0 => (ink::shaded(texel(), face_shade), opacity),
                     _ => (texel(), opacity),
                 };
                 if colour.alpha() > 127 {

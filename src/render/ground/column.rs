@@ -48,7 +48,7 @@ impl Fragment {
         match (*self, self.strip(stage)) {
             (Self::Plain(colour), _) => colour,
             (Self::Texel { material, on_top, at, shade }, Some(strip)) => {
-                let own = if on_top { 0 } else { stage.library.material(material).face_shade };
+                let own = if on_top { 0 } else { stage.library.material(material).face_shade() };
                 ink::shaded(ink::shaded(strip.tiled(strip.frame_at(tick), at), own), shade)
             }
             (_, None) => Colour::default(),

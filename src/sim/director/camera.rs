@@ -79,8 +79,8 @@ impl World {
 
     /// The x of the leftmost and the rightmost player.
     pub(super) fn spread(&self) -> Option<(f32, f32)> {
-        let places = self.heroes().map(|hero| hero.body.position.x);
-        places.clone().reduce(f32::min).zip(places.reduce(f32::max))
+        let places = self.heroes().map(|hero| (hero.body.position.x, hero.body.position.x));
+        places.reduce(|(left, right), (x, _)| (left.min(x), right.max(x)))
     }
 }
 

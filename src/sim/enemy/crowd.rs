@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::{I8Vec2, Vec3};
+use glam::{I8Vec2, Vec3, Vec3A};
 
 use crate::physics::{BodyId, Tread, sign};
 use crate::sim::{Actor, Driver, State, Step};
@@ -10,21 +10,21 @@ use crate::sim::{Actor, Driver, State, Step};
 /// This many enemies keep apart. Any more are a mob, and go where they like.
 const MOST: usize = 12;
 /// Two places are apart if they differ by this much on any axis.
-const ELBOW_ROOM: Vec3 = Vec3::new(22.0, 12.0, 24.0);
+const ELBOW_ROOM: Vec3A = Vec3A::new(22.0, 12.0, 24.0);
 /// Two who are on the move keep this far apart.
-const PASSING_ROOM: Vec3 = Vec3::new(16.0, 8.0, 24.0);
+const PASSING_ROOM: Vec3A = Vec3A::new(16.0, 8.0, 24.0);
 
 /// Two who are closer than this all the same are jostled apart, by this many px a tick.
-const JOSTLING_ROOM: Vec3 = Vec3::new(13.0, 7.0, 16.0);
+const JOSTLING_ROOM: Vec3A = Vec3A::new(13.0, 7.0, 16.0);
 const JOSTLE: f32 = 2.0;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Member {
     pub index: usize,
     pub id: BodyId,
-    pub feet: Vec3,
+    pub feet: Vec3A,
     /// The place that it is making for, or is at if it cannot move.
-    pub claim: Vec3,
+    pub claim: Vec3A,
     /// Whether it has its turn or is busy, and so gives way to no one who has not.
     pub is_attacking: bool,
 }
@@ -52,35 +52,34 @@ impl Crowd {
         self.count += 1;
     }
 
-    fn own(&self, id: BodyId) -> Option<&Cell<Member>> {
+    /// The members, as one enemy sees them. One who came later than all of them is part of the mob, and sees none.
+    fn seen_by(&self, id: BodyId) -> &[Cell<Member>] {
         let members = &self.members[..self.count];
-        members
-            .last()
-            .filter(|last| id <= last.get().id)
-            .and_then(|_| members.iter().find(|member| member.get().id == id))
+        if members.last().is_some_and(|last| id <= last.get().id) { members } else { &[] }
     }
 
-    /// The others, for one who is a member.
     fn others(&self, id: BodyId) -> impl Iterator<Item = Member> {
-        let count = if self.own(id).is_some() { self.count } else { 0 };
-        self.members[..count].iter().map(Cell::get).filter(move |other| other.id != id)
+        self.seen_by(id).iter().map(Cell::get).filter(move |other| other.id != id)
     }
 
     /// Whether nobody who goes before an enemy has claimed a place.
     pub(super) fn is_free(&self, id: BodyId, place: Vec3, is_attacking: bool) -> bool {
         !self.others(id).any(|other| {
-            other.goes_before(id, is_attacking) && (other.claim - place).abs().cmplt(ELBOW_ROOM).all()
+            other.goes_before(id, is_attacking)
+                && (other.claim - Vec3A::from(place)).abs().cmplt(ELBOW_ROOM).all()
         })
     }
 
     pub(super) fn claim(&self, id: BodyId, place: Vec3, is_attacking: bool) {
-        self.own(id).inspect(|own| own.update(|member| Member { claim: place, is_attacking, ..member }));
+        if let Some(own) = self.seen_by(id).iter().find(|member| member.get().id == id) {
+            own.update(|member| Member { claim: place.into(), is_attacking, ..member });
+        }
     }
 
     /// A heading that takes an enemy round whoever it is about to walk into, or out of whoever it is in.
     pub(super) fn make_way(&self, actor: &Actor, heading: I8Vec2, is_attacking: bool) -> I8Vec2 {
-        let feet = actor.body.position;
-        let ahead = feet + heading.as_vec2().extend(0.0) * Vec3::new(6.0, 2.0, 0.0);
+        let feet = Vec3A::from(actor.body.position);
+        let ahead = feet + Vec3A::new(6.0 * f32::from(heading.x), 2.0 * f32::from(heading.y), 0.0);
         let is_close = |other: &Member| (other.feet - ahead).abs().cmplt(PASSING_ROOM).all();
         let Some(other) = self.others(actor.id).find(is_close) else { return heading };
         let gives_way = other.goes_before(actor.id, is_attacking);
@@ -124,7 +123,7 @@ impl Step<'_> {
         {
             return false;
         }
-        let gap = (member.feet - other.feet).dot(axis);
+        let gap = Vec3::from(member.feet - other.feet).dot(axis);
         let way = if gap != 0.0 { sign(gap) } else { sign(member.index as f32 - other.index as f32) };
         let (space, mut body) = (self.space().fenced(Some(self.camera().ring())), actor.body);
         space.sweep(&mut body, axis * way * JOSTLE, Tread::Wary);

@@ -62,7 +62,13 @@ impl World {
                     let stand = brain.stand.filter(|_| actor.state == State::Free);
                     let claim = stand.map_or(feet, |stand| target.feet + stand.as_vec2().extend(0.0));
                     let is_attacking = actor.state != State::Free || matches!(brain.plan, Plan::Engage(_));
-                    targets.crowd.add(Member { index, id, feet, claim, is_attacking });
+                    targets.crowd.add(Member {
+                        index,
+                        id,
+                        feet: feet.into(),
+                        claim: claim.into(),
+                        is_attacking,
+                    });
                 }
             } else if self.is_loose_item(actor)
                 && matches!(self.kind_of(actor).carry, Some(Carry::Weapon { .. }))

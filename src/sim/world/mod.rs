@@ -256,6 +256,6 @@ impl World {
     }
 
     pub(super) fn heroes(&self) -> impl Iterator<Item = &Actor> + Clone {
-        self.hero_indices().into_iter().flatten().map(|index| &self.state.actors[index])
+        (0..MAX_PLAYERS).filter_map(|seat| self.hero(seat))
     }
 }
