@@ -24,8 +24,8 @@ pub(crate) struct Link {
     pub cost: u32,
     /// The ticks in which anyone who can make it will have had the chance.
     pub patience: u16,
-    /// Where in x it is made.
-    pub x: f32,
+    /// The stretch of x in which it can be made.
+    pub x: [f32; 2],
     /// The fixture that is in its way while it is there.
     pub barrier: Option<u32>,
 }

@@ -82,9 +82,8 @@ impl Outlook<'_> {
         Self { hope, ..self }
     }
 
-    /// The span is widened to a multiple of 16 px, so that a view which scrolls does not make each route new.
     pub fn between(self, [left, right]: [f32; 2]) -> Self {
-        Self { span: [left as i32 & !15, right as i32 | 15], ..self }
+        Self { span: [left as i32, right as i32], ..self }
     }
 
     pub(super) fn avoiding(self, avoided: Avoided) -> Self {
@@ -99,8 +98,9 @@ impl Outlook<'_> {
         (self.layout.key, self.hope, self.span, self.avoided)
     }
 
-    pub fn spans(&self, x: f32) -> bool {
-        (self.span[0]..=self.span[1]).contains(&(x as i32))
+    /// Whether any of a stretch of x is within its span.
+    pub fn spans(&self, [left, right]: [f32; 2]) -> bool {
+        self.span[0] <= right as i32 && left as i32 <= self.span[1]
     }
 
     /// The setting of a fixture, unless it is hoped to be whatever suits.

@@ -87,7 +87,7 @@ impl<'a> LinkFinder<'a> {
         };
         let onto_crate = self.graph.patch(to).deck.is_some_and(|deck| deck.presence == Presence::Loose);
         let cost = (across(from) + across(to) + extra + if onto_crate { CRATE_COST } else { 1.0 }) as u32;
-        self.links.push_mut(Link { from, to, way, cost, patience: PATIENCE, x: via.x, barrier: None })
+        self.links.push_mut(Link { from, to, way, cost, patience: PATIENCE, x: [via.x; 2], barrier: None })
     }
 
     fn walks(&mut self) {
@@ -96,7 +96,7 @@ impl<'a> LinkFinder<'a> {
             let around = patch.area.grown(Vec3::new(SPACING, SPACING, step) + 0.5);
             for (to, other) in self.others_in(&around, from) {
                 if let Some(gate) = self.gate(patch, other) {
-                    self.add(from, to, Way::Walk(gate), gate.centre().xy(), 0.0);
+                    self.add(from, to, Way::Walk(gate), gate.centre().xy(), 0.0).x = [gate.min.x, gate.max.x];
                     self.neighbours[from.index()].push(to);
                 }
             }
@@ -318,7 +318,7 @@ impl<'a> LinkFinder<'a> {
                     way,
                     cost,
                     patience: u16::MAX,
-                    x: doorway.x,
+                    x: [doorway.x; 2],
                     barrier: None,
                 });
             }

@@ -9,6 +9,8 @@ use crate::physics::Aabb;
 
 /// A solid within this many px of its place is in it.
 const IN_PLACE: f32 = 3.0;
+/// Routes take the view's sides to a multiple of this, so that a view which scrolls does not make each one new.
+const SPAN_STEP: f32 = 16.0;
 
 impl World {
     /// Lends `travel` a fighter's view of the world for finding its way.
@@ -32,14 +34,20 @@ impl World {
     /// Players cannot leave a locked screen, nor go back behind a view that does not.
     pub(super) fn players_outlook(&self) -> Outlook<'_> {
         let ([left, right], stage) = (self.camera().fence(), self.stage());
-        let has_way_back = || stage.doors.iter().any(|door| door.to.x < left && door.area.max.x > left);
+        let [left, right] = [(left / SPAN_STEP).floor(), (right / SPAN_STEP).ceil()].map(|x| x * SPAN_STEP);
         match self.progress().locked_screen() {
             Some(_) => self.layout().now().between([left, right]),
-            None if stage.camera.only_advances() && !has_way_back() => {
+            None if stage.camera.only_advances() && !self.camera().backs_up && !self.has_door_back() => {
                 self.layout().now().between([left, f32::MAX])
             }
             None => self.layout().now(),
         }
+    }
+
+    /// Whether a door that is ahead of the view's left side leads back behind it.
+    pub(super) fn has_door_back(&self) -> bool {
+        let left = self.camera().fence()[0];
+        self.stage().doors.iter().any(|door| door.to.x < left && door.area.max.x > left)
     }
 
     /// The body that a fixture is, if it is in the world.

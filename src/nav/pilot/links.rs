@@ -91,9 +91,11 @@ impl Pilot {
         }
     }
 
-    /// Something that the graph knows nothing of may spoil a leap for good. Then another way is looked for.
+    /// Something that the graph knows nothing of may spoil a leap or block a walk for good. Then another way is
+    /// looked for.
     fn count_try(&mut self, link: &Link) {
-        if matches!(link.way, Way::Leap(..) | Way::Transfer(..)) {
+        let is_blocked = matches!(link.way, Way::Walk(_)) && self.stalled.1 > PATIENCE / 2;
+        if is_blocked || matches!(link.way, Way::Leap(..) | Way::Transfer(..)) {
             let ends = (link.from, link.to);
             let ticks =
                 self.trying.filter(|tried| tried.0 == ends).map_or(0, |tried| tried.1.saturating_add(1));

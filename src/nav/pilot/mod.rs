@@ -37,7 +37,7 @@ pub(crate) struct Pilot {
     /// How many times it has steered.
     clock: u8,
     is_waiting: bool,
-    /// The ends of the leap or the crossing that it last tried, and for how many ticks it has.
+    /// The ends of the link that it last tried, and for how many ticks it has.
     trying: Option<((PatchId, PatchId), u16)>,
     avoided: Avoided,
 }

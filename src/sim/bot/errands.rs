@@ -176,7 +176,7 @@ impl Turn<'_> {
                 )
             });
             let has_way = |(spot, place): &(Spot, Vec3)| {
-                outlook.spans(place.x)
+                outlook.spans([place.x; 2])
                     && self.routes.to(graph, &outlook, spot.patch).cost_from(here).is_some()
             };
             spots.into_iter().take(MOST_TRIED).find(has_way)

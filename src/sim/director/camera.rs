@@ -97,6 +97,7 @@ impl Director<'_> {
         self.note_levels();
         self.choose_leader();
         self.carry_locks();
+        self.watch_for_dead_ends();
         self.scroll_across();
         if let Some(top) = self.wanted_top() {
             let carried =
@@ -183,7 +184,9 @@ impl Director<'_> {
         let (wanted, limit) = match lock {
             Some(screen) => (screen, CATCH_UP + carried.abs()),
             None if rules.scroll > 0.0 => (f32::INFINITY, snap(rules.scroll)),
-            None if rules.one_way => ((left + carried.min(0.0)).max(centred - SLACK), CATCH_UP + fastest),
+            None if rules.one_way && !camera.backs_up => {
+                ((left + carried.min(0.0)).max(centred - SLACK), CATCH_UP + fastest)
+            }
             None => (left.clamp(centred - SLACK, centred + SLACK), CATCH_UP + fastest),
         };
         let next = camera.within_room(wanted).clamp(left - limit, left + limit);

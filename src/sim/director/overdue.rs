@@ -1,4 +1,5 @@
-//! Waves whose triggers the players have walked round. Each begins as its trigger goes out of reach.
+//! What the players have left behind. A wave that was walked round begins as its trigger goes out of reach, and a
+//! one-way view goes back for the only way on.
 
 use glam::Vec3;
 
@@ -11,6 +12,10 @@ pub(crate) const LAST_CHANCE: f32 = 24.0;
 /// The ways to this many of the next triggers are looked at, one in every so many ticks.
 const WATCHED: u32 = 4;
 const WATCH_TICKS: u32 = 8;
+/// A one-way view looks for dead ends once in this many ticks.
+const DEAD_END_TICKS: u32 = 30;
+/// It goes back until the way on is this far inside it, in px.
+const ROOM_BEHIND: f32 = 48.0;
 /// A way is looked for to no more than this many parts of a trigger.
 const MOST_TRIED: usize = 8;
 
@@ -35,6 +40,16 @@ impl Director<'_> {
         self.scratch().routes = routes;
         (is_lost || self.is_scrolling_away(&trigger)).then_some(number)
     }
+
+    pub(super) fn watch_for_dead_ends(&mut self) {
+        let is_due = self.stage.camera.one_way && self.tick().is_multiple_of(DEAD_END_TICKS);
+        let Some(exit) = self.stage.exit.filter(|_| is_due) else { return };
+        let mut routes = std::mem::take(&mut self.scratch().routes);
+        let is_free = self.progress().locked_screen().is_none() && !self.has_door_back();
+        let backs_up = is_free && self.heroes().any(|hero| self.is_at_dead_end(hero, &exit, &mut routes));
+        self.camera_mut().backs_up = backs_up;
+        self.scratch().routes = routes;
+    }
 }
 
 impl World {
@@ -44,13 +59,32 @@ impl World {
         self.stage().camera.only_advances() && !behind.is_empty() && is_behind
     }
 
+    /// Whether a hero has come to a stop, and each way from there to the exit leads behind the view.
+    fn is_at_dead_end(&self, hero: &Actor, exit: &Aabb, routes: &mut Routes) -> bool {
+        let (graph, camera) = (self.graph(hero.kind, true), self.camera());
+        let anywhere = self.layout().now().hoping(Hope::Reasonable);
+        let left = camera.fence()[0] + if camera.backs_up { ROOM_BEHIND } else { 0.0 };
+        let ahead = anywhere.between([left, f32::MAX]);
+        if !hero.body.grounded() || (hero.body.speed.x != 0.0 && !camera.backs_up) {
+            return camera.backs_up;
+        }
+        self.patch_under(hero, &anywhere).is_some_and(|here| {
+            !leads_to(graph, here, exit, &ahead, routes) && leads_to(graph, here, exit, &anywhere, routes)
+        })
+    }
+
+    fn patch_under(&self, hero: &Actor, outlook: &Outlook) -> Option<PatchId> {
+        let aboard = self.platform_of(hero).map(|platform| platform.id);
+        let graph = self.graph(hero.kind, true);
+        hero.body.grounded().then(|| graph.locate(hero.body.position, aboard, outlook))?
+    }
+
     /// Whether there was a way to a trigger from the start, and will never again be one from where a hero stands.
     fn is_cut_off(&self, hero: &Actor, trigger: &Aabb, routes: &mut Routes) -> bool {
         let (graph, now) = (self.graph(hero.kind, true), self.players_outlook());
         let jump = self.kind_of(hero).gait.map_or(0.0, |gait| gait.jump_height);
         let area = Aabb { min: trigger.min - Vec3::Z * jump, ..*trigger };
-        let aboard = self.platform_of(hero).map(|platform| platform.id);
-        let here = hero.body.grounded().then(|| graph.locate(hero.body.position, aboard, &now)).flatten();
+        let here = self.patch_under(hero, &now);
         here.is_some_and(|here| !leads_to(graph, here, &area, &now.hoping(Hope::Reasonable), routes))
             && self.stage().start.is_some_and(|start| {
                 let ever = Layout::all_open();

@@ -23,13 +23,15 @@ pub struct Camera {
     pub(in crate::sim) rest: f32,
     /// The seat that it stays with when it cannot show everyone: one that a platform has carried off.
     pub(in crate::sim) leader: Option<u8>,
+    /// Whether a one-way view may go back for now, since it has left a player's only way on behind.
+    pub(in crate::sim) backs_up: bool,
 }
 
 impl Camera {
     pub(in crate::sim) fn new(stage: &Stage) -> Self {
         let (size, room) = (stage.game.view.as_vec2(), stage.camera.rooms[0]);
         let rest = stage.terrain.size().y as f32 - size.y;
-        let mut camera = Self { corner: Vec2::ZERO, size, room, rest, leader: None };
+        let mut camera = Self { corner: Vec2::ZERO, size, room, rest, leader: None, backs_up: false };
         camera.corner = Vec2::new(room[0], camera.within_rows(rest, stage));
         camera
     }

@@ -34,6 +34,26 @@ fn a_wave_that_is_walked_round_begins_as_its_trigger_goes_out_of_reach() {
 }
 
 #[test]
+fn a_one_way_view_goes_back_only_for_a_player_whose_way_on_is_behind_it() {
+    for (cliff, is_dead_end) in [(200, true), (20, false)] {
+        let mut scene = untouchable(
+            &format!(
+                "size: (1200, 96), start: (100, 80), exit: (x: (1100, 1200)), camera: (one_way: true),
+                terrain: [Rect(x: (250, 900), y: (0, 32), ground: Flat(200)),
+                    Rect(x: (900, 1200), y: (0, 96), ground: Flat({cliff}))], ladders: [(at: (300, 32))]"
+            ),
+            1,
+        );
+        scene.hold_until(Button::Right, 700, |_| false);
+        let farthest = scene.world().camera().corner.x;
+        assert!(farthest > 600.0);
+        scene.hold_until(Button::Left, 300, |_| false);
+        assert_eq!(scene.world().camera().corner.x < farthest, is_dead_end);
+        assert_eq!(scene.let_bot_play(3000), Outcome::Cleared);
+    }
+}
+
+#[test]
 fn one_that_can_still_be_gone_back_to_waits() {
     let mut scene = with_a_wave_to_miss("");
     assert!(!scene.hold_until(Button::Right, 900, |scene| scene.world().wave().is_some()));
