@@ -10,6 +10,7 @@ mod options;
 mod pacer;
 mod page;
 mod party;
+mod pending;
 mod play;
 mod practice;
 mod records;
@@ -59,7 +60,7 @@ pub struct Arcade {
     mode: Mode,
     run: Option<Run>,
     services: Services,
-    pending: Option<reload::Pending>,
+    pending: Option<pending::Pending>,
     picks: [Option<Pick>; MAX_PLAYERS],
     initials: [char; 3],
     aids: Aids,

@@ -1,8 +1,8 @@
 //! Live reload: play goes on with the files as they now are.
 
 use std::sync::Arc;
-use std::thread::{self, JoinHandle};
 
+use super::pending::Pending;
 use super::{Arcade, Screen};
 use crate::content::{Diagnostics, Stage, Watch};
 use crate::sim::Arena;
@@ -12,20 +12,11 @@ const WATCH_TICKS: u32 = 4;
 /// While they are broken, they are tried again in this many.
 const RETRY_TICKS: u32 = 30;
 
-/// A changed stage whose routes are being worked out. Play goes on with the old one meanwhile.
-pub(super) struct Pending {
-    /// The stage that it is to replace.
-    replaces: Arc<Stage>,
-    arena: Arc<Arena>,
-    routes: JoinHandle<()>,
-}
-
 impl Arcade {
     /// Goes on with the stage's files as they are now, if they have changed and are valid, once its routes are ready.
     pub(super) fn watch_files(&mut self) {
         self.uptime = self.uptime.wrapping_add(1);
-        if let Some(Pending { replaces, arena, .. }) =
-            self.pending.take_if(|pending| pending.routes.is_finished())
+        if let Some(Pending { replaces, arena, .. }) = self.pending.take_if(|pending| pending.is_ready())
             && self.world().is_some_and(|world| Arc::ptr_eq(world.stage(), &replaces))
         {
             self.aids.faults = self.go_on_with(arena).err();
@@ -60,14 +51,7 @@ impl Arcade {
     }
 
     fn prepare(&mut self, stage: Arc<Stage>) {
-        let Some(world) = self.world() else { return };
-        let names = world.possible_heroes().map(|hero| &world.stage().library.kind(hero).name);
-        let heroes: Vec<_> =
-            names.map(|name| stage.library.find_kind(name).unwrap_or(stage.game.heroes[0])).collect();
-        let arena = Arena::new(stage);
-        let shared = arena.clone();
-        let routes = thread::spawn(move || shared.prepare_routes(heroes.into_iter()));
-        self.pending = Some(Pending { replaces: world.stage().clone(), arena, routes });
+        self.pending = self.world().map(|world| Pending::start(world, stage));
     }
 
     fn go_on_with(&mut self, arena: Arc<Arena>) -> Result<(), Diagnostics> {

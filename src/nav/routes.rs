@@ -48,7 +48,7 @@ impl Route<'_> {
     }
 
     /// The links from a patch to the goal, in order.
-    fn links<'a>(self, from: PatchId, graph: &'a Graph) -> impl Iterator<Item = &'a Link> {
+    fn links(self, from: PatchId, graph: &Graph) -> impl Iterator<Item = &Link> {
         std::iter::successors(self.link_from(from, graph), move |link| self.link_from(link.to, graph))
     }
 

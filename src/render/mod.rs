@@ -2,6 +2,7 @@
 
 mod bodies;
 mod contact_sheet;
+mod cover;
 mod cut;
 mod effects;
 mod export;
@@ -70,7 +71,7 @@ pub struct Renderer {
     effects: effects::Effects,
     queue: Vec<bodies::Queued>,
     tops: Vec<Aabb>,
-    cover: see_through::Cover,
+    cover: cover::Cover,
 }
 
 impl Renderer {

@@ -2,8 +2,8 @@
 
 use glam::{IVec2, Vec3};
 
+use super::cover::Cover;
 use super::effects::Effects;
-use super::see_through::Cover;
 use super::sprite::DrawMode;
 use super::{Cut, Frame, Pen, Sprites};
 use crate::content::{Effect, Stage};

@@ -3,9 +3,10 @@
 use glam::{IVec2, Vec2};
 
 use super::bodies::Queued;
+use super::cover::Drawn;
 use super::sprite::DrawMode;
 use super::{Scene, ink};
-use crate::physics::{Aabb, BodyId};
+use crate::physics::Aabb;
 use crate::sim::{Actor, Team};
 
 /// About how far a fighter's picture reaches to each side, and up.
@@ -13,40 +14,6 @@ pub(super) const FIGURE: IVec2 = IVec2::new(12, 44);
 /// A deck is this opaque, in 255ths, once it overlaps a fighter by this many px each way.
 const FADED: f32 = 84.0;
 const FADING_OVERLAP: f32 = 10.0;
-
-/// What may be hiding the fighters of one frame.
-#[derive(Default)]
-pub(crate) struct Cover {
-    /// The decks that are drawn after the bodies, in order of id, and how opaque each is.
-    faded: Vec<(BodyId, u8)>,
-    /// The fighters that have been drawn.
-    fighters: Vec<Drawn>,
-    /// The frame's depths without the faded decks.
-    depths: Vec<u16>,
-}
-
-struct Drawn {
-    index: usize,
-    feet: IVec2,
-    /// Whether some of it may be hidden.
-    is_suspect: bool,
-}
-
-impl Cover {
-    pub(super) fn is_faded(&self, id: BodyId) -> bool {
-        self.faded.binary_search_by_key(&id, |deck| deck.0).is_ok()
-    }
-
-    pub(super) fn note_fighter(&mut self, index: usize, feet: IVec2, is_suspect: bool) {
-        self.fighters.push(Drawn { index, feet, is_suspect });
-    }
-
-    /// Notes that something is about to be drawn over the fighters that `is_behind` picks, and says if there are any.
-    pub(super) fn suspect_all(&mut self, is_behind: impl Fn(IVec2) -> bool) -> bool {
-        let behind = self.fighters.iter_mut().filter(|fighter| is_behind(fighter.feet));
-        behind.map(|fighter| fighter.is_suspect = true).count() > 0
-    }
-}
 
 /// The least that a deck overlaps a fighter on the screen, in x or in rows, if it is over the fighter's head.
 fn overlap(deck: &Aabb, fighter: &Actor) -> f32 {

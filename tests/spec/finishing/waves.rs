@@ -44,11 +44,11 @@ fn a_one_way_view_goes_back_only_for_a_player_whose_way_on_is_behind_it() {
             ),
             1,
         );
-        scene.hold_until(Button::Right, 700, |_| false);
-        let farthest = scene.world().camera().corner.x;
-        assert!(farthest > 600.0);
-        scene.hold_until(Button::Left, 300, |_| false);
-        assert_eq!(scene.world().camera().corner.x < farthest, is_dead_end);
+        scene.hold(Button::Right, 700);
+        let farthest = scene.world().camera().corner().x;
+        assert!(farthest > 600);
+        scene.hold(Button::Left, 300);
+        assert_eq!(scene.world().camera().corner().x < farthest, is_dead_end);
         assert_eq!(scene.let_bot_play(3000), Outcome::Cleared);
     }
 }
