@@ -149,7 +149,12 @@ fn check_refuses_what_pack_does() {
         "game/assets/kinds/slug.ron",
         r#"Kind(extends: "moss", gait: (jump_height: 0, hop_height: 0, climb: 0))"#,
     );
-    workspace.set_game(r#"heroes: ["slug"], stages: [(stage: "site")]"#);
+    workspace.write(
+        "game/levels/cliff.ron",
+        "Stage(version: 1, size: (600, 96), start: (40, 48), exit: (x: (560, 600)),
+            terrain: [Rect(x: (300, 600), y: (0, 96), ground: Flat(200))])",
+    );
+    workspace.set_game(r#"heroes: ["slug"], stages: [(stage: "cliff")]"#);
     ["check game", "pack game -o brawl"]
         .into_iter()
         .for_each(|args| workspace.run(args).fails_with("`slug` cannot reach"));
