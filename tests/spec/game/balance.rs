@@ -90,7 +90,8 @@ fn normal_rises_steadily_between_easy_and_hard_and_mashing_does_not_clear_it() {
             world.step(bot.inputs(world));
         }
     }
-    let seeds = crate::spec::trial_size(30) as u64;
+    // With fewer, chance outweighs the step from one stage to the next.
+    let seeds = 30;
     let ([easy, normal, hard], mashing) =
         ([0, 1, 2].map(|difficulty| measure(difficulty, seeds, well)), measure(1, seeds, mash));
     println!("easy {easy:.2?}\nnormal {normal:.2?}\nhard {hard:.2?}\nmashing {mashing:.2?}");
