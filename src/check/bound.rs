@@ -181,7 +181,7 @@ impl Bound {
                     }
                 }
             }
-            let range = match object.and_then(|object| object.route.as_ref()) {
+            let range = match stage.path_of(deck.solid.id) {
                 Some(path) if !is_stuck => path.range_of(&deck.bounds).grown(Vec3::ONE),
                 Some(_) => placed,
                 None => placed.union(&deck.bounds),

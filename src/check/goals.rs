@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::bound::{Bound, tallest_crate};
-use super::{Issue, MOST_OF_A_SORT, Sort, Subject, Walker, coordinates, patch_at};
+use super::{Issue, MOST_OF_A_SORT, Sort, Subject, Walker, coordinates};
 use crate::content::{Entrance, Severity, Wave};
 use crate::nav::Patch;
 use crate::physics::Aabb;
@@ -17,12 +17,10 @@ impl Walker<'_> {
     /// Once the bot has proved that the stage can be cleared, nothing that must be reached is in doubt.
     pub(super) fn goals(&self, is_proved: bool) -> Vec<Issue> {
         let mut issues = Vec::new();
-        // A trigger can be touched in the air.
-        let jump = Vec3::Z * self.kind.gait.map_or(0.0, |gait| gait.jump_height);
         for (number, wave) in self.stage.waves.iter().enumerate() {
             let about = (Sort::UnreachableTrigger, Subject::Wave(number, "trigger"));
             let what = format!("wave {}'s trigger", number + 1);
-            let judge = |area: Aabb| self.judge(&area, &Aabb { min: area.min - jump, ..area }, about, &what);
+            let judge = |area: Aabb| self.judge(&area, &self.kind.within_a_jump_of(&area), about, &what);
             if issues.len() < 2 * MOST_OF_A_SORT {
                 issues.extend(
                     wave.trigger
@@ -95,7 +93,7 @@ impl Walker<'_> {
                 self.atlas.graph(self.stage, enemy, false),
                 within(left.min(door.x) - view, right.max(door.x) + view),
             );
-            let range = graph.spread(patch_at(self.stage, graph, door), true, allowed);
+            let range = graph.spread(graph.patch_at(self.stage, door), true, allowed);
             !range.into_iter().any(|id| is_near_arena(graph.patch(id)))
         })?;
         let (name, place) = (&self.stage.library.kind(enemy).name, coordinates(door));

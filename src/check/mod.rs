@@ -18,7 +18,7 @@ use std::sync::Arc;
 use glam::{Vec2, Vec3};
 
 pub(crate) use walker::Sort;
-use walker::{Issue, MOST_OF_A_SORT, Subject, Walker, coordinates, patch_at};
+use walker::{Issue, MOST_OF_A_SORT, Subject, Walker, coordinates};
 use witness::{Cause, Party};
 
 use crate::content::{Diagnostic, Severity, SourcePath, Stage};

@@ -126,10 +126,7 @@ impl Walker<'_> {
     fn is_locked_out(&self, fixture: &Fixture, world: &World) -> bool {
         let stage = self.stage;
         let is_untouched = fixture.rules.iter().all(|&rule| !world.has_fired(rule));
-        let is_as_placed = stage
-            .object(fixture.deck.solid.id)
-            .and_then(|it| it.route.as_ref())
-            .is_none_or(|path| path.parked);
+        let is_as_placed = stage.path_of(fixture.deck.solid.id).is_none_or(|path| path.parked);
         if fixture.is_breakable || fixture.is_unsteady || !is_untouched || !is_as_placed {
             return false;
         }

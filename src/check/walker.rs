@@ -70,7 +70,7 @@ impl<'a> Walker<'a> {
         let (start, kind) = (stage.start?, stage.library.kind(hero));
         kind.gait?;
         let graph = atlas.graph(stage, hero, true);
-        let reached = graph.spread(patch_at(stage, graph, start), true, |_| true);
+        let reached = graph.spread(graph.patch_at(stage, start), true, |_| true);
         Some(Self { stage, atlas, kind, start, graph, reached, bound: Default::default() })
     }
 
@@ -85,11 +85,6 @@ impl<'a> Walker<'a> {
     pub fn reaches(&self, area: &Aabb) -> bool {
         self.patches_in(area).iter().any(|id| self.reached.contains(id))
     }
-}
-
-/// The patch of a place that the stage names.
-pub fn patch_at(stage: &Stage, graph: &Graph, place: Vec3) -> Option<PatchId> {
-    graph.locate(place, stage.platform_under(place), &Layout::all_open())
 }
 
 /// A place as messages give it.

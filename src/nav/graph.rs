@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::layout::{Outlook, Setting};
+use super::layout::{Layout, Outlook, Setting};
 use super::leap::{Leap, Range};
 use super::mobility::Mobility;
 use super::patches::{Patch, PatchId, Spot};
@@ -227,6 +227,11 @@ impl Graph {
         let top = aboard.and_then(|platform| self.top_of(platform));
         top.or_else(|| self.nearest(feet, CLOSE, outlook)).or_else(|| self.nearest(feet, WIDE, outlook))
     }
+
+    /// The patch of a place that the stage names.
+    pub fn patch_at(&self, stage: &Stage, place: Vec3) -> Option<PatchId> {
+        self.locate(place, stage.platform_under(place), &Layout::all_open())
+    }
 }
 
 impl Crossing {
@@ -244,7 +249,7 @@ impl Crossing {
 
 impl Track {
     fn new(stage: &Stage, patch: PatchId, id: BodyId, shape: &Aabb) -> Self {
-        let path = stage.object(id).and_then(|object| object.route.as_ref());
+        let path = stage.path_of(id);
         let anywhere = Aabb::between(Vec3::ZERO, stage.terrain.size().as_vec2().extend(0.0)).column();
         let sweep = path.map_or(anywhere, |path| path.range_of(shape));
         let samples = path.iter().flat_map(|path| path.samples().map(|clock| (clock, path.position(clock))));

@@ -285,8 +285,8 @@ impl<'a> LinkFinder<'a> {
                 let patch = self.graph.patch(ends[end].0);
                 ends[end].1.extend(patch.area.max.z) + crossing.origins[end]
             });
-            let boarded =
-                self.graph.patch(to).platform().and_then(|id| self.survey.stage.object(id)?.route.as_ref());
+            let paths = [from, to].map(|end| self.survey.stage.path_of(self.graph.patch(end).platform()?));
+            let boarded = paths[1];
             let wait = |period: u32| BOARDING_COST + (period as f32 * WAITING_COST.0).min(WAITING_COST.1);
             let extra = boarded.map_or(0.0, |path| wait(path.period))
                 + (start.distance(landing) - EASY_CROSSING).max(0.0) * STRETCH_COST
@@ -295,8 +295,6 @@ impl<'a> LinkFinder<'a> {
             let flight = Aabb::standing(start, size).union(&Aabb::standing(landing, size));
             let barrier = self.survey.barrier_in(&flight, &ends.map(|end| self.graph.patch(end.0).deck));
             let via = if boarded.is_some() { start } else { landing };
-            let paths = [from, to]
-                .map(|end| self.survey.stage.object(self.graph.patch(end).platform()?)?.route.as_ref());
             let rounds: u32 =
                 paths.into_iter().flatten().map(|path| path.period.min(u16::MAX.into()) * 2).sum();
             let link = self.add(from, to, Way::Transfer(crossing, aim), via.xy(), extra);

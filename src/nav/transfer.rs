@@ -180,7 +180,7 @@ struct Finder<'a> {
 
 impl<'a> Finder<'a> {
     fn end(&self, track: &Track, clock: u32) -> Option<End<'a>> {
-        let path = self.survey.stage.object(track.id)?.route.as_ref()?;
+        let path = self.survey.stage.path_of(track.id)?;
         Some(End { id: track.patch, patch: self.graph.patch(track.patch), path: Some((path, clock)) })
     }
 

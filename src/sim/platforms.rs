@@ -3,7 +3,6 @@
 use glam::Vec3;
 
 use super::{Actor, Anchor, Driver, Event, State, Step, World};
-use crate::content::LiftPath;
 use crate::locomotion::{Platform, Ride};
 use crate::physics::{Aabb, BodyId, Footing};
 
@@ -11,16 +10,12 @@ use crate::physics::{Aabb, BodyId, Footing};
 const HIGHEST_BOARDING: f32 = 1080.0;
 
 impl World {
-    pub(super) fn path_of(&self, id: BodyId) -> Option<&LiftPath> {
-        self.stage().object(id)?.route.as_ref()
-    }
-
     /// The platform that a solid is, or is carried by, as it will be in so many ticks if nothing gets in its way.
     pub(super) fn platform(&self, solid: BodyId, ahead: u32) -> Option<Platform> {
         let solid = self.actor(solid)?;
         let actor = if solid.is_platform() { solid } else { self.actor(solid.ride.platform()?)? };
         let (id, bounds, speed) = (actor.id, actor.body.bounds(), actor.body.speed);
-        let (moved, speed) = match (actor.driver, self.path_of(id)) {
+        let (moved, speed) = match (actor.driver, self.stage().path_of(id)) {
             _ if !actor.is_platform() => return None,
             _ if ahead == 0 => (Vec3::ZERO, speed),
             (Driver::Lift(lift), Some(path)) if !lift.parked && actor.state != State::Opening => {
@@ -31,6 +26,11 @@ impl World {
             _ => (speed * ahead as f32, speed),
         };
         Some(Platform { id, bounds: bounds.shifted(moved), speed })
+    }
+
+    /// The platform that a floor is, or is carried by.
+    pub(super) fn platform_at(&self, floor: Footing) -> Option<Platform> {
+        if let Footing::Solid(id) = floor { self.platform(id, 0) } else { None }
     }
 
     /// The platform that an actor moves with.
@@ -55,20 +55,20 @@ impl World {
 
     /// The box that holds a platform wherever it may yet go. One that has no path may go anywhere.
     pub(super) fn range_of(&self, platform: &Platform) -> Option<Aabb> {
-        let (path, shape) = (self.path_of(platform.id)?, platform.bounds.shifted(-platform.origin()));
+        let (path, shape) = (self.stage().path_of(platform.id)?, platform.bounds.shifted(-platform.origin()));
         let is_parked = matches!(self.actor(platform.id)?.driver, Driver::Lift(lift) if lift.parked);
         Some(if is_parked { platform.bounds } else { path.range_of(&shape) })
     }
 
     /// Where an actor is, on whatever it moves with.
     pub(super) fn anchor_of(&self, actor: &Actor) -> Anchor {
-        Anchor::new(actor.body.position, self.platform_of(actor).map(|on| (on.id, on.origin())))
+        Anchor::aboard(actor.body.position, self.platform_of(actor))
     }
 
     /// Where an event happened, on whatever its body moves with.
     pub(crate) fn anchor_of_event(&self, event: &Event) -> Anchor {
         let platform = event.who.and_then(|id| self.platform_of(self.actor(id)?));
-        Anchor::new(event.at, platform.map(|on| (on.id, on.origin())))
+        Anchor::aboard(event.at, platform)
     }
 
     /// A place that the stage names. One that is on a platform on the first tick stays on it.
@@ -91,12 +91,8 @@ impl Step<'_> {
         let actor = &self.actors()[index];
         let hangs = actor.is_solid() && actor.body.physique.weight == 0.0;
         let floor = self.space().without(&[actor.id]).floor_under(&actor.body);
-        let platform = match floor.footing {
-            Footing::Solid(id) if !hangs && actor.body.position.z - floor.z <= HIGHEST_BOARDING => {
-                self.platform(id, 0)
-            }
-            _ => None,
-        };
+        let boards = !hangs && actor.body.position.z - floor.z <= HIGHEST_BOARDING;
+        let platform = self.platform_at(floor.footing).filter(|_| boards);
         self.edit(index).set_ride(platform.map_or(Ride::None, |platform| Ride::Aboard(platform.id)));
     }
 

@@ -4,7 +4,7 @@ use glam::Vec3;
 
 use super::{Actor, Director, Driver, State, World};
 use crate::locomotion::Gait;
-use crate::nav::{Fixture, Journey, Outlook, Presence, Setting};
+use crate::nav::{Fixture, Journey, Outlook, Presence, Routes, Setting};
 use crate::physics::Aabb;
 
 /// A solid within this many px of its place is in it.
@@ -87,6 +87,14 @@ fn is_in(place: &Aabb, bounds: &Aabb) -> bool {
 }
 
 impl Director<'_> {
+    /// Lends `ask` the routes that the world keeps.
+    pub(super) fn with_routes<T>(&mut self, ask: impl FnOnce(&World, &mut Routes) -> T) -> T {
+        let mut routes = std::mem::take(&mut self.scratch().routes);
+        let answer = ask(self, &mut routes);
+        self.scratch().routes = routes;
+        answer
+    }
+
     pub(super) fn note_layout(&mut self) {
         let mut layout = std::mem::take(self.layout_mut());
         let fixtures = self.fixtures();

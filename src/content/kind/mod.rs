@@ -95,6 +95,11 @@ impl Kind {
         self.hurt_box.unwrap_or(Aabb::standing(glam::Vec3::ZERO, self.physique.size))
     }
 
+    /// Where it can stand and still touch an area, by jumping if need be.
+    pub(crate) fn within_a_jump_of(&self, area: &Aabb) -> Aabb {
+        Aabb { min: area.min - glam::Vec3::Z * self.gait.map_or(0.0, |gait| gait.jump_height), ..*area }
+    }
+
     /// Its physique at its own scale.
     pub fn scaled_physique(&self) -> Physique {
         Physique { size: self.physique.size * self.scale, ..self.physique }

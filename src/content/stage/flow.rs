@@ -22,7 +22,7 @@ pub(crate) struct CameraRules {
 }
 
 impl CameraRules {
-    /// Whether the view never goes back to the left.
+    /// Whether the view does not follow players back to the left.
     pub fn only_advances(&self) -> bool {
         self.one_way || self.scroll > 0.0
     }

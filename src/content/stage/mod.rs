@@ -141,6 +141,11 @@ impl Stage {
         self.objects.get((id.0 as usize).checked_sub(1)?)
     }
 
+    /// The path of the object that became the body with this id, if it has one.
+    pub(crate) fn path_of(&self, id: BodyId) -> Option<&LiftPath> {
+        self.object(id)?.route.as_ref()
+    }
+
     /// The platform that a place stands on, on the first tick.
     pub(crate) fn platform_under(&self, place: Vec3) -> Option<BodyId> {
         let feet = Aabb::between(place, place).grown(Vec3::new(1.0, 1.0, 0.5));

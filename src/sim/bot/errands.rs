@@ -142,8 +142,7 @@ impl Turn<'_> {
         match goal {
             Goal::StandIn(area) => self.nearest_spot_in(&area, hope),
             Goal::Touch(area) => self.nearest_spot_in(&area, hope).or_else(|| {
-                let jump = self.world.kind_of(self.hero).gait.map_or(0.0, |gait| gait.jump_height);
-                self.nearest_spot_in(&Aabb { min: area.min - Vec3::Z * jump, ..area }, hope)
+                self.nearest_spot_in(&self.world.kind_of(self.hero).within_a_jump_of(&area), hope)
             }),
             Goal::Remove(id) => {
                 let actor = self.world.actor(id)?;

@@ -58,7 +58,7 @@ impl World {
 
     /// Whether a platform can take a rider away from the others. One that only bobs cannot.
     fn goes_far(&self, platform: &Platform) -> bool {
-        let extent = self.path_of(platform.id).map(|path| path.bounds.size());
+        let extent = self.stage().path_of(platform.id).map(|path| path.bounds.size());
         extent.is_none_or(|extent| extent.x > 0.0 || extent.max_element() > BOBBING)
     }
 

@@ -5,7 +5,7 @@ use glam::{Vec3, Vec3Swizzles};
 use super::spots::Wanted;
 use crate::content::{Entrance, KindId};
 use crate::input::MAX_PLAYERS;
-use crate::physics::{Body, Footing};
+use crate::physics::Body;
 use crate::sim::{Anchor, Director};
 
 /// The stretch beyond the screen's edge in which enemies appear, in px.
@@ -65,8 +65,7 @@ impl Director<'_> {
             (self.place_of(self.anchor_at(door)), self.stage.library.kind(kind).scaled_physique());
         let body = self.space().place(at.xy(), Some(at.z), physique).ok()?;
         let floor = self.space().floor_under(&body);
-        let aboard = if let Footing::Solid(id) = floor.footing { self.platform(id, 0) } else { None };
-        let foot = Anchor::new(at.with_z(floor.z), aboard.map(|platform| (platform.id, platform.origin())));
+        let foot = Anchor::aboard(at.with_z(floor.z), self.platform_at(floor.footing));
         (floor.z.is_finite() && (self.camera().shows(at) || self.has_way((kind, false), foot, players)))
             .then_some(body)
     }

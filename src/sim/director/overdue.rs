@@ -34,21 +34,21 @@ impl Director<'_> {
             return passed;
         }
         let (number, trigger) = self.triggers_ahead().nth((self.tick() / WATCH_TICKS % WATCHED) as usize)?;
-        let mut routes = std::mem::take(&mut self.scratch().routes);
-        let is_cut_off = |hero| self.is_cut_off(hero, &trigger, &mut routes);
-        let is_lost = self.heroes().next().is_some() && self.heroes().all(is_cut_off);
-        self.scratch().routes = routes;
+        let is_lost = self.with_routes(|world, routes| {
+            world.heroes().next().is_some()
+                && world.heroes().all(|hero| world.is_cut_off(hero, &trigger, routes))
+        });
         (is_lost || self.is_scrolling_away(&trigger)).then_some(number)
     }
 
     pub(super) fn watch_for_dead_ends(&mut self) {
         let is_due = self.stage.camera.one_way && self.tick().is_multiple_of(DEAD_END_TICKS);
         let Some(exit) = self.stage.exit.filter(|_| is_due) else { return };
-        let mut routes = std::mem::take(&mut self.scratch().routes);
         let is_free = self.progress().locked_screen().is_none() && !self.has_door_back();
-        let backs_up = is_free && self.heroes().any(|hero| self.is_at_dead_end(hero, &exit, &mut routes));
-        self.camera_mut().backs_up = backs_up;
-        self.scratch().routes = routes;
+        self.camera_mut().backs_up = is_free
+            && self.with_routes(|world, routes| {
+                world.heroes().any(|hero| world.is_at_dead_end(hero, &exit, routes))
+            });
     }
 }
 
@@ -82,15 +82,14 @@ impl World {
     /// Whether there was a way to a trigger from the start, and will never again be one from where a hero stands.
     fn is_cut_off(&self, hero: &Actor, trigger: &Aabb, routes: &mut Routes) -> bool {
         let (graph, now) = (self.graph(hero.kind, true), self.players_outlook());
-        let jump = self.kind_of(hero).gait.map_or(0.0, |gait| gait.jump_height);
-        let area = Aabb { min: trigger.min - Vec3::Z * jump, ..*trigger };
+        let area = self.kind_of(hero).within_a_jump_of(trigger);
         let here = self.patch_under(hero, &now);
         here.is_some_and(|here| !leads_to(graph, here, &area, &now.hoping(Hope::Reasonable), routes))
-            && self.stage().start.is_some_and(|start| {
-                let ever = Layout::all_open();
-                let start = graph.locate(start, self.stage().platform_under(start), &ever);
-                start.is_some_and(|start| leads_to(graph, start, &area, &ever, routes))
-            })
+            && self
+                .stage()
+                .start
+                .and_then(|start| graph.patch_at(self.stage(), start))
+                .is_some_and(|start| leads_to(graph, start, &area, &Layout::all_open(), routes))
     }
 }
 

@@ -5,7 +5,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use crate::content::KindId;
 use crate::locomotion::Platform;
 use crate::nav::Plot;
-use crate::physics::{Aabb, Body, Footing, Physique, Tread};
+use crate::physics::{Aabb, Body, Physique, Tread};
 use crate::sim::{Anchor, Director, World};
 use crate::terrain::Surface;
 
@@ -56,9 +56,7 @@ impl World {
 
     /// Walks a body away from the drops that are near it, as far as its own floor is safe.
     pub(super) fn back_from_edges(&self, mut body: Body, fence: Option<[f32; 2]>) -> Body {
-        let platform = |body: &Body| {
-            if let Footing::Solid(id) = body.footing { self.platform(id, 0).map(|it| it.id) } else { None }
-        };
+        let platform = |body: &Body| self.platform_at(body.footing).map(|platform| platform.id);
         for axis in [Vec2::X, Vec2::Y] {
             let back = WELL_BACK.dot(axis);
             let walked = |by: f32, fence| {
@@ -88,31 +86,33 @@ impl World {
 impl Director<'_> {
     /// A body of the kind, standing as wanted on safe ground that stays where it is.
     pub(super) fn find_spot(&mut self, wanted: &Wanted) -> Option<Body> {
-        let mut routes = std::mem::take(&mut self.scratch().routes);
-        let (graph, outlook) = (self.graph(wanted.kind, wanted.is_player), self.layout().now());
-        let goal = wanted.leading_to.and_then(|goal| graph.locate(self.place_of(goal), goal.on, &outlook));
-        let route = goal.map(|goal| routes.to(graph, &outlook, goal));
-        let mut best: Option<(_, Body)> = None;
-        graph.search(&wanted.within, |id, patch| {
-            let (distance, stand) = self.stand_on(patch.part_in(&wanted.within), patch.area.max.z, wanted);
-            let suits =
-                outlook.is_dependable(patch) && route.is_none_or(|route| route.cost_from(id).is_some());
-            if suits && best.is_none_or(|best| (distance, id) < best.0) {
-                best = stand().map(|body| ((distance, id), body)).or(best);
-            }
-        });
-        self.scratch().routes = routes;
-        best.map(|(_, body)| body)
+        self.with_routes(|world, routes| {
+            let (graph, outlook) = (world.graph(wanted.kind, wanted.is_player), world.layout().now());
+            let goal =
+                wanted.leading_to.and_then(|goal| graph.locate(world.place_of(goal), goal.on, &outlook));
+            let route = goal.map(|goal| routes.to(graph, &outlook, goal));
+            let mut best: Option<(_, Body)> = None;
+            graph.search(&wanted.within, |id, patch| {
+                let (distance, stand) =
+                    world.stand_on(patch.part_in(&wanted.within), patch.area.max.z, wanted);
+                let suits =
+                    outlook.is_dependable(patch) && route.is_none_or(|route| route.cost_from(id).is_some());
+                if suits && best.is_none_or(|best| (distance, id) < best.0) {
+                    best = stand().map(|body| ((distance, id), body)).or(best);
+                }
+            });
+            best.map(|(_, body)| body)
+        })
     }
 
     /// Whether a kind could now get from one place to another.
     pub(super) fn has_way(&mut self, (kind, is_player): (KindId, bool), from: Anchor, to: Anchor) -> bool {
-        let mut routes = std::mem::take(&mut self.scratch().routes);
-        let (graph, outlook) = (self.graph(kind, is_player), self.layout().now());
-        let [from, to] = [from, to].map(|end| graph.locate(self.place_of(end), end.on, &outlook));
-        let cost = from.zip(to).and_then(|(from, to)| routes.to(graph, &outlook, to).cost_from(from));
-        self.scratch().routes = routes;
-        cost.is_some()
+        self.with_routes(|world, routes| {
+            let (graph, outlook) = (world.graph(kind, is_player), world.layout().now());
+            let [from, to] = [from, to].map(|end| graph.locate(world.place_of(end), end.on, &outlook));
+            let cost = from.zip(to).and_then(|(from, to)| routes.to(graph, &outlook, to).cost_from(from));
+            cost.is_some()
+        })
     }
 
     /// The safe place for a fighter that is nearest to one which has stopped being a place at all.

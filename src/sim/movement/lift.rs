@@ -9,7 +9,7 @@ impl Step<'_> {
     /// Moves a lift to where its path has it on this tick, or as near as it can get, and says if it was blocked.
     pub(super) fn drive_lift(&mut self, index: usize, lift: Lift) -> bool {
         let actor = self.actors()[index];
-        let Some(path) = self.stage.object(actor.id).and_then(|object| object.route.as_ref()) else {
+        let Some(path) = self.stage.path_of(actor.id) else {
             return false;
         };
         let (from, mut lift) = (actor.body.position, lift.after(1, path));
@@ -28,7 +28,7 @@ impl Step<'_> {
     pub(super) fn turn_lifts_back(&mut self) {
         let (stage, count) = (self.stage, self.stage.objects.len().min(self.actors().len()));
         let lift_at = |step: &Self, index: usize| match step.actors()[index].driver {
-            Driver::Lift(lift) => Some((lift, stage.object(step.actors()[index].id)?.route.as_ref()?)),
+            Driver::Lift(lift) => Some((lift, stage.path_of(step.actors()[index].id)?)),
             _ => None,
         };
         for blocked in 0..count {

@@ -23,6 +23,11 @@ impl Anchor {
         Self { at, on: on.map(|on| on.0), origin: on.map_or(Vec3::ZERO, |on| on.1) }
     }
 
+    /// A place on a platform as that now is, or with none on the ground.
+    pub fn aboard(at: Vec3, platform: Option<Platform>) -> Self {
+        Self::new(at, platform.map(|platform| (platform.id, platform.origin())))
+    }
+
     /// Where it is now. With its platform gone, that is where it was.
     pub fn place(&self, platform: Option<Platform>) -> Vec3 {
         platform.map_or(self.at, |platform| self.at + platform.origin() - self.origin)
