@@ -15,7 +15,9 @@ pub const MAX_PLAYERS: usize = 4;
 pub type Inputs = [Buttons; MAX_PLAYERS];
 
 /// One control.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, schemars::JsonSchema,
+)]
 pub enum Button {
     /// Toward lower x.
     Left,
@@ -74,6 +76,11 @@ impl Buttons {
     pub const NONE: Self = Self(0);
     /// The four directions.
     pub const DIRECTIONS: Self = Self(0b1111);
+
+    /// The buttons of some names, or the first that is not a button's.
+    pub(crate) fn parse<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Self, &'a str> {
+        names.into_iter().map(str::trim).map(|name| name.parse::<Button>().map_err(|()| name)).collect()
+    }
 
     /// The directions that make this heading.
     pub fn toward(heading: I8Vec2) -> Self {

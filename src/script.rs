@@ -32,13 +32,11 @@ impl FromStr for Script {
 fn stretch(step: &str) -> Result<(u32, Buttons), String> {
     const FORM: &str = "write a number of ticks and then buttons, as in `40 right+jump`";
     let (ticks, buttons) = step.split_once(char::is_whitespace).ok_or(FORM)?;
-    let names = buttons.split('+').map(str::trim).filter(|name| !name.eq_ignore_ascii_case("wait"));
-    let button = |name: &str| {
-        let help = || {
-            suggestion(name, Button::ALL.map(Button::name).into_iter().chain(["wait"])).unwrap_or_default()
-        };
-        name.parse::<Button>().map_err(|()| format!("unknown button `{name}`; {}", help()))
+    let names = buttons.split('+').filter(|name| !name.trim().eq_ignore_ascii_case("wait"));
+    let unknown = |name: &str| {
+        let help = suggestion(name, Button::ALL.map(Button::name).into_iter().chain(["wait"]));
+        format!("unknown button `{name}`; {}", help.unwrap_or_default())
     };
     let ticks = ticks.parse().map_err(|_| format!("{FORM}; the number may be up to {}", u32::MAX))?;
-    Ok((ticks, names.map(button).collect::<Result<_, _>>()?))
+    Ok((ticks, Buttons::parse(names).map_err(unknown)?))
 }

@@ -46,16 +46,21 @@ fn cue_for(what: EventKind) -> Option<Cue> {
         EventKind::Collected(_) => Cue::Coin,
         EventKind::Burnt => Cue::Burn,
         EventKind::Beaten => Cue::Knockout,
-        EventKind::Broke => Cue::Break,
+        EventKind::Broke | EventKind::GuardBroken => Cue::Break,
         EventKind::Splashed => Cue::Splash,
         EventKind::Swallowed => Cue::Fall,
         EventKind::Joined => Cue::Join,
         EventKind::Enraged(..) => Cue::Tell,
         EventKind::WaveBeaten(_) => Cue::Go,
         EventKind::Opened | EventKind::ChangedRoom => Cue::Door,
-        EventKind::Checkpoint => Cue::Checkpoint,
+        EventKind::Checkpoint | EventKind::Saved => Cue::Checkpoint,
         EventKind::Hurry => Cue::Hurry,
-        EventKind::Sounded(_) | EventKind::WaveStarted(_) | EventKind::RuleFired(_) | EventKind::Said(_) => {
+        EventKind::Sounded(_)
+        | EventKind::WaveStarted(_)
+        | EventKind::RuleFired(_)
+        | EventKind::Said(_)
+        | EventKind::Hurt
+        | EventKind::Shook(_) => {
             return None;
         }
     })

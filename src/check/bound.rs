@@ -86,8 +86,8 @@ pub fn tallest_crate(stage: &Stage) -> f32 {
     let drops =
         own_drops.flatten().chain(stage.library.kinds().map(|(_, kind)| &kind.drops)).flatten().copied();
     let loose = |kind, moves| (kind, stage.library.kind(kind).scaled_physique(), moves);
-    let by_rule =
-        stage.dropped_kinds().map(|kind| loose(kind, stage.library.kind(kind).mover != Mover::None));
+    let by_rule = stage.rules.iter().flat_map(|rule| rule.then.drops());
+    let by_rule = by_rule.map(|(kind, _)| loose(kind, stage.library.kind(kind).mover != Mover::None));
     let dropped = by_rule.chain(drops.map(|kind| loose(kind, true)));
     let movable = placed.chain(dropped).filter(|&(kind, physique, moves)| {
         stage.library.kind(kind).solid && (moves || physique.weight > 0.0)
@@ -127,7 +127,7 @@ impl Bound {
         let roams = |object: &Object| {
             stage.library.kind(object.kind).solid && object.travels() && object.route.is_none()
         };
-        if size.element_product() > MOST_AREA || stage.objects.iter().any(roams) {
+        if stage.survey.bends_reach || size.element_product() > MOST_AREA || stage.objects.iter().any(roams) {
             return None;
         }
         let mut body = Body::new(Vec3::ZERO, physique);

@@ -24,7 +24,7 @@ impl Walker<'_> {
             if issues.len() < 2 * MOST_OF_A_SORT {
                 issues.extend(
                     wave.trigger
-                        .filter(|_| !is_proved)
+                        .filter(|_| !is_proved && !wave.is_optional)
                         .and_then(judge)
                         .or_else(|| self.judge_meeting(number, wave)),
                 );
@@ -57,7 +57,9 @@ impl Walker<'_> {
             Sort::UnreachableTrigger => !bound.sets_off(area, self.stage),
             _ => !bound.touches(area),
         };
-        let (severity, message) = match bounded || self.bound().is_some_and(is_beyond) {
+        let (severity, message) = match (bounded && !self.stage.survey.bends_reach)
+            || self.bound().is_some_and(is_beyond)
+        {
             true => (Severity::Error, format!("`{name}` cannot reach {what}")),
             false => {
                 let message = format!("found no way for `{name}` to reach {what}, but cannot rule one out");
@@ -123,6 +125,7 @@ impl Walker<'_> {
         let lifts = self.stage.objects.iter().any(|object| object.route.is_some());
         let moves = self.kind.moves.iter().any(|known| known.locked);
         let doubts = [
+            (self.stage.survey.bends_reach, "a rule"),
             (lifts, "a lift"),
             (tallest_crate(self.stage) > 0.0, "a crate"),
             (moves, "a move bought later"),

@@ -54,6 +54,8 @@ struct Visit<'a> {
     /// A lone hero's graph, and the patches of it that were reached.
     reach: Option<(&'a Graph, BTreeSet<PatchId>)>,
     stopped_at: Option<Vec3>,
+    /// What went wrong in a rule or a script.
+    fault: Option<Diagnostic>,
 }
 
 /// Examines a stage with each of its game's heroes alone, and with four players.
@@ -71,6 +73,8 @@ pub fn examine(stage: &Arc<Stage>) -> Verdict {
             .collect()
     });
     let bot_stopped_at = visits.iter().find_map(|visit| visit.stopped_at);
+    let fault = visits.iter().find_map(|visit| Some((visit.stopped_at?, visit.fault.clone()?)));
+    let fault = fault.map(|(at, diagnostic)| Finding { sort: Sort::BotStopped, at, diagnostic });
     // Of four players there is nothing to add if one alone could not finish.
     if visits.iter().rev().skip(1).any(|visit| visit.stopped_at.is_some()) {
         visits.pop();
@@ -80,7 +84,12 @@ pub fn examine(stage: &Arc<Stage>) -> Verdict {
     let mut issues: Vec<_> = of_visits.chain(warnings::narrow_pits(stage)).chain(endless(stage)).collect();
     issues.sort_by_key(|issue| (issue.severity, issue.sort));
     let cleared = is_playable.then_some(bot_stopped_at.is_none());
-    Verdict { findings: place_in_file(issues, stage), unreached, cleared, bot_stopped_at }
+    Verdict {
+        findings: fault.into_iter().chain(place_in_file(issues, stage)).collect(),
+        unreached,
+        cleared,
+        bot_stopped_at,
+    }
 }
 
 /// `mortal` is given if the stage can be played.
@@ -98,7 +107,9 @@ fn visit(arena: &Arc<Arena>, party: Party, mortal: Option<bool>) -> Visit<'_> {
         .iter()
         .flat_map(|walker| walker.goals(is_proved).into_iter().chain(walker.warnings()))
         .collect();
+    let fault = played.iter().flatten().flatten().find_map(|stop| stop.world.fault().cloned());
     let stopped_at = match played {
+        Some(Ok(Some(stop))) if fault.is_some() => Some(stop.at),
         Some(Ok(Some(stop))) => {
             let is_of_reach =
                 |issue: &&mut Issue| matches!(issue.sort, Sort::UnreachableExit | Sort::UnreachableTrigger);
@@ -125,7 +136,7 @@ fn visit(arena: &Arc<Arena>, party: Party, mortal: Option<bool>) -> Visit<'_> {
         }
         Some(Ok(None)) | None => None,
     };
-    Visit { issues, reach: walker.map(|walker| (walker.graph, walker.reached)), stopped_at }
+    Visit { issues, reach: walker.map(|walker| (walker.graph, walker.reached)), stopped_at, fault }
 }
 
 /// A stage on its own may be a place to try things in, but a campaign would stop at one.
@@ -133,9 +144,10 @@ fn endless(stage: &Stage) -> Option<Issue> {
     let (lack, why) = match stage.start {
         _ if !stage.is_in_campaign() => return None,
         None => ("no `start`, so no player can enter it", "give it one, or take it out of the list"),
-        Some(_) if !stage.can_end() => {
-            ("no way to end", "give it an `exit` or a wave, or take it out of the list")
-        }
+        Some(_) if !stage.can_end() => (
+            "no way to end",
+            "give it an `exit`, a wave or a rule that clears it, or take it out of the list",
+        ),
         Some(_) => return None,
     };
     Some(Issue {

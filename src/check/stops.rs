@@ -5,7 +5,8 @@ use glam::Vec3;
 use super::bound::Bound;
 use super::witness::{Cause, Party, Stop};
 use super::{Issue, Sort, Subject, Walker, coordinates};
-use crate::content::{Severity, Stage, Trigger};
+use crate::content::logic::Trigger;
+use crate::content::{Severity, Stage};
 use crate::nav::{Fixture, Presence};
 use crate::physics::{Aabb, BodyId};
 use crate::sim::{Team, World};
@@ -47,6 +48,11 @@ impl Stop {
                     if *timed_out { "the timer ran out; " } else { "" }
                 ),
             ),
+            Cause::Failed => (
+                format!("{who} was failed by a rule at {place}, {aim}"),
+                "a player may do better; watch the bot with `run --bot --gif FILE`".to_owned(),
+            ),
+            Cause::Halted => (format!("{who} was stopped at {place} by a fault in a rule"), String::new()),
             Cause::TooLong => (
                 format!("{who} was stopped at {place} after {} ticks, {aim}", world.tick()),
                 "the stage is too long or too full to be played through here; try `run --bot`".to_owned(),
@@ -63,12 +69,13 @@ fn next_goal(world: &World) -> (Subject, String) {
         (_, Some((wave, _))) => {
             (Subject::Wave(wave, "trigger"), format!("on its way to wave {}'s trigger", wave + 1))
         }
+        _ if world.stage().exit.is_none() => (Subject::Stage, "looking for what ends the stage".to_owned()),
         _ => (Subject::Exit, "on its way to the exit".to_owned()),
     }
 }
 
 fn who_is_left(world: &World) -> String {
-    match world.actors().iter().rfind(|actor| actor.team == Team::Enemies && actor.health > 0) {
+    match world.actors().iter().rfind(|actor| actor.team != Team::Players && actor.is_fighting()) {
         Some(enemy) => format!(
             "it could not beat the `{}` at {}",
             world.kind_of(enemy).name,
@@ -103,7 +110,7 @@ fn waiting_for(fixture: &Fixture, stage: &Stage) -> (String, &'static str) {
 
 fn why_not(fixture: &Fixture, verb: &str, world: &World) -> String {
     let stage = world.stage();
-    let Some(&rule) = fixture.rules.iter().find(|&&rule| !world.has_fired(rule)) else {
+    let Some(&rule) = fixture.rules.iter().find(|&&rule| !world.is_spent(rule)) else {
         return match fixture.rules.is_empty() {
             true if fixture.is_breakable => "it could not be broken".to_owned(),
             true => format!("no rule {verb} it"),
@@ -114,8 +121,9 @@ fn why_not(fixture: &Fixture, verb: &str, world: &World) -> String {
         Trigger::Enter(area) => format!("a player comes to {}", coordinates(area.centre())),
         Trigger::WaveStarted(wave) => format!("wave {} starts", wave + 1),
         Trigger::WaveBeaten(wave) => format!("wave {} is beaten", wave + 1),
-        Trigger::Gone(id) => format!("{} is gone", name_of(id, stage)),
+        Trigger::Gone(ref ids) => format!("{} is gone", name_of(ids[0], stage)),
         Trigger::Tick(tick) => format!("{tick} ticks have passed"),
+        _ => "it is set off".to_owned(),
     };
     format!("rule {} {verb} it when {when}, and the bot found no way to bring that about first", rule + 1)
 }
@@ -125,7 +133,7 @@ impl Walker<'_> {
     /// the same.
     fn is_locked_out(&self, fixture: &Fixture, world: &World) -> bool {
         let stage = self.stage;
-        let is_untouched = fixture.rules.iter().all(|&rule| !world.has_fired(rule));
+        let is_untouched = fixture.rules.iter().all(|&rule| !world.is_spent(rule));
         let is_as_placed = stage.path_of(fixture.deck.solid.id).is_none_or(|path| path.parked);
         if fixture.is_breakable || fixture.is_unsteady || !is_untouched || !is_as_placed {
             return false;
@@ -147,7 +155,7 @@ impl Walker<'_> {
             Trigger::WaveStarted(wave) | Trigger::WaveBeaten(wave) => {
                 stage.trigger_before(wave).is_some_and(never_starts)
             }
-            Trigger::Gone(_) | Trigger::Tick(_) => false,
+            _ => false,
         };
         let is_beyond = stage.exit.is_some_and(|exit| !bound.touches(&exit))
             || world.triggers_ahead().next().is_some_and(|(_, trigger)| never_starts(trigger));

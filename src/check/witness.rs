@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::content::{KindId, Stage, Trigger};
+use crate::content::logic::{Amount, Op, Trigger};
+use crate::content::{KindId, Stage};
 use crate::input::{MAX_PLAYERS, TICK_RATE};
 use crate::nav::Fixture;
 use crate::sim::{Arena, Bot, Event, EventKind, Outcome, PlayerStats, Setup, SetupError, Team, World};
 
 /// The bot has stopped when nothing has come of this many ticks, and of two rounds of the slowest lift.
 const PATIENCE: u32 = 30 * TICK_RATE;
+/// The same where rules may be counting out time of their own.
+const SCRIPTED_PATIENCE: u32 = 120 * TICK_RATE;
 const LONGEST_PATIENCE: u32 = 600 * TICK_RATE;
 /// Getting to a new cube of this side counts as something, in px.
 const CELL: f32 = 48.0;
@@ -43,6 +46,10 @@ pub(super) enum Cause {
     Beaten {
         timed_out: bool,
     },
+    /// A rule ended the stage as lost.
+    Failed,
+    /// A rule or a script went wrong.
+    Halted,
     TooLong,
 }
 
@@ -68,22 +75,32 @@ fn play_out(mut world: World) -> Option<Stop> {
     let longest = LONGEST_RUN.0 + LONGEST_RUN.1 * stage.waves.len() as u32;
     let (mut bot, mut visited, mut work) = (Bot::default(), BTreeSet::new(), 0);
     let (mut at, mut progressed, mut timed_out) = (stage.start.unwrap_or_default(), 0, false);
+    let mut fired = BTreeSet::new();
     let cause = loop {
         timed_out |= world.seconds_left() == Some(1);
         world.step(bot.inputs(&world));
-        work += world.actors().len();
+        work += world.actors().len() + world.work();
         let standing = world.hero(0).filter(|hero| hero.body.grounded()).map(|hero| hero.body.position);
         let is_new = |feet: Vec3| {
             (feet / CELL).floor() != (at / CELL).floor()
                 && visited.insert((feet / CELL).floor().as_ivec3().to_array())
         };
-        if standing.is_some_and(is_new) || world.events().iter().any(|event| is_progress(event, &world)) {
+        let is_news = |event: &Event| match event.what {
+            EventKind::RuleFired(rule) => fired.insert(rule),
+            _ => is_progress(event, &world),
+        };
+        let is_held_up = world.staging().cutscene.is_some_and(|ticks| ticks < LONGEST_PATIENCE);
+        if world.events().iter().map(is_news).fold(standing.is_some_and(is_new), |any, one| any | one)
+            || is_held_up
+        {
             progressed = world.tick();
         }
         at = standing.unwrap_or(at);
         let idle = world.tick().saturating_sub(progressed.max(last_cue));
         match world.outcome() {
+            _ if world.fault().is_some() => break Cause::Halted,
             Outcome::Cleared => return None,
+            Outcome::GameOver if world.staging().ending.is_some() => break Cause::Failed,
             Outcome::GameOver => break Cause::Beaten { timed_out },
             // Its hindrance is found from where it stands.
             _ if idle > patience * if standing.is_some() { 1 } else { 2 } => {
@@ -100,7 +117,7 @@ fn is_progress(event: &Event, world: &World) -> bool {
     let is_hero =
         || event.who.and_then(|id| world.actor(id)).is_some_and(|actor| actor.team == Team::Players);
     match event.what {
-        EventKind::WaveStarted(_) | EventKind::WaveBeaten(_) | EventKind::RuleFired(_) => true,
+        EventKind::WaveStarted(_) | EventKind::WaveBeaten(_) => true,
         EventKind::Hit { damage: 1.., .. } | EventKind::Beaten => !is_hero(),
         _ => false,
     }
@@ -110,7 +127,15 @@ fn patience(stage: &Stage) -> u32 {
     let rounds =
         stage.objects.iter().filter_map(|object| Some(object.route.as_ref()?.period.saturating_mul(2)));
     let delays = stage.waves.iter().flat_map(|wave| &wave.enemies).map(|entry| u32::from(entry.delay));
-    PATIENCE + rounds.max().unwrap_or(0).min(LONGEST_PATIENCE) + delays.max().unwrap_or(0)
+    let waits = stage.rules.iter().map(|rule| {
+        let fixed = rule.then.ops.iter().filter_map(|(op, _)| match op {
+            Op::Wait(Amount::Fixed(ticks)) | Op::Count(Amount::Fixed(ticks)) => ticks.number(),
+            _ => None,
+        });
+        fixed.sum::<f64>() as u32
+    });
+    let base = if stage.survey.is_scripted { SCRIPTED_PATIENCE } else { PATIENCE };
+    base + rounds.chain(waits).max().unwrap_or(0).min(LONGEST_PATIENCE) + delays.max().unwrap_or(0)
 }
 
 /// The last tick that a rule waits for.

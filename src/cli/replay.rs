@@ -5,6 +5,7 @@ use std::io::Write;
 use super::output::Outputs;
 use super::pictures::Pictures;
 use super::{Failure, args, play, state, tell};
+use crate::content::Diagnostics;
 use crate::replay::{Playback, Replay, ReplayError, Viewer};
 use crate::sim::REVISION;
 
@@ -44,6 +45,7 @@ pub fn replay(args: &args::Replay, out: &mut impl Write) -> Result<(), Failure> 
     if !args.trace || end == 0 {
         state::print(playback.world(), out)?;
     }
+    playback.world().fault().map_or(Ok(()), |fault| Err(Diagnostics::from(fault.clone())))?;
     let parted = |tick| Err(Failure::Other(format!("{name} parts from its recording at tick {tick}")));
     playback.parted_at().map_or(Ok(()), parted)
 }

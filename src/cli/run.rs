@@ -6,7 +6,7 @@ use std::path::Path;
 use super::output::{Format, Outputs};
 use super::pictures::Pictures;
 use super::{Failure, args, state};
-use crate::content::Stage;
+use crate::content::{Diagnostics, Stage};
 use crate::input::{Button, Inputs};
 use crate::replay::{Recorder, Session};
 use crate::script::Script;
@@ -27,7 +27,7 @@ pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
     let (mut script, mut bot) = (args.input.iter().flat_map(Script::ticks), args.bot.then(Bot::default));
     let mut traced = false;
     for _ in 0..args.ticks {
-        if world.outcome() != Outcome::Playing {
+        if world.outcome() != Outcome::Playing || world.fault().is_some() {
             break;
         }
         let mut inputs = bot.as_mut().map_or_else(Inputs::default, |bot| bot.inputs(&world));
@@ -48,6 +48,7 @@ pub fn run(args: &args::Run, out: &mut impl Write) -> Result<(), Failure> {
     if !traced {
         state::print(&world, out)?;
     }
+    world.fault().map_or(Ok(()), |fault| Err(Diagnostics::from(fault.clone())))?;
     session.recorder.take_failure().map_or(Ok(()), |failure| Err(Failure::Other(failure)))
 }
 

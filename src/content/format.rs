@@ -11,10 +11,9 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use serde_json::Value;
 
+pub(crate) use super::logic::file::{CommandFile, RuleFile, TriggerFile};
 pub(crate) use super::stage::file::StageFile;
-pub(crate) use super::stage::flow::{
-    CameraFile, CommandFile, EntranceFile, EntryFile, RuleFile, TriggerFile, WaveFile,
-};
+pub(crate) use super::stage::flow::{CameraFile, EntranceFile, EntryFile, WaveFile};
 pub(crate) use super::stage::objects::{LadderFile, ObjectFile};
 pub(crate) use super::stage::path::PathFile;
 pub(crate) use super::stage::scenery::LayerFile;

@@ -21,9 +21,9 @@ pub struct MoveId(pub(super) u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SoundId(pub(crate) u16);
 
-/// The number of a line of text among those that a stage's rules say.
+/// The number of a line of text among those that were said in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LineId(pub(super) usize);
+pub struct LineId(pub(crate) usize);
 
 /// A custom behaviour's number in its library.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 
 mod aseprite;
 mod campaign;
+pub(crate) mod code;
 mod colour;
 mod command;
 mod cues;
@@ -13,6 +14,7 @@ mod game;
 mod ids;
 mod kind;
 mod library;
+pub(crate) mod logic;
 mod material;
 mod phrases;
 mod picture;
@@ -36,6 +38,7 @@ pub(crate) use ids::BehaviourId;
 pub use ids::{KindId, LineId, MoveId, SoundId};
 pub use kind::*;
 pub use library::Library;
+pub use logic::Team;
 pub(crate) use material::Material;
 pub(crate) use phrases::Phrases;
 pub(crate) use picture::{MOST_PIXELS, Picture, Strip};

@@ -26,6 +26,7 @@ impl Phrases {
         "Life", "Power", "Speed", "Press start", "on a pad", "or {}", "Player {}: {}",
         "Beaten", "Coins", "Bonus", "Score", "Time", "Hero", "Level", "Stage",
         "a foe", "a dazed foe", "a fallen foe", "an item", "running", "in the air", "a weapon", "a crate", "in a grab",
+        "getting up", "Load game", "The game is saved.",
         "Dummy", "Stance", "Boxes", "Step by step", "Leave training", "None", "Stand", "Fight",
         "GIVE UP?", "This ends the game.", "CHANGE BOTH?", "{}: {} becomes {}.", "Yes", "No",
         "The sound device has gone. Sound will return when it does.",

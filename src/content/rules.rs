@@ -24,6 +24,7 @@ pub(crate) struct Rules {
     pub fall_damage: f32,
     pub burn_ticks: u16,
     pub score_per_damage: u16,
+    pub chip: f32,
     /// With none, a fall costs a life.
     pub pit_damage: Option<f32>,
 }
@@ -63,13 +64,15 @@ pub(super) struct RulesFile {
     burn_ticks: Option<u16>,
     /// Score for each point of damage dealt.
     score_per_damage: Option<u16>,
+    /// The share of a blow's damage that gets through a block, if the blow does not say.
+    chip: Option<Share>,
     /// The share of their full health that a fall down a pit costs a player. At 1 it always costs a life.
     pit_damage: Option<Share>,
 }
 
 impl RulesFile {
     pub(super) fn apply(&self, rules: &mut Rules) {
-        overlay!(rules, self, lives, continues, input_buffer, chord_gap, sequence_gap);
+        overlay!(rules, self, lives, continues, input_buffer, chord_gap, sequence_gap, chip);
         overlay!(rules, self, down_ticks, rise_ticks, rise_protection, respawn_protection, hold_ticks);
         overlay!(rules, self, stun_limit, juggle_limit, safe_fall, fall_damage, burn_ticks, score_per_damage);
         rules.pit_damage = self.pit_damage.map(f32::from).or(rules.pit_damage);

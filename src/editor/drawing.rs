@@ -61,7 +61,7 @@ impl Editor {
             Tool::Rule => {
                 let when = TriggerFile::Enter { x: Some(x?), y, z: None };
                 let then = vec![CommandFile::Say("Hello!".to_owned())];
-                ("rules", writing::value(&RuleFile { when, then }))
+                ("rules", writing::value(&RuleFile { r#for: None, when, r#if: None, repeat: None, then }))
             }
             Tool::Start => return set("start", writing::value(&place)),
             Tool::Exit => return set("exit", writing::value(&region?)),

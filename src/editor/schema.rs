@@ -63,6 +63,9 @@ impl<'a> Slot<'a> {
     }
 
     fn inner(self, schema: &'static Value) -> Self {
+        // A command that holds commands cannot be described in place.
+        let schema =
+            schema["$ref"].as_str().and_then(|path| STAGE.pointer(path.strip_prefix('#')?)).unwrap_or(schema);
         Self { schema, names: schema["names"].as_str().or(self.names), ..self }
     }
 
@@ -164,6 +167,11 @@ impl<'a> Slot<'a> {
                 library.materials()[1..].iter().map(|material| material.name.clone()).collect()
             }
             Some("music") => library.sounds_in("music").map(|(_, name)| name.to_owned()).collect(),
+            Some("sound") => library.sounds_in("sounds").map(|(_, name)| name.to_owned()).collect(),
+            Some("stage") => library.words.stages.to_vec(),
+            Some("team") => library.words.teams.names().map(str::to_owned).collect(),
+            Some("variable") => library.words.variables.names().map(str::to_owned).collect(),
+            Some("group") => library.words.group_names().map(str::to_owned).collect(),
             Some("object") => objects_with("name"),
             Some("lift") => objects_with("path"),
             _ => Vec::new(),

@@ -3,7 +3,7 @@
 use crate::content::{Cue, Watch};
 use crate::input::Inputs;
 use crate::replay::Session;
-use crate::run::Host;
+use crate::run::{Host, SavedGame};
 use crate::sim::World;
 
 #[derive(Default)]
@@ -16,6 +16,8 @@ pub(crate) struct Services {
     pub began: bool,
     pub stepped: bool,
     pub leaving: bool,
+    /// A game that is waiting to be written.
+    pub saved: Option<SavedGame>,
 }
 
 impl Host for Services {
@@ -37,6 +39,10 @@ impl Host for Services {
 
     fn cue(&mut self, cue: Cue) {
         self.cues.push(cue);
+    }
+
+    fn save(&mut self, game: SavedGame) {
+        self.saved = Some(game);
     }
 
     fn may_leave(&mut self) -> bool {

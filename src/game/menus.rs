@@ -86,6 +86,7 @@ impl Arcade {
 
     fn title_rows(&self) -> Vec<Row> {
         let rows = [
+            self.slot.game.as_ref().map(|_| self.row("Load game", Choice::Load)),
             Some(self.row("Start", Choice::Start(Mode::Campaign(0)))),
             self.stage_rows().nth(1).map(|_| self.row("Stages", Choice::Open(Screen::Stages))),
             Some(self.row("Training", Choice::Start(Mode::Training))),
@@ -159,6 +160,7 @@ impl Arcade {
     pub(super) fn choose(&mut self, choice: Choice, way: i8) {
         match choice {
             Choice::Start(mode) => self.start(mode),
+            Choice::Load => self.load_game(),
             Choice::InRun => {}
             Choice::Train(exercise) => self.exercise(exercise, way),
             Choice::Open(screen) => self.open(screen),

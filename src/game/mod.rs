@@ -32,7 +32,7 @@ use host::Services;
 use screen::{Mode, Question};
 use store::Kept;
 
-use crate::content::{Cue, Game, Library, Sound, Theme};
+use crate::content::{Cue, Diagnostic, Game, Library, Sound, Theme};
 use crate::input::MAX_PLAYERS;
 use crate::replay::{Recorder, Session, Timeline};
 use crate::run::{Host, Phase, Run};
@@ -48,6 +48,7 @@ pub struct Arcade {
     settings: Kept<Settings>,
     progress: Kept<Progress>,
     scores: Kept<Scores>,
+    slot: Kept<records::Slot>,
 
     screen: Screen,
     /// Ticks since the screen came up, or on the title since the last press.
@@ -84,6 +85,7 @@ impl Arcade {
             devices: Devices::new(settings.bindings.clone()),
             progress: store.load(),
             scores: store.load(),
+            slot: store.load(),
             screen: Screen::Title,
             clock: 0,
             cursor: 0,
@@ -213,6 +215,17 @@ impl Arcade {
         self.notice = Some((text.to_owned(), NOTICE_TICKS));
     }
 
+    /// What is wrong with the game's files as they now are, or else what has stopped play.
+    pub(crate) fn faults(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.aids
+            .faults
+            .as_ref()
+            .map(|faults| &faults.0[..])
+            .or(self.run().map(Run::faults))
+            .unwrap_or_default()
+            .iter()
+    }
+
     /// What is waiting to become a notice: what went wrong with the player's saved files.
     pub(crate) fn complaints(&self) -> impl Iterator<Item = &str> {
         self.store.complaints()
@@ -233,7 +246,12 @@ impl Arcade {
         let base = self.trail.first().map_or(self.screen, |&(screen, _)| screen);
         let id = match (self.world().map(|world| (world, world.outcome())), base) {
             (Some((world, Outcome::Playing)), _) => {
-                world.wave().and_then(|wave| world.stage().waves[wave].music).or(world.stage().music)
+                let own = world
+                    .staging()
+                    .music
+                    .as_ref()
+                    .map_or(world.stage().music, |name| library.find_sound("music", name));
+                world.wave().and_then(|wave| world.stage().waves[wave].music).or(own)
             }
             (Some((_, Outcome::Cleared)), _) => library.theme(Theme::Clear),
             (Some((_, Outcome::GameOver)), _) => library.theme(Theme::GameOver),

@@ -26,6 +26,8 @@ pub(crate) struct Row {
 pub(super) enum Choice {
     /// Chooses heroes for this.
     Start(Mode),
+    /// Goes on with the saved game.
+    Load,
     /// A line of the run's own menu, which the run works.
     InRun,
     Train(Exercise),

@@ -87,6 +87,18 @@ impl Arcade {
         self.start_practice(dummy);
     }
 
+    /// Whoever chose it plays as player 1.
+    pub(super) fn load_game(&mut self) {
+        let Some(saved) = &self.slot.game else { return };
+        let setup =
+            Setup { seed: self.clock.into(), friendly_fire: self.settings.friendly_fire, ..Setup::default() };
+        let run = Run::resume(self.game.clone(), saved, setup, &mut self.services);
+        self.run = self.or_notify(run);
+        self.mode = Mode::Campaign(self.run().map_or(0, Run::chapter));
+        self.aids.assisted = self.slot.assisted;
+        self.follow_run();
+    }
+
     /// What a seat has between stages.
     pub(crate) fn stats(&self, seat: usize) -> Option<PlayerStats> {
         self.run()?.stats(seat)
@@ -114,7 +126,10 @@ impl Arcade {
                 name: self.initials.iter().collect(),
                 score: stats.score,
                 hero: self.game.library.kind(stats.hero).title.clone(),
-                difficulty: self.game.difficulties[self.difficulty()].name.clone(),
+                difficulty: self.game.difficulties
+                    [self.run().and_then(Run::difficulty).unwrap_or(self.difficulty())]
+                .name
+                .clone(),
                 cleared: self.run().map_or(0, Run::chapter),
             };
             self.scores.add(score);

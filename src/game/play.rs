@@ -2,6 +2,7 @@
 
 use super::devices::Presses;
 use super::host::Services;
+use super::records::Slot;
 use super::screen::Mode;
 use super::{Arcade, Screen};
 use crate::content::{Cue, Diagnostics, Stage};
@@ -14,6 +15,8 @@ const DEMO_TICKS: u32 = 30 * TICK_RATE;
 const REPEAT_TICKS: u32 = 7;
 /// For this many ticks, a button that is still held from a menu does not make the hero jump.
 const SETTLING_TICKS: u32 = 12;
+/// Ticks for which it says that the game is saved.
+const SAVED_TICKS: u32 = 120;
 
 impl Arcade {
     /// How hard a seat's pad should shake for the last tick, from 0 to 1: most for being hit.
@@ -56,6 +59,12 @@ impl Arcade {
                 self.store.save(&mut self.progress);
             }
         }
+        if let Some(game) = self.services.saved.take() {
+            *self.slot = Slot { game: Some(game), assisted: self.aids.assisted };
+            if self.store.save(&mut self.slot) {
+                self.notice = Some((self.game.phrases.say("The game is saved.").to_owned(), SAVED_TICKS));
+            }
+        }
         if phase == Phase::Over {
             self.ask_initials_from(0);
         } else if self.screen != Screen::Run(phase) {
@@ -91,17 +100,19 @@ impl Arcade {
         let pauses =
             |seat: usize| presses.fresh[seat].has(Button::Start) && world.players()[seat].is_in_play();
         let unplugged = self.devices.orphan().is_some_and(|seat| world.players()[seat].is_in_play());
-        if world.outcome() == Outcome::Playing
+        let is_stuck = self.run().is_some_and(|run| !run.faults().is_empty());
+        if (world.outcome() == Outcome::Playing || is_stuck)
             && (presses.escape || unplugged || (0..MAX_PLAYERS).any(pauses))
         {
             self.services.cues.push(Cue::Pause);
             return self.open(Screen::Pause);
         }
-        let tick = world.tick();
+        let (tick, is_staged) =
+            (world.tick(), world.staging().dialogue.is_some() || world.staging().cutscene.is_some());
         if self.rewind_or_hold(presses) {
             return;
         }
-        let lifted = self.settings.hold_to_repeat && tick.is_multiple_of(REPEAT_TICKS);
+        let lifted = self.settings.hold_to_repeat && !is_staged && tick.is_multiple_of(REPEAT_TICKS);
         let masked = if lifted { Button::Start | Button::Punch | Button::Kick } else { Button::Start.into() };
         let settled = self.clock > SETTLING_TICKS;
         let buttons = |seat: usize| {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Bindings;
 use super::store::Record;
+use crate::run::SavedGame;
 
 /// The player's choices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -154,5 +155,24 @@ impl Record for Scores {
             }
         }
         self
+    }
+}
+
+/// The game that a rule last saved, if any has.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct Slot {
+    pub game: Option<SavedGame>,
+    /// Whether it had help that keeps it off the score table.
+    pub assisted: bool,
+}
+
+impl Record for Slot {
+    const NAME: &str = "saved";
+    const IS_ASKED_FOR: bool = true;
+    const IS_SHARED: bool = false;
+
+    fn with_changes(self, _: &Self, after: &Self) -> Self {
+        after.clone()
     }
 }

@@ -19,6 +19,8 @@ pub(crate) trait Record: Clone + Default + Serialize + DeserializeOwned {
     const NAME: &str;
     /// Whether a running game takes up what another copy of it has saved.
     const IS_SHARED: bool;
+    /// Whether the player counts on each saving of it, and so must be told of each failure.
+    const IS_ASKED_FOR: bool = false;
 
     /// This, with what has changed from `before` to `after` laid over it.
     fn with_changes(self, before: &Self, after: &Self) -> Self;
@@ -131,15 +133,15 @@ impl Store {
         None
     }
 
-    /// Writes a record's changes whole, or leaves its file as it was.
-    pub(super) fn save<T: Record>(&mut self, record: &mut Kept<T>) {
-        let Some(path) = self.path_of::<T>() else { return };
+    /// Writes a record's changes whole, or leaves its file as it was, and says which.
+    pub(super) fn save<T: Record>(&mut self, record: &mut Kept<T>) -> bool {
+        let Some(path) = self.path_of::<T>() else { return false };
         let _lock = self.lock();
         let data = self
             .read::<T>()
             .map_or_else(|| record.now.clone(), |found| found.with_changes(&record.saved, record));
         if self.read_only.contains(&T::NAME) {
-            return;
+            return false;
         }
         let write = || {
             let layout = ron::ser::PrettyConfig::new().depth_limit(4);
@@ -148,15 +150,17 @@ impl Store {
                 .map_err(io::Error::other)?;
             disk::write(&path, NamedBy::Program, format!("{text}\n").as_bytes())
         };
-        match write() {
+        let written = write();
+        match &written {
             Ok(()) if T::IS_SHARED => *record = Kept { now: data.clone(), saved: data },
             Ok(()) => record.saved = record.now.clone(),
-            Err(_) if std::mem::replace(&mut self.has_failed_to_save, true) => {}
+            Err(_) if std::mem::replace(&mut self.has_failed_to_save, true) && !T::IS_ASKED_FOR => {}
             Err(error) => {
                 self.complaints
                     .push_back(format!("Cannot save {}: {error}. You can play on.", path.display()));
             }
         }
+        written.is_ok()
     }
 
     /// Makes the folder, and keeps other copies of the game from saving until the lock is dropped. Where that

@@ -36,7 +36,8 @@ pub(crate) use plot::Plot;
 pub(crate) use routes::Routes;
 use survey::Survey;
 
-use crate::content::{KindId, Stage};
+use crate::content::logic::Function;
+use crate::content::{Kind, KindId, Stage};
 
 /// A stage's graphs, each made when it is first needed and shared by the kinds that move much alike.
 #[derive(Debug)]
@@ -73,7 +74,10 @@ impl Atlas {
         let heroes = stage.game.heroes.iter().map(|&hero| Mobility::of(library.kind(hero), has_doors));
         heroes.for_each(|hero| _ = atlas.class_for(hero, |class| class.least == hero, false));
         let mut as_enemies = vec![None; library.kinds().len()];
-        for id in stage.cast().into_iter().filter(|&id| !library.kind(id).minds.is_empty()) {
+        let sends =
+            [Function::Walk, Function::Run].iter().any(|&it| stage.survey.calls_to(it).next().is_some());
+        let walks = |kind: &Kind| !kind.minds.is_empty() || (sends && kind.gait.is_some());
+        for &id in stage.survey.cast.iter().filter(|&&id| walks(library.kind(id))) {
             let number = atlas.share(Mobility::of(library.kind(id), false), true);
             as_enemies[id.index()] = Some(number);
             atlas.enemies.insert(number);

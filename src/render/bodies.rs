@@ -4,7 +4,7 @@ use glam::{I8Vec2, IVec2, Vec2};
 
 use super::sprite::DrawMode;
 use super::{Cut, Scene, ink};
-use crate::content::{Animation, Carry, Hand, Kind, Pose, Situation};
+use crate::content::{Animation, Carry, Hand, Kind, Pose, Rhythm, Situation};
 use crate::physics::Facing;
 use crate::sim::{Actor, Outcome, State, Team};
 use crate::terrain::Pixels;
@@ -29,11 +29,11 @@ pub(crate) enum Item {
 impl<'a> Scene<'a> {
     pub(super) fn draw_bodies(&mut self, queue: &mut Vec<Queued>) {
         let (actors, props, ladders) = (self.world.actors(), &self.stage.scenery.props, &self.stage.ladders);
-        let others = actors.iter().enumerate().filter(|(_, actor)| !actor.is_solid());
+        let others = actors.iter().enumerate().filter(|(_, actor)| !actor.is_solid() && !actor.is_hidden());
         let bodies = others.map(|(index, actor)| match actor.team {
             Team::Neutral => (actor.body.position, Item::Thing(index)),
-            Team::Enemies => (actor.body.position, Item::Enemy(index)),
-            Team::Players => (actor.body.position, Item::Player(index)),
+            _ if actor.seat().is_some() => (actor.body.position, Item::Player(index)),
+            _ => (actor.body.position, Item::Enemy(index)),
         });
         let all = bodies
             .chain(props.iter().enumerate().map(|(index, prop)| (prop.at, Item::Prop(index))))
@@ -59,8 +59,14 @@ impl<'a> Scene<'a> {
         let Some((cut, hand)) = self.cut_of(actor) else { return };
         let flashing = self.options.flashes && self.effects.is_flashing(actor.id, self.world.tick());
         let place = self.place_of(actor);
-        let mode = if flashing { DrawMode::Flat(ink::WHITE) } else { DrawMode::Plain };
+        let tint = self.world.notes_of(actor.id).and_then(|notes| notes.tint);
+        let mode = if flashing {
+            DrawMode::Flat(ink::WHITE)
+        } else {
+            tint.map_or(DrawMode::Plain, DrawMode::Tinted)
+        };
         let is_suspect = self.draw_at_body(actor, cut, place, mode);
+        let (place, hand) = self.draw_rider(actor, place, hand, mode).unwrap_or((place, hand));
         if self.stage.game.see_through && actor.team != Team::Neutral && actor.health > 0 {
             self.cover.note_fighter(index, place, is_suspect);
         }
@@ -68,6 +74,35 @@ impl<'a> Scene<'a> {
         if let Some(held) = held {
             self.draw_held(actor, held, place, hand);
         }
+    }
+
+    /// A rider's feet go where the mount's hand is. This gives the rider's own place and hand.
+    fn draw_rider(
+        &mut self,
+        mount: &Actor,
+        place: IVec2,
+        saddle: Option<Hand>,
+        mode: DrawMode,
+    ) -> Option<(IVec2, Option<Hand>)> {
+        let (kind, own) = (self.stage.library.kind(mount.rider()?), self.world.kind_of(mount));
+        let (sheet, act) =
+            (kind.look.sheet.as_ref()?, if let State::Acting(act) = mount.state { Some(act) } else { None });
+        let in_move = act.and_then(|act| {
+            Some((
+                kind.look.animation(sheet.find(own.get(act.id).rider.as_ref()?)?)?,
+                mount.frame(own)?.show.into(),
+            ))
+        });
+        let (animation, step) =
+            in_move.or_else(|| kind.look.pose(Pose::Ride).map(|pose| (pose, pose.step_at(mount.age))))?;
+        let (step, costume) =
+            (step.min(animation.cells.len() - 1), mount.seat().map_or(0, |seat| self.world.costume_of(seat)));
+        let cut = Cut::cell(sheet, animation.cell(step))
+            .recoloured(kind, costume)
+            .flipped(mount.facing == Facing::Left);
+        let place = place + offset_of(saddle.map_or(IVec2::ZERO, |saddle| saddle.0), mount);
+        self.draw_at_body(mount, cut.scaled(kind.scale), place, mode);
+        Some((place, animation.hands.get(step).copied()))
     }
 
     fn draw_held(&mut self, holder: &Actor, held: &Actor, place: IVec2, hand: Option<Hand>) {
@@ -79,7 +114,7 @@ impl<'a> Scene<'a> {
         let pose = kind.look.pose(if overhead { Pose::Idle } else { Pose::Held });
         let cells = pose.map_or(&[0][..], |pose| &pose.cells);
         let cut = Cut::cell(sheet, cells[usize::from(turn) % cells.len()]).recoloured(kind, 0);
-        let offset = (offset.as_vec2() * holder.scale() * Vec2::new(holder.facing.sign(), -1.0)).as_ivec2();
+        let offset = offset_of(offset, holder);
         // A box's picture reaches below its origin by half its depth.
         let lift = if overhead { (kind.physique.size.y * held.scale() * 0.5) as i32 - 2 } else { 0 };
         let cut = cut.flipped(holder.facing == Facing::Left).scaled(held.scale());
@@ -100,7 +135,8 @@ impl<'a> Scene<'a> {
         let material = self.world.space().material_under(&actor.body).filter(|_| wades);
         let wade = material.map_or(0, |id| self.stage.library.material(id).wade);
         let blinking = self.is_blinking(actor);
-        let dry = |row: i32| wade == 0 || row - feet_row <= -i32::from(wade);
+        let is_sunk = sinking_of(actor, self.world.kind_of(actor)) > 0;
+        let dry = |row: i32| (wade == 0 && !is_sunk) || row - feet_row <= -i32::from(wade);
         let shown = |row: i32| dry(row) && !(blinking && row & 1 == 0);
         self.draw_sprite(cut, place, mode, |row| shown(row).then(|| depth(row)))
     }
@@ -109,14 +145,17 @@ impl<'a> Scene<'a> {
     pub(super) fn place_of(&self, actor: &Actor) -> IVec2 {
         let struck = actor.frozen > 0 && !matches!(actor.state, State::Acting(_));
         self.project(actor.body.position)
-            + IVec2::X * if struck { i32::from(actor.frozen & 2) - 1 } else { 0 }
+            + IVec2::new(
+                if struck { i32::from(actor.frozen & 2) - 1 } else { 0 },
+                sinking_of(actor, self.world.kind_of(actor)),
+            )
     }
 
     /// Whether every other row of an actor is left out.
     fn is_blinking(&self, actor: &Actor) -> bool {
         let fading = actor.state == State::Down && actor.health == 0;
         let protected =
-            actor.team == Team::Players && actor.protection() > 0 && self.world.outcome() == Outcome::Playing;
+            actor.seat().is_some() && actor.protection() > 0 && self.world.outcome() == Outcome::Playing;
         self.options.flashes && (fading || protected) && self.world.tick() % 8 < 4
     }
 
@@ -138,8 +177,21 @@ impl<'a> Scene<'a> {
             kind.look.pose(pose).map(|animation| (animation, (share * animation.cells.len() as f32) as usize))
         };
         let (clock, body) = (f32::from(actor.clock), &actor.body);
+        let at_rest = || {
+            let (number, since) = self.world.notes_of(actor.id)?.animation?;
+            kind.look
+                .animation(number)
+                .map(|animation| (animation, animation.step_at(actor.age.wrapping_sub(since))))
+        };
         let Some(fighter) = actor.fighter() else {
-            return looped(if actor.is_flying() { Pose::Flying } else { Pose::Idle }, actor.age);
+            return at_rest().or_else(|| {
+                match kind.hazard.as_ref().map(|hazard| hazard.rhythm_at(actor.age)) {
+                    _ if actor.is_flying() => looped(Pose::Flying, actor.age),
+                    Some(Rhythm::Warning(ticks)) => looped(Pose::Warning, ticks),
+                    Some(Rhythm::On(ticks)) => looped(Pose::Active, ticks),
+                    Some(Rhythm::Off(_)) | None => looped(Pose::Idle, actor.age),
+                }
+            });
         };
         let moving = fighter.intent.steering.heading != I8Vec2::ZERO;
         match actor.state {
@@ -151,7 +203,9 @@ impl<'a> Scene<'a> {
                 staged(if low { Pose::HurtLow } else { Pose::Hurt }, clock / f32::from(ticks.max(1)))
             }
             State::Tumbling(_) => staged(Pose::Tumble, 0.5 - body.speed.z / 8.0),
-            State::Down | State::Gone | State::Opening => looped(Pose::Lie, actor.clock.into()),
+            State::Down | State::Gone | State::Opening | State::Hidden { .. } => {
+                looped(Pose::Lie, actor.clock.into())
+            }
             State::Rising => staged(Pose::Rise, clock / f32::from(self.stage.game.rules.rise_ticks.max(1))),
             State::Held(_) => looped(if actor.frozen > 0 { Pose::HurtLow } else { Pose::Held }, 0),
             State::Free => match self.world.situation(actor) {
@@ -172,8 +226,24 @@ impl<'a> Scene<'a> {
                 _ if self.world.outcome() == Outcome::Cleared && actor.seat().is_some() => {
                     looped(Pose::Win, actor.age)
                 }
-                _ => looped(Pose::Idle, actor.age),
+                _ => at_rest().or_else(|| looped(Pose::Idle, actor.age)),
             },
         }
     }
+}
+
+/// A hand's place, which is so many px forward and up, on the screen.
+fn offset_of(hand: IVec2, actor: &Actor) -> IVec2 {
+    (hand.as_vec2() * actor.scale() * Vec2::new(actor.facing.sign(), -1.0)).as_ivec2()
+}
+
+/// How far into the floor a move has a fighter, in px.
+fn sinking_of(actor: &Actor, kind: &Kind) -> i32 {
+    let State::Acting(act) = actor.state else { return 0 };
+    let [frame, rest @ ..] = &kind.get(act.id).frames[usize::from(act.frame)..] else { return 0 };
+    let (next, share) = (
+        rest.first().unwrap_or(frame).sunk,
+        f32::from(actor.clock.min(frame.ticks)) / f32::from(frame.ticks),
+    );
+    (frame.sunk + (next - frame.sunk) * share) as i32
 }

@@ -28,7 +28,8 @@ pub(crate) struct Effects {
     pub sparks: Vec<Spark>,
     /// Who was hit, and when.
     flashes: Vec<(BodyId, u32)>,
-    shaken_at: Option<u32>,
+    /// When the view began to shake, and for how many ticks it does.
+    shaken: Option<(u32, u32)>,
     caption: Option<(String, u32)>,
     /// Finds the route that the GO sign points along.
     guide: Bot,
@@ -41,7 +42,7 @@ impl Effects {
         let (now, sheet) = (world.tick(), world.stage().game.effects.as_ref());
         // Anything dated now or later has been undone by a rewind.
         self.caption.take_if(|(_, since)| *since >= now);
-        self.shaken_at.take_if(|since| *since >= now);
+        self.shaken.take_if(|(since, _)| *since >= now);
         let length = |spark: &Spark| sheet.map_or(0, |sheet| sheet.animations[spark.animation].length());
         self.sparks.retain(|spark| now.wrapping_sub(spark.since) < length(spark));
         self.flashes.retain(|&(_, since)| now.wrapping_sub(since) < FLASH_TICKS);
@@ -56,13 +57,23 @@ impl Effects {
             if let Some(animation) = spark_for(event, world).filter(|_| self.sparks.len() < MOST_SPARKS) {
                 self.sparks.push(Spark { animation, at: world.anchor_of_event(event), since: now });
             }
-            if matches!(event.what, EventKind::Hit { .. } | EventKind::Burnt) {
+            if matches!(event.what, EventKind::Hit { .. } | EventKind::Burnt | EventKind::Hurt) {
                 self.flashes.extend(event.who.map(|who| (who, now)));
             }
-            let is_heavy = matches!(event.what, EventKind::Hit { heavy: true, .. });
-            let shakes = is_heavy || matches!(event.what, EventKind::Broke | EventKind::Enraged(..));
-            if shakes && world.camera().shows(event.at) {
-                self.shaken_at = Some(now);
+            let ticks = match event.what {
+                EventKind::Shook(ticks) => ticks.into(),
+                EventKind::Hit { heavy: true, .. }
+                | EventKind::Broke
+                | EventKind::Enraged(..)
+                | EventKind::GuardBroken
+                    if world.camera().shows(event.at) =>
+                {
+                    SHAKE_TICKS
+                }
+                _ => 0,
+            };
+            if ticks > self.shaking_left(now) {
+                self.shaken = Some((now, ticks));
             }
         }
         let lines: Vec<_> = world.events().iter().filter_map(|event| caption_for(event, world)).collect();
@@ -71,10 +82,13 @@ impl Effects {
         }
     }
 
+    fn shaking_left(&self, now: u32) -> u32 {
+        self.shaken.map_or(0, |(since, ticks)| ticks.saturating_sub(now.wrapping_sub(since)))
+    }
+
     pub fn shake(&self, now: u32) -> IVec2 {
-        let left =
-            self.shaken_at.map_or(0, |since| SHAKE_TICKS.saturating_sub(now.wrapping_sub(since))) as i32;
-        IVec2::NEG_Y * if left & 2 == 0 { 0 } else { 1 + left / 6 }
+        let left = self.shaking_left(now) as i32;
+        IVec2::NEG_Y * if left & 2 == 0 { 0 } else { 1 + (left / 6).min(2) }
     }
 
     pub fn is_flashing(&self, id: BodyId, now: u32) -> bool {
@@ -90,7 +104,7 @@ impl Effects {
 /// The index of the animation that an event spawns.
 fn spark_for(event: &Event, world: &World) -> Option<usize> {
     world.stage().game.effect(match event.what {
-        EventKind::Hit { heavy: true, .. } => Effect::BigSpark,
+        EventKind::Hit { heavy: true, .. } | EventKind::GuardBroken => Effect::BigSpark,
         EventKind::Hit { .. } | EventKind::Burnt => Effect::Spark,
         EventKind::Blocked => Effect::Guard,
         EventKind::Landed | EventKind::Thudded | EventKind::Opened => Effect::Dust,
@@ -104,7 +118,7 @@ fn spark_for(event: &Event, world: &World) -> Option<usize> {
 fn caption_for<'a>(event: &Event, world: &'a World) -> Option<&'a str> {
     let stage = world.stage();
     match event.what {
-        EventKind::Said(line) => Some(stage.line(line)),
+        EventKind::Said(line) => Some(world.line(line)),
         EventKind::Enraged(kind, phase) => stage.library.kind(kind).minds[usize::from(phase)].say.as_deref(),
         EventKind::Checkpoint => Some(stage.game.phrases.say("CHECKPOINT")),
         _ => None,

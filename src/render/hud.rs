@@ -2,24 +2,20 @@
 
 use glam::{IVec2, Vec3};
 
-use super::{Cut, Frame, Scene, ink};
-use crate::content::{Colour, Effect};
+use super::gauges::{GAUGE_PITCH, bar};
+use super::{Cut, Scene, ink};
+use crate::content::Effect;
+use crate::content::logic::Scope;
 use crate::input::MAX_PLAYERS;
-use crate::sim::{Actor, Outcome, Player, Status};
+use crate::sim::{Actor, Outcome, Player, Status, Team};
 
 /// Ticks for which the last enemy that a player fought stays on the HUD.
 const FOE_TICKS: u32 = 150;
 /// Ticks for which the stage's name shows.
 const NAME_TICKS: u32 = 150;
-
-/// Draws a meter that is `share` full. Any health at all shows.
-pub(crate) fn bar(frame: &mut Frame, corner: IVec2, size: IVec2, share: f32, colour: Colour) {
-    frame.fill(corner - 1, size + 2, ink::BLACK);
-    frame.fill(corner, size, ink::DARK);
-    let filled = size.with_x((size.x as f32 * share.clamp(0.0, 1.0)).ceil() as i32);
-    frame.fill(corner, filled, colour);
-    frame.tint(corner, filled.with_y(1), ink::WHITE, 140);
-}
+/// The height of a player's panel, and of their foe's name and bar beneath it.
+const PANEL_HEIGHT: i32 = 31;
+const FOE_HEIGHT: i32 = 16;
 
 fn health_of(actor: &Actor) -> f32 {
     f32::from(actor.health) / f32::from(actor.full_health.max(1))
@@ -27,18 +23,43 @@ fn health_of(actor: &Actor) -> f32 {
 
 impl Scene<'_> {
     pub(super) fn draw_hud(&mut self) {
-        let players = self.world.players();
-        if players.iter().all(|player| player.status == Status::Absent) {
-            return;
+        let (players, staging) = (self.world.players(), self.world.staging());
+        let has_players = players.iter().any(|player| player.status != Status::Absent);
+        match staging.cutscene {
+            Some(ticks) => self.draw_cutscene_bars(ticks),
+            None if has_players => self.draw_standing(),
+            None => self.draw_shared_gauges(2),
         }
+        match &staging.dialogue {
+            Some(dialogue) => self
+                .draw_dialogue(dialogue, if staging.cutscene.is_some() { 18 } else { self.hud_height() + 2 }),
+            None if has_players => self.draw_messages(),
+            None => {}
+        }
+    }
+
+    /// The height of the players' panels and their gauges.
+    fn hud_height(&self) -> i32 {
+        let variables = &self.stage.library.words.variables;
+        let own =
+            self.stage.gauges.iter().filter(|gauge| variables.get(gauge.variable).scope == Scope::Player);
+        PANEL_HEIGHT + GAUGE_PITCH * own.count() as i32
+    }
+
+    /// How everyone stands, and where they should go.
+    fn draw_standing(&mut self) {
+        self.draw_body_gauges();
         self.draw_signs();
-        let width = self.frame.size().x / MAX_PLAYERS as i32;
-        let joined = players.iter().enumerate().filter(|(_, player)| player.status != Status::Absent);
-        for (seat, player) in joined {
+        let (width, mut last_seat) = (self.frame.size().x / MAX_PLAYERS as i32, 0);
+        for (seat, player) in
+            self.world.players().iter().enumerate().filter(|(_, it)| it.status != Status::Absent)
+        {
             self.draw_player(seat, player, IVec2::new(seat as i32 * width + 3, 3), width - 7);
+            last_seat = seat;
         }
+        let is_corner_free = last_seat == 0 || (last_seat < 3 && self.stage.timer.is_none());
+        self.draw_shared_gauges(if is_corner_free { 2 } else { self.hud_height() + FOE_HEIGHT });
         self.draw_boss();
-        self.draw_messages();
     }
 
     fn draw_player(&mut self, seat: usize, player: &Player, corner: IVec2, width: i32) {
@@ -48,7 +69,7 @@ impl Scene<'_> {
         let (hud, phrases) = (&self.stage.game.hud, &self.stage.game.phrases);
         match &hud.panel {
             Some(panel) => self.sprites.paste(self.frame, Cut::whole(panel), corner - 3),
-            None => self.frame.tint(corner - 3, IVec2::new(width + 7, 31), ink::BLACK, 150),
+            None => self.frame.tint(corner - 3, IVec2::new(width + 7, PANEL_HEIGHT), ink::BLACK, 150),
         }
         let mut left = corner;
         if let Some(face) = face {
@@ -72,20 +93,31 @@ impl Scene<'_> {
         }
         self.pen().write(corner + IVec2::Y * 16, &format!("{:06}", stats.score));
         self.pen().colour(ink::GOLD).right().write(right + IVec2::new(1, 16), &format!("${}", stats.coins));
+        let corner = corner + IVec2::Y * self.draw_player_gauges(seat, corner + IVec2::Y * 27, width);
 
         let recent = player.foe.filter(|&(_, tick)| self.world.tick().wrapping_sub(tick) < FOE_TICKS);
         let foe = recent.and_then(|(id, _)| self.world.actor(id));
         if let Some(foe) = foe.filter(|foe| !self.world.kind_of(foe).boss) {
-            let title = font.fit(&self.world.kind_of(foe).title, width);
+            let title = font.fit(&self.stage.library.kind(foe.rider().unwrap_or(foe.kind)).title, width);
             self.pen().colour(ink::GREY).write(corner + IVec2::Y * 27, title);
             let size = IVec2::new(width * 2 / 3, 3);
             bar(self.frame, corner + IVec2::new(1, 39), size, health_of(foe), hud.danger);
         }
     }
 
+    /// A boss who vanishes in the middle of a fight keeps their bar.
+    fn is_yet_to_appear(&self, boss: &Actor) -> bool {
+        boss.is_hidden() && boss.health == boss.full_health
+    }
+
     fn draw_boss(&mut self) {
-        let is_boss =
-            |actor: &&Actor| self.world.kind_of(actor).boss && actor.health > 0 && actor.seat().is_none();
+        let is_boss = |actor: &&Actor| {
+            self.world.kind_of(actor).boss
+                && actor.health > 0
+                && actor.team != Team::Players
+                && !self.is_yet_to_appear(actor)
+                && actor.seat().is_none()
+        };
         let Some(boss) = self.world.actors().iter().find(is_boss) else { return };
         let (size, title) = (self.frame.size(), &self.world.kind_of(boss).title);
         let corner = IVec2::new(size.x / 4, size.y - 8);
@@ -96,7 +128,7 @@ impl Scene<'_> {
     fn draw_messages(&mut self) {
         let (size, font, tick) = (self.frame.size(), &self.stage.game.font, self.world.tick());
         let middle = IVec2::X * (size.x / 2);
-        if let Some(seconds) = self.world.seconds_left() {
+        if let Some(seconds) = self.world.seconds_left().filter(|_| self.world.staging().cutscene.is_none()) {
             let colour = if seconds <= 10 { ink::RED } else { ink::WHITE };
             let last_seat = self.world.players().iter().rposition(|player| player.status != Status::Absent);
             let place = match last_seat {
@@ -107,9 +139,11 @@ impl Scene<'_> {
             self.pen().heading().colour(colour).write(place, &seconds.to_string());
         }
         let headline = match self.world.outcome() {
-            Outcome::Cleared => self.stage.game.phrases.say("STAGE CLEAR"),
+            Outcome::Cleared if self.world.staging().ending.is_none() => {
+                self.stage.game.phrases.say("STAGE CLEAR")
+            }
             Outcome::Playing if tick < NAME_TICKS => &self.stage.name,
-            Outcome::Playing | Outcome::GameOver => "",
+            Outcome::Playing | Outcome::GameOver | Outcome::Cleared => "",
         };
         let lines = font.wrap(headline, size.x / 2 - 8);
         self.pen().heading().colour(ink::GOLD).write_lines(middle + IVec2::Y * 44, &lines);
@@ -126,6 +160,21 @@ impl Scene<'_> {
     fn draw_signs(&mut self) {
         let (world, size) = (self.world, self.frame.size());
         for (seat, hero) in (0..MAX_PLAYERS).filter_map(|seat| Some((seat, world.hero(seat)?))) {
+            if let Some((button, words)) =
+                world.staging().prompts[seat].as_ref().filter(|_| world.staging().dialogue.is_none())
+            {
+                let arrow = ["←", "→", "↑", "↓"].get(*button as usize).map(|&arrow| arrow.to_owned());
+                let name = || format!("{}:", self.stage.game.phrases.say(&format!("{button:?}")));
+                let text = format!("{} {words}", arrow.unwrap_or_else(name));
+                let (at, half) = (
+                    self.project(hero.body.position + Vec3::Z * (hero.body.physique.size.z + 22.0)),
+                    self.stage.game.font.width(&text) / 2 + 2,
+                );
+                self.pen()
+                    .colour(ink::SEATS[seat])
+                    .centred()
+                    .write(at.with_x(at.x.min(size.x - half).max(half)), &text);
+            }
             if world.players()[seat].out_of_sight > 0 {
                 let at = self.project(hero.body.position);
                 let (row, arrow) = if at.y < 0 { (46, '↑') } else { (size.y - 14, '↓') };

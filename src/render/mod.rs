@@ -7,6 +7,7 @@ mod cut;
 mod effects;
 mod export;
 mod frame;
+mod gauges;
 mod ground;
 mod hud;
 mod map;
@@ -19,6 +20,7 @@ mod see_through;
 mod shadow;
 mod solid;
 mod sprite;
+mod staging;
 mod text;
 mod transport;
 
@@ -29,7 +31,7 @@ use glam::IVec2;
 use cut::{Cut, Sprites};
 pub(crate) use export::{Gif, TICKS_A_GIF_FRAME};
 pub use frame::Frame;
-use hud::bar;
+use gauges::bar;
 pub(crate) use plan::{Plan, height_colour, height_range};
 pub use scene::Options;
 use scene::Scene;
@@ -125,6 +127,7 @@ impl Renderer {
         if options.overlay {
             scene.draw_overlay();
         }
+        scene.draw_fade();
         if options.hud {
             scene.draw_hud();
         }

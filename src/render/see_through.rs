@@ -7,7 +7,7 @@ use super::cover::Drawn;
 use super::sprite::DrawMode;
 use super::{Scene, ink};
 use crate::physics::Aabb;
-use crate::sim::{Actor, Team};
+use crate::sim::Actor;
 
 /// About how far a fighter's picture reaches to each side, and up.
 pub(super) const FIGURE: IVec2 = IVec2::new(12, 44);
@@ -37,7 +37,7 @@ impl Scene<'_> {
             let bounds = deck.body.bounds();
             let size = IVec2::new(bounds.size().x as i32, (bounds.size().y + bounds.size().z) as i32);
             if self.frame.shows(self.project(bounds.min.with_z(bounds.max.z)), size) {
-                let fighters = actors.iter().filter(|actor| actor.team != Team::Neutral && actor.health > 0);
+                let fighters = actors.iter().filter(|actor| actor.is_fighting());
                 let share =
                     fighters.map(|fighter| overlap(&bounds, fighter) / FADING_OVERLAP).fold(0.0, f32::max);
                 self.cover.faded.extend(

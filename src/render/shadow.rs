@@ -53,7 +53,7 @@ impl Scene<'_> {
             return Some(size.xy() * 0.5 + Vec2::new(1.0, 2.0));
         }
         let width = look.shadow.map_or(size.x * 1.5, |width| width * actor.scale());
-        (look.sheet.is_some() && !actor.is_carried() && width > 0.0)
+        (look.sheet.is_some() && actor.is_present() && width > 0.0)
             .then(|| Vec2::new(width, (width * ROUNDNESS).max(5.0)) * 0.5)
     }
 

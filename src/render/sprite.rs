@@ -10,6 +10,8 @@ use crate::content::Colour;
 const LEAST_HIDDEN: usize = 6;
 /// How opaque it is, in 255ths.
 const SILHOUETTE: u8 = 176;
+/// How far a tint takes a sprite's colours toward its own, in 255ths.
+const TINT: u8 = 140;
 /// A pixel that is darker than this in every channel is part of a line.
 const LINE: u8 = 48;
 
@@ -94,6 +96,7 @@ impl Sprite {
             for ((pixel, depth), &colour) in pixels.filter(|((_, depth), _)| y >= **depth) {
                 *pixel = match mode {
                     DrawMode::Flat(flat) => pixel.mixed(flat, colour.alpha()),
+                    DrawMode::Tinted(tint) => pixel.mixed(colour.mixed(tint, TINT), colour.alpha()),
                     DrawMode::Faded(opacity) => pixel.mixed(colour, colour.alpha().min(opacity)),
                     DrawMode::Plain | DrawMode::Solid => pixel.mixed(colour, colour.alpha()),
                 };
@@ -150,6 +153,8 @@ pub(super) enum DrawMode {
     Plain,
     /// All in one colour.
     Flat(Colour),
+    /// Part of the way to a colour.
+    Tinted(Colour),
     /// Writes depth too, to hide what is behind as the ground does.
     Solid,
     /// As `Solid`, but no more than this many 255ths opaque.

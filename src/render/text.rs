@@ -60,6 +60,16 @@ impl<'a> Pen<'a> {
         }
     }
 
+    /// Writes the first so many characters of some lines.
+    pub fn type_lines(&mut self, place: IVec2, lines: &[&str], mut typed: usize) {
+        let shown = lines.iter().map(|line| {
+            let end = line.char_indices().nth(typed).map_or(line.len(), |(at, _)| at);
+            typed = typed.saturating_sub(line.chars().count() + 1);
+            &line[..end]
+        });
+        self.write_lines(place, &shown.collect::<Vec<_>>());
+    }
+
     pub fn write_lines(&mut self, place: IVec2, lines: &[&str]) {
         for (row, line) in (0..).zip(lines) {
             self.write(place + IVec2::Y * row * self.font.line_height * self.size, line);

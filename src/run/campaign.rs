@@ -1,5 +1,7 @@
 //! The way through a campaign: story, stages, and what the players carry from one to the next.
 
+use glam::Vec2;
+
 use super::{Host, Phase, Run};
 use crate::content::{Card, Cue};
 use crate::input::{Button, Buttons, MAX_PLAYERS};
@@ -26,10 +28,13 @@ impl Run {
     pub(crate) fn tally(&self, seat: usize) -> Option<Tally> {
         let world = self.world()?;
         let player = Some(&world.players()[seat]).filter(|player| player.status != Status::Absent)?;
-        let bonus = world.hero(seat).filter(|_| world.outcome() == Outcome::Cleared).map_or(0, |hero| {
-            u32::from(hero.health) * 100 / u32::from(hero.full_health) * HEALTH_BONUS
-                + world.seconds_left().unwrap_or(0) * TIME_BONUS
-        });
+        let bonus = world
+            .hero(seat)
+            .filter(|_| world.outcome() == Outcome::Cleared && world.staging().ending.is_none())
+            .map_or(0, |hero| {
+                u32::from(hero.health) * 100 / u32::from(hero.full_health) * HEALTH_BONUS
+                    + world.seconds_left().unwrap_or(0) * TIME_BONUS
+            });
         let stats = PlayerStats { score: player.stats.score.saturating_add(bonus), ..player.stats };
         Some(Tally { stats, knockouts: player.knockouts, bonus })
     }
@@ -71,7 +76,7 @@ impl Run {
     pub(crate) fn start_stage(&mut self, host: &mut impl Host) {
         self.world.take().inspect(|world| host.end(world));
         let setup = &self.state.setup;
-        self.world = self.content.stages.get(self.chapter()).and_then(|arena| {
+        self.world = self.arena().and_then(|arena| arena.as_ref().ok()).and_then(|arena| {
             // A live edit may have taken away the place or the wave that play started at.
             let from_the_start =
                 |_| World::start(arena.clone(), Setup { at: None, wave: None, ..setup.clone() });
@@ -81,22 +86,50 @@ impl Run {
         self.enter(if self.world.is_some() { Phase::Play } else { Phase::Over });
     }
 
-    /// Takes what the players have out of the stage. A rest mends half of their wounds, and those who were
-    /// out get one more chance.
+    /// Takes what the players have out of the stage. Those who were out get one more chance.
     fn leave_stage(&mut self, host: &mut impl Host) {
         for seat in 0..MAX_PLAYERS {
             if let Some(Tally { stats, .. }) = self.tally(seat) {
                 self.state.setup.seats[seat] = true;
-                self.state.setup.stats[seat] =
-                    Some(PlayerStats { wounds: stats.wounds / 2, lives: stats.lives.max(1), ..stats });
+                self.state.setup.stats[seat] = Some(PlayerStats { lives: stats.lives.max(1), ..stats });
             }
         }
-        self.state.setup.continues =
-            self.world.take().inspect(|world| host.end(world)).map(|world| world.continues());
+        let Some(world) = self.world.take().inspect(|world| host.end(world)) else { return };
+        let setup = &mut self.state.setup;
+        *setup = Setup {
+            continues: Some(world.continues()),
+            memory: world.memory().into(),
+            at: None,
+            wave: None,
+            arrival: None,
+            ..setup.clone()
+        };
+        self.state.place = None;
     }
 
+    /// Goes on at once in another stage, unless that did not load. One of the campaign's becomes its chapter.
+    pub(super) fn go_to_stage(&mut self, name: &str, arrival: Option<Vec2>, host: &mut impl Host) {
+        if self.content.stages.get(name).is_some_and(Result::is_ok) {
+            let seed =
+                self.state.setup.seed.wrapping_add(self.world().map_or(0, |world| world.clock().into()));
+            self.leave_stage(host);
+            let chapters = &self.content.chapters;
+            let listed = chapters
+                .iter()
+                .position(|known| known == name)
+                .filter(|_| chapters.get(self.chapter()).is_none_or(|own| own != name));
+            self.state.chapter = listed.unwrap_or(self.chapter());
+            self.state.place = Some(name.to_owned());
+            self.state.setup.arrival = arrival;
+            self.state.setup.seed = seed;
+            self.start_stage(host);
+        }
+    }
+
+    /// A rest mends half of the players' wounds.
     pub(super) fn finish_chapter(&mut self, host: &mut impl Host) {
         self.leave_stage(host);
+        self.state.setup.stats.iter_mut().flatten().for_each(|stats| stats.wounds /= 2);
         match *self.next_chapters() {
             [] => self.go_to_chapter(self.game().campaign.chapters.len(), host),
             [only] => self.go_to_chapter(only, host),

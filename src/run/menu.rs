@@ -86,9 +86,14 @@ impl Run {
         }
     }
 
-    /// Continues for the first player who is out. The others can then press start.
+    /// Continues for the first player who is out. The others can then press start. A stage that a rule has failed
+    /// begins again.
     fn continue_game(&mut self, host: &mut impl Host) {
         let Some(world) = &mut self.world else { return };
+        if world.staging().ending.is_some() {
+            self.state.setup.continues = Some(world.continues().saturating_sub(1));
+            return self.start_stage(host);
+        }
         let out = world.players().iter().position(|player| player.status == Status::Out);
         host.step(world, std::array::from_fn(|seat| Buttons::NONE.with(Button::Start, Some(seat) == out)));
         self.enter(Phase::Play);

@@ -18,6 +18,7 @@
 mod campaign;
 mod content;
 mod menu;
+mod saved_game;
 mod saving;
 mod shop;
 
@@ -27,12 +28,13 @@ use serde::{Deserialize, Serialize};
 
 use content::Content;
 pub(crate) use menu::Offer;
+pub(crate) use saved_game::SavedGame;
 pub use saving::LoadError;
 pub(crate) use shop::Sale;
 
 use crate::content::{Cue, Diagnostic, Diagnostics, Game, Stage};
 use crate::input::{Buttons, Inputs};
-use crate::sim::{Outcome, PlayerStats, Setup, SetupError, World};
+use crate::sim::{Arena, Ending, EventKind, Outcome, PlayerStats, Setup, SetupError, World};
 
 /// Ticks for which a decided stage stays in view.
 const OUTRO_TICKS: u32 = 150;
@@ -73,6 +75,8 @@ struct RunState {
     setup: Setup,
     /// The campaign's stage that is being played or is next; past the last, the ending.
     chapter: usize,
+    /// The stage that a rule has gone to from that one, if any has.
+    place: Option<String>,
     phase: Phase,
     /// Ticks since the phase began.
     clock: u32,
@@ -98,6 +102,9 @@ pub(crate) trait Host {
 
     fn cue(&mut self, _cue: Cue) {}
 
+    /// A rule has asked for the game to be saved.
+    fn save(&mut self, _game: SavedGame) {}
+
     /// The players have chosen to leave. A host that would rather ask them first says no.
     fn may_leave(&mut self) -> bool {
         true
@@ -120,7 +127,7 @@ impl Run {
         host: &mut impl Host,
     ) -> Result<Self, Diagnostics> {
         let setup = Setup { at: None, wave: None, ..setup };
-        let mut run = Self::before_start(Content::campaign(game, &setup)?, setup, chapter);
+        let mut run = Self::before_start(Content::campaign(game, &setup, None)?, setup, chapter);
         run.turn_to_card(0, host);
         Ok(run)
     }
@@ -175,9 +182,35 @@ impl Run {
         setup.seats.get(seat).is_some_and(|&plays| plays).then(|| setup.stats(self.game(), seat))
     }
 
+    pub(crate) fn difficulty(&self) -> Option<usize> {
+        self.state.setup.difficulty
+    }
+
     /// The game's content.
     pub fn game(&self) -> &Arc<Game> {
         &self.content.game
+    }
+
+    /// The stage that is being played or is next, or why it did not load; past the last, none.
+    fn arena(&self) -> Option<&Result<Arc<Arena>, Diagnostics>> {
+        self.arena_in(&self.state)
+    }
+
+    fn arena_in(&self, state: &RunState) -> Option<&Result<Arc<Arena>, Diagnostics>> {
+        self.content.stages.get(state.place.as_ref().or(self.content.chapters.get(state.chapter))?)
+    }
+
+    /// What keeps it from going on: a rule or a script that has failed, or the faults of the stage that a rule
+    /// is going to.
+    pub fn faults(&self) -> &[Diagnostic] {
+        let next = self.world().and_then(|world| match &world.staging().ending {
+            Some(Ending::GoTo(name, _)) => self.content.stages.get(&**name)?.as_ref().err(),
+            _ => None,
+        });
+        next.map_or(
+            self.world().and_then(World::fault).map(std::slice::from_ref).unwrap_or_default(),
+            |faults| &faults.0,
+        )
     }
 
     /// The stage, for a host to rewind or to practise on.
@@ -193,8 +226,10 @@ impl Run {
         carry: impl FnOnce(&mut World) -> Result<(), SetupError>,
     ) -> Result<(), Diagnostics> {
         let Some(world) = &mut self.world else { return Ok(()) };
-        let campaign =
-            self.content.is_campaign.then(|| Content::campaign(stage.game.clone(), &Setup::default()));
+        let campaign = self
+            .content
+            .is_campaign
+            .then(|| Content::campaign(stage.game.clone(), &Setup::default(), self.state.place.as_ref()));
         let campaign = campaign.transpose()?;
         carry(world).map_err(|error| Diagnostic::new(stage.file_name(), error))?;
         // Kinds may have new numbers.
@@ -211,7 +246,14 @@ impl Run {
     fn play(&mut self, inputs: Inputs, host: &mut impl Host) {
         let Some(world) = &mut self.world else { return };
         host.step(world, inputs);
+        let Some(world) = self.world() else { return };
+        if world.events().iter().any(|event| matches!(event.what, EventKind::Saved)) {
+            self.saved_game(world).into_iter().for_each(|game| host.save(game));
+        }
         match world.outcome() {
+            Outcome::Cleared if let Some(Ending::GoTo(name, arrival)) = world.staging().ending.clone() => {
+                self.go_to_stage(&name, arrival, host)
+            }
             Outcome::Playing => self.state.outro = 0,
             _ if self.state.outro < OUTRO_TICKS => self.state.outro += 1,
             Outcome::Cleared => self.enter(Phase::Results),

@@ -49,7 +49,7 @@ impl Run {
         };
         let (state, world): (RunState, Option<WorldState>) =
             postcard::from_bytes(body).map_err(|_| LoadError::Damaged)?;
-        let arena = self.content.stages.get(state.chapter).ok_or(LoadError::Damaged);
+        let arena = self.arena_in(&state).and_then(|arena| arena.as_ref().ok()).ok_or(LoadError::Damaged);
         let world = world.map(|world| Ok(World::with_state(arena?.clone(), world))).transpose()?;
         self.restore(&Self { content: self.content.clone(), state, world });
         Ok(())

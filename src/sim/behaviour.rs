@@ -76,7 +76,10 @@ impl Step<'_> {
             Command::Drop(kind, at) => (Some(kind), [at; 2]),
             Command::Shoot { kind, at, speed } => (Some(kind), [at, speed]),
             Command::Throw { speed, .. } => (None, [speed.extend(0.0); 2]),
-            Command::SetSpeed(speed) => (None, [speed; 2]),
+            Command::SetSpeed(speed) | Command::Push(speed) => (None, [speed; 2]),
+            Command::Teleport(place, z) => (None, [place.extend(z.unwrap_or_default()); 2]),
+            Command::Hurt { launch, .. } => (None, [launch.unwrap_or_default().extend(0.0); 2]),
+            Command::Become(kind) | Command::Give(kind) => (Some(kind), [Vec3::ZERO; 2]),
             _ => return true,
         };
         kind.is_none_or(|kind| kind.index() < self.stage.library.kinds().len())

@@ -8,6 +8,7 @@ mod commands;
 mod director;
 mod enemy;
 mod fighter;
+mod logic;
 mod movement;
 mod overlaps;
 mod platforms;
@@ -26,9 +27,9 @@ pub use world::World;
 use world::access::{Director, Step};
 pub(crate) use world::{Arena, WorldState};
 
-pub use crate::content::Command;
+pub use crate::content::{Command, Team};
 pub use crate::input::TICK_RATE;
 pub use crate::locomotion::Steering;
 
 /// Goes up whenever a change to the engine can make the same buttons play differently, or changes the checksum.
-pub const REVISION: u32 = 5;
+pub const REVISION: u32 = 6;

@@ -9,9 +9,11 @@ impl World {
     pub(crate) fn overlaps(&self, area: &Aabb) -> Vec<(&Actor, &Actor, Aabb)> {
         const MOST: usize = 4096;
         let (mut index, mut found) = (Index::default(), Vec::new());
-        for actor in self.actors().iter().filter(|actor| !actor.is_carried()) {
-            let boxes =
-                [Some(actor.hurt_box(self.kind_of(actor))), self.strike_of(actor).map(|hit| hit.bounds)];
+        for actor in self.actors().iter().filter(|actor| actor.is_present()) {
+            let boxes = [
+                Some(actor.hurt_box(self.kind_of(actor))),
+                self.strike_of(actor).or(self.hazard_of(actor, 0)).map(|hit| hit.bounds),
+            ];
             let is_wanted = |bounds: &Aabb| bounds.intersects(area) && found.len() < MOST;
             let boxes: Vec<_> = boxes.into_iter().flatten().filter(is_wanted).collect();
             for own in &boxes {

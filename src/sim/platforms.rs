@@ -80,6 +80,15 @@ impl World {
         )
     }
 
+    /// Where the first player who is in play last stood well clear of harm. On a platform, that is where the place
+    /// is on the first tick.
+    pub(crate) fn safe_place(&self) -> Option<Vec3> {
+        let spot = self.players().iter().find(|player| player.is_in_play())?.safe_spot;
+        let at_first =
+            |id| Some(Platform { id, bounds: self.stage().object(id)?.body.bounds(), speed: Vec3::ZERO });
+        Some(spot.place(spot.on.and_then(at_first)))
+    }
+
     pub(crate) fn place_of(&self, anchor: Anchor) -> Vec3 {
         anchor.place(anchor.on.and_then(|id| self.platform(id, 0)))
     }

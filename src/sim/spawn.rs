@@ -5,7 +5,7 @@ use glam::Vec3;
 use super::{
     Actor, Brain, Director, Driver, EventKind, Fighter, Figure, Lift, Origin, Role, State, Step, Team,
 };
-use crate::content::{Kind, KindId, MAX_BODIES, Mover, Object};
+use crate::content::{KindId, MAX_BODIES, Mover, Object};
 use crate::input::Buttons;
 use crate::locomotion::Ride;
 use crate::physics::{Aabb, Body, BodyId, Facing, Footing, GRAIN, TALLEST_PILE, Tread, snap};
@@ -16,16 +16,35 @@ const DROP_RISE: f32 = 3.0;
 const DROP_SPREAD: f32 = 0.4;
 
 impl Director<'_> {
-    /// Places the stage's objects and the players who are there from the start.
+    /// Places the stage's objects, as the players last left them, and the players who are there from the start.
     pub(super) fn populate(&mut self, start: Option<Vec3>) {
+        self.place_objects();
+        (0..self.actors().len()).for_each(|index| self.dress_object(index));
+        self.recall();
+        self.note_layout();
+        if let Some(start) = start {
+            self.seat_players(start);
+        }
+    }
+
+    pub(super) fn place_objects(&mut self) {
         for object in &self.stage.objects {
             self.add(object, Origin::Object);
         }
         (0..self.actors().len()).for_each(|index| self.note_ride(index));
         self.note_layout();
-        if let Some(start) = start {
-            self.seat_players(start);
+    }
+
+    /// Does to a new object what is not part of its body.
+    pub(super) fn dress_object(&mut self, index: usize) {
+        let (object, holder) = (&self.stage.objects[index], Some(self.actors()[index].subject()));
+        if self.actors()[index].state == State::Gone {
+            return;
         }
+        self.logic_mut()
+            .variables
+            .extend(object.vars.iter().map(|(id, value)| ((holder, *id), value.clone())));
+        if object.is_hidden { self.hide(index) } else { self.arrive(index) }
     }
 }
 
@@ -41,23 +60,13 @@ impl Step<'_> {
             self.clear_the_way(&body.bounds());
         }
         let body = if is_solid { self.above_everyone(body)? } else { body };
-        Some(self.make(id, body, facing))
+        let index = self.make(id, body, facing);
+        self.arrive(index);
+        Some(index)
     }
 
     pub(super) fn make(&mut self, kind: KindId, body: Body, facing: Facing) -> usize {
-        let &Kind { scale, rotation, material, mover, .. } = self.stage.library.kind(kind);
-        let object = Object {
-            kind,
-            name: None,
-            body,
-            facing,
-            scale,
-            rotation,
-            material,
-            mover,
-            route: None,
-            drops: None,
-        };
+        let object = Object::of_kind(kind, self.stage.library.kind(kind), body, facing);
         let index = self.add(&object, Origin::Elsewhere);
         self.take_floor(index);
         index
@@ -65,7 +74,7 @@ impl Step<'_> {
 
     /// Lifts a new solid over the heads of any who are where it would be, if there is room there.
     fn above_everyone(&self, mut solid: Body) -> Option<Body> {
-        let others = self.actors().iter().filter(|other| other.state != State::Gone && !other.is_carried());
+        let others = self.actors().iter().filter(|other| other.is_present());
         let others = others.map(|other| other.body.bounds());
         for _ in 0..TALLEST_PILE {
             let Some(other) = others.clone().find(|other| other.intersects(&solid.bounds())) else {
@@ -93,14 +102,31 @@ impl Step<'_> {
     }
 
     fn add(&mut self, object: &Object, origin: Origin) -> usize {
-        let kind = self.stage.library.kind(object.kind);
+        let actor = self.fresh_actor(object, self.stage.library.kind(object.kind).is_fighter());
+        self.note_team(actor.team);
+        self.add_actor(Actor { origin, ..actor })
+    }
+
+    /// Notes that someone other than a player is on a team.
+    pub(super) fn note_team(&mut self, team: Team) {
+        let is_usual = team == Team::Neutral
+            || (team == Team::Enemies && !self.stage.library.words.teams.hurts(team, team));
+        self.logic_mut().has_sides |= !is_usual;
+    }
+
+    /// An actor that is not yet in the world. A mount `is_fighter` only with a rider.
+    pub(super) fn fresh_actor(&self, object: &Object, is_fighter: bool) -> Actor {
+        let (kind, teams) = (self.stage.library.kind(object.kind), &self.stage.library.words.teams);
         let health = match kind.gait {
-            Some(_) if kind.health > 0 => ((f32::from(kind.health) * self.difficulty().health) as u16).max(1),
+            Some(_) if !is_fighter => 0,
+            Some(_) if kind.health > 0 && teams.fights(object.team, Team::Players) => {
+                ((f32::from(kind.health) * self.difficulty().health) as u16).max(1)
+            }
             _ => kind.health,
         };
         let driver = match (&object.route, object.mover) {
             (_, Mover::Custom(behaviour)) => Driver::Custom { behaviour, memory: [0; 4] },
-            _ if kind.gait.is_some() && !kind.minds.is_empty() => Driver::Enemy(Brain::default()),
+            _ if is_fighter && !kind.minds.is_empty() => Driver::Enemy(Brain::default()),
             _ if kind.gait.is_some() => Driver::None,
             (Some(route), _) => Driver::Lift(Lift::new(route)),
             (None, Mover::None) => Driver::None,
@@ -116,35 +142,35 @@ impl Step<'_> {
         if kind.solid {
             body.position.z = snap(body.position.z);
         }
-        let role = match kind.gait {
-            Some(_) => Role::Fighter(Fighter { since_landing: u8::MAX, ..Fighter::default() }),
-            None if kind.solid => Role::Solid {
+        let role = match is_fighter {
+            true => Role::Fighter(Fighter { since_landing: u8::MAX, ..Fighter::default() }),
+            false if kind.solid => Role::Solid {
                 material: object.material,
                 travels: object.travels(),
                 handle: Default::default(),
             },
-            None => Role::Thing { wear: 0 },
+            false => Role::Thing { wear: 0 },
         };
-        self.add_actor(Actor {
+        Actor {
             id: BodyId::default(),
             kind: object.kind,
             body,
             facing: object.facing,
-            team: if kind.gait.is_some() { Team::Enemies } else { Team::Neutral },
+            team: if is_fighter { object.team } else { Team::Neutral },
             state: State::Free,
             health,
             full_health: health,
             clock: 0,
-            age: 0,
+            age: object.age,
             frozen: 0,
             role,
             figure: Figure { scale: object.scale, hurt_box },
             driver,
-            origin,
+            origin: Origin::Elsewhere,
             ride: Ride::None,
             flight: None,
             last_hit_by: None,
-        })
+        }
     }
 
     /// Scatters what an actor leaves behind.
@@ -182,12 +208,19 @@ impl Step<'_> {
 
     /// Removes whatever has been discarded, has outlived its time or has gone down a pit.
     pub(super) fn despawn(&mut self) {
-        let mut any = false;
+        self.expire_bodies();
+        self.remove_bodies();
+    }
+
+    pub(super) fn expire_bodies(&mut self) {
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
             let expired = self.kind(index).lifetime.is_some_and(|ticks| actor.age >= ticks.into())
                 && !actor.is_carried();
-            if self.space().has_swallowed(&actor.body) && !matches!(actor.driver, Driver::Lift(_)) {
+            if self.space().has_swallowed(&actor.body)
+                && !matches!(actor.driver, Driver::Lift(_))
+                && !actor.is_hidden()
+            {
                 if let Some(seat) = actor.seat() {
                     self.player_mut(seat).has_fallen = self.actors()[index].health > 0;
                     self.player_mut(seat).ignored = Buttons::DIRECTIONS;
@@ -198,10 +231,13 @@ impl Step<'_> {
             } else if expired {
                 self.discard(index);
             }
-            any |= self.actors()[index].state == State::Gone;
         }
-        if any {
+    }
+
+    pub(super) fn remove_bodies(&mut self) {
+        if self.actors().iter().any(|actor| actor.state == State::Gone) {
             self.settle_grips();
+            self.forget_gone();
             self.remove_gone();
         }
     }

@@ -18,7 +18,7 @@ impl World {
     pub(crate) fn set_drill(&mut self, drill: Option<Drill>) {
         let stage = self.stage().clone();
         let is_fighter =
-            |&id: &KindId| stage.library.kinds().nth(id.index()).is_some_and(|(_, kind)| kind.gait.is_some());
+            |&id: &KindId| stage.library.kinds().nth(id.index()).is_some_and(|(_, kind)| kind.is_fighter());
         let mut director = Director::new(self, &stage);
         *director.drill_mut() = drill.map(|drill| Drill { dummy: drill.dummy.filter(is_fighter), ..drill });
         if let Some(index) = director.dummy() {

@@ -74,10 +74,7 @@ impl World {
             _ => Setting::Away,
         };
         let is_going = body.is_some_and(|actor| actor.state == State::Opening || fixture.is_breakable);
-        (
-            setting,
-            is_going || fixture.is_unsteady || fixture.rules.iter().any(|&rule| !self.progress().fired[rule]),
-        )
+        (setting, is_going || fixture.is_unsteady || fixture.rules.iter().any(|&rule| !self.is_spent(rule)))
     }
 }
 

@@ -6,6 +6,12 @@ use serde::Deserialize;
 use crate::content::campaign::{CardFile, ChapterFile, HudFile, ScreensFile};
 use crate::content::files::{File, Files};
 use crate::content::kind::Names;
+use crate::content::logic::file::RuleFile;
+use crate::content::logic::gauge::GaugeFile;
+use crate::content::logic::teams::TeamFile;
+use crate::content::logic::triggers::Owner;
+use crate::content::logic::variables::VariablesFile;
+use crate::content::logic::{Scope, Vocabulary};
 use crate::content::rules::{DifficultyFile, RulesFile};
 use crate::content::stage::LayerFile;
 use crate::content::text::values::{Entries, Factor, Override, Pair, Version, Whole, overlay};
@@ -68,6 +74,30 @@ pub(crate) struct GameFile {
     /// What is sold between stages. With nothing, there is no shop.
     #[serde(default)]
     shop: Vec<Ware>,
+    /// Variables that last for the whole game, with their first values.
+    #[serde(default)]
+    vars: VariablesFile,
+    /// Variables that each player has for the whole game.
+    #[serde(default)]
+    player_vars: VariablesFile,
+    /// Teams besides `players` and `enemies`, by name.
+    #[serde(default)]
+    teams: Entries<String, TeamFile>,
+    /// Rules that every stage has, after its own.
+    #[serde(default)]
+    stage_rules: Vec<RuleFile>,
+    /// Bars and counters that every stage shows.
+    #[serde(default)]
+    gauges: Vec<GaugeFile>,
+}
+
+impl GameFile {
+    /// Declares the names that kinds may use, before those are loaded.
+    pub(super) fn declare(&self, words: &mut Vocabulary, at: &SourcePath) {
+        words.declare(("vars", &self.vars), Scope::Game, at);
+        words.declare(("player_vars", &self.player_vars), Scope::Player, at);
+        words.teams.declare(&self.teams, at);
+    }
 }
 
 /// The part of the file that names its folder of saves.
@@ -89,6 +119,17 @@ impl Game {
         self.apply_settings(file, at);
         self.apply_art(file, files, &at.cosmetic());
         self.apply_campaign(file, files, &at.cosmetic());
+        self.apply_rules(file, at);
+    }
+
+    fn apply_rules(&mut self, file: &GameFile, at: &SourcePath) {
+        let kinds = self.library.kind_names();
+        let (names, limit) = (Names::new(&self.library, &kinds), crate::content::MOST_OF_EACH);
+        let message = format_args!("there may be at most {limit} rules");
+        at.field("stage_rules").require(file.stage_rules.len() <= limit, message);
+        self.stage_rules = RuleFile::resolve_all(("stage_rules", &file.stage_rules), Owner::Game, &names, at);
+        self.gauges = GaugeFile::resolve_all(&file.gauges, &self.library.words.variables, &self.font, at);
+        names.later.take().check(&self.library, &self.font, at.report());
     }
 
     /// Warns of what a game's file would have shown in letters that the font lacks.
@@ -124,10 +165,11 @@ impl Game {
             at.field("difficulties")
                 .require(!difficulties.is_empty(), "a game needs at least one difficulty");
         }
-        let names = Names { library: &self.library, kinds: &self.library.kind_names() };
+        let kinds = self.library.kind_names();
+        let names = Names::new(&self.library, &kinds);
         if let Some(heroes) = &file.heroes {
             self.heroes = names.kinds("heroes", heroes, at);
-            let playable = self.heroes.iter().all(|&hero| self.library.kind(hero).gait.is_some());
+            let playable = self.heroes.iter().all(|&hero| self.library.kind(hero).is_fighter());
             at.field("heroes")
                 .require(playable && !heroes.is_empty(), "list one or more kinds that have a `gait`");
         }

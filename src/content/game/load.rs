@@ -5,10 +5,13 @@ use std::sync::Arc;
 
 use glam::IVec2;
 
-use super::{Game, file};
+use super::Game;
+use super::file::{self, GameFile};
+use crate::content::code::Scripts;
 use crate::content::cues::table;
 use crate::content::files::{Address, FileStore, Files, LEADS_OUT, Ledger, Mount, Store, archive};
 use crate::content::kind::warnings;
+use crate::content::logic::Vocabulary;
 use crate::content::material::MaterialFile;
 use crate::content::text::Report;
 use crate::content::text::values::Entries;
@@ -55,13 +58,22 @@ impl Game {
     pub(in crate::content) fn from_store(store: Arc<FileStore>) -> Result<Arc<Self>, Diagnostics> {
         let (report, files) = (Report::new(store.is_restored), Files::new(&store, "assets"));
         // Their files are found by listing them, so nothing else would say why there are none.
-        for folder in ["assets", "assets/kinds", "assets/music", "assets/sounds", "levels"] {
+        for folder in ["assets", "assets/kinds", "assets/music", "assets/scripts", "assets/sounds", "levels"]
+        {
             let folder = Address::new(Mount::Game, folder);
             if store.leads_out(&folder) {
                 return Err(Diagnostic::new(store.name_of(&folder), LEADS_OUT).into());
             }
         }
-        let (library, kinds) = Library::load(&files, &report);
+        let layers = files.layers("game.ron", &report);
+        let written: Vec<(GameFile, _)> = layers.iter().filter_map(|file| file.parse(&report)).collect();
+        let mut words = Vocabulary {
+            scripts: Scripts::load(&files, &report).into(),
+            stages: super::stems_of(&Files::new(&store, "levels")).into(),
+            ..Vocabulary::default()
+        };
+        written.iter().for_each(|(file, at)| file.declare(&mut words, at));
+        let (library, kinds) = Library::load(&files, words, &report);
         let mut game = Self {
             title: String::new(),
             id: String::new(),
@@ -80,13 +92,13 @@ impl Game {
             library,
             phrases: Phrases::default(),
             hud: Hud::default(),
+            stage_rules: Vec::new(),
+            gauges: Vec::new(),
             warnings: Vec::new(),
             effect_numbers: Vec::new(),
             ledger: Ledger::new(),
             store,
         };
-        let layers = files.layers("game.ron", &report);
-        let written: Vec<_> = layers.iter().filter_map(|file| file.parse(&report)).collect();
         written.iter().for_each(|(file, at)| game.apply(file, &files, at));
         game.id = layers.last().and_then(file::id_in).unwrap_or_default();
         game.effect_numbers = table::<Effect, _>(|name| game.effects.as_ref()?.find(name));

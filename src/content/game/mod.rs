@@ -13,6 +13,7 @@ use glam::IVec2;
 pub(crate) use inventory::UsedBy;
 
 use super::files::{FileStore, Files, Ledger, archive};
+use crate::content::logic::{Gauge, Rule};
 use crate::content::{
     Campaign, Colour, Diagnostic, Difficulty, Effect, Font, Hud, KindId, Layer, Library, Phrases, Picture,
     Rules, Sheet,
@@ -43,6 +44,9 @@ pub struct Game {
     pub library: Library,
     pub(crate) phrases: Phrases,
     pub(crate) hud: Hud,
+    /// What every stage has besides its own.
+    pub(crate) stage_rules: Vec<Arc<Rule>>,
+    pub(crate) gauges: Vec<Gauge>,
     pub(crate) warnings: Vec<Diagnostic>,
     /// The number in `effects` of each [`Effect`].
     effect_numbers: Vec<Option<usize>>,

@@ -11,9 +11,10 @@ use crate::content::{Diagnostic, Game, Sound};
 
 const MOST_WARNINGS: usize = 20;
 /// The folders whose files count by being there, and the extensions that they take.
-const LISTED_FOLDERS: [(&str, &[&str]); 4] = [
+const LISTED_FOLDERS: [(&str, &[&str]); 5] = [
     ("assets/kinds", &["ron"]),
     ("assets/music", &Sound::EXTENSIONS),
+    ("assets/scripts", &["rhai"]),
     ("assets/sounds", &Sound::EXTENSIONS),
     ("levels", &["ron"]),
 ];

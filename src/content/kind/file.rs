@@ -5,20 +5,26 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::mind::MindFile;
-use super::move_file::{HitFile, MoveFile};
+use super::hazard_file::HazardFile;
+use super::mind_file::MindFile;
+use super::move_file::{HitFile, MoveFile, Siblings};
 use super::moves::drawn_box;
 use super::{Carry, Kind, Look, MoveSet, Mover, Names, Pickup};
 use crate::content::files::Files;
+use crate::content::logic::file::RuleFile;
+use crate::content::logic::triggers::Owner;
+use crate::content::logic::variables::VariablesFile;
 use crate::content::sheet::file::AnimationFile;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{
     Entries, Factor, Length, Number, Offset, Override, Pair, Point, Ranges, Share, overlay,
 };
-use crate::content::{Colour, Sheet};
+use crate::content::{Colour, MoveId, Sheet, Team};
 use crate::locomotion::Gait;
 use crate::physics::{Aabb, Physique};
 use crate::terrain::MaterialId;
+
+const MOST_RULES: usize = 256;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Kind")]
@@ -77,6 +83,11 @@ pub(crate) struct KindFile {
     score: Override<u32>,
     /// A boss does not wait its turn, and has a bar of its own.
     boss: Override<bool>,
+    /// Whose side it is on.
+    #[schemars(extend("names" = "team"))]
+    team: Override<String>,
+    /// The damage that it can block at a stretch before its guard breaks. With 0, any amount.
+    guard_strength: Override<u16>,
     /// Whether grabs take hold of it.
     grabbable: Override<bool>,
     /// Its moves, by name. `None` takes an inherited one away.
@@ -98,6 +109,13 @@ pub(crate) struct KindFile {
     lifetime: Override<u16>,
     /// The kinds that it leaves when beaten or broken.
     drops: Override<Vec<String>>,
+    /// A box that hurts whoever is in it.
+    hazard: Override<HazardFile>,
+
+    /// Variables that each body of it has, with their first values.
+    pub vars: VariablesFile,
+    /// Rules that each body of it follows, besides those that it inherits.
+    rules: Override<Vec<RuleFile>>,
 }
 
 #[skip_serializing_none]
@@ -123,6 +141,8 @@ enum CarryFile {
     Weapon { uses: u8, power: Factor, reach: Option<Offset> },
     /// Over the head, to be thrown.
     Overhead,
+    /// Ridden. Its rider has its gait and its moves.
+    Mount,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
@@ -157,6 +177,7 @@ impl Kind {
             name: String::new(),
             title: String::new(),
             about: String::new(),
+            base: None,
             physique: Physique::POINT,
             solid: false,
             material: MaterialId::default(),
@@ -179,6 +200,11 @@ impl Kind {
             pierces: false,
             lifetime: None,
             drops: Vec::new(),
+            team: Team::Enemies,
+            guard_strength: 0,
+            hazard: None,
+            vars: Vec::new(),
+            rules: Vec::new(),
         }
     }
 
@@ -186,6 +212,7 @@ impl Kind {
     fn remove_move(&mut self, name: &str, at: &SourcePath) {
         let Some(index) = at.find("move", name, self.moves.iter().map(|known| &*known.name)) else { return };
         self.moves[index].disable();
+        self.moves.iter_mut().for_each(|known| known.forget(MoveId(index as u8)));
         for mind in &mut self.minds {
             mind.attacks.retain(|attack| usize::from(attack.id.0) != index);
         }
@@ -218,7 +245,8 @@ impl KindFile {
         let plain = Kind { title: name.to_uppercase(), ..Kind::plain() };
         let mut kind = Kind { name: name.to_owned(), title, ..base };
         overlay!(kind, self or plain, title, about, solid, scale, rotation, health, power, score, boss, grabbable);
-        overlay!(kind, self or plain, pickup, pierces, lifetime);
+        overlay!(kind, self or plain, pickup, pierces, lifetime, guard_strength);
+        self.team.apply(&mut kind.team, plain.team, |name| names.team(Some(name), at).unwrap_or(plain.team));
         overlay!(kind.physique, self or plain.physique, size, step, nudge, bounce, friction, weight);
         let body = Aabb::standing(Vec3::ZERO, kind.physique.size);
         self.hurt_box.apply(&mut kind.hurt_box, None, |ranges| Some(ranges.or(body)));
@@ -229,9 +257,15 @@ impl KindFile {
         self.apply_item(&mut kind, names, at);
         self.apply_gait(&mut kind);
         self.apply_moves(&mut kind, names, at);
-        self.apply_minds(&mut kind, at);
+        self.apply_minds(&mut kind, names, at);
+        self.apply_rules(&mut kind, names, at);
         self.apply_look(&mut kind.look, files, &at.cosmetic());
         self.link_to_sheet(&mut kind, &at.cosmetic());
+        let body = kind.usual_box();
+        self.hazard
+            .apply(&mut kind.hazard, None, |file| Some(file.resolve(body, names, &at.field("hazard"))));
+        let can_move = kind.carry != Some(Carry::Mount) || kind.gait.is_some();
+        at.field("carry").require(can_move, "a mount needs a `gait`");
         let has_volume = kind.physique.size.min_element() > 0.0;
         at.require(!kind.solid || has_volume, "a solid needs a `size` with three sides");
         at.require(!kind.solid || kind.gait.is_none(), "a fighter cannot be solid");
@@ -246,6 +280,7 @@ impl KindFile {
         self.carry.apply(&mut kind.carry, None, |carry| {
             Some(match *carry {
                 CarryFile::Overhead => Carry::Overhead,
+                CarryFile::Mount => Carry::Mount,
                 CarryFile::Weapon { uses, power, reach } => {
                     Carry::Weapon { uses, power: power.0, reach: reach.map_or(0.0, f32::from) }
                 }
@@ -253,6 +288,19 @@ impl KindFile {
         });
         self.missile.apply(&mut kind.missile, None, |hit| Some(hit.resolve(names, &at.field("missile"))));
         self.drops.apply(&mut kind.drops, Vec::new(), |drops| names.kinds("drops", drops, at));
+    }
+
+    fn apply_rules(&self, kind: &mut Kind, names: &Names, at: &SourcePath) {
+        kind.vars.extend(names.library.words.variables.values(&self.vars, at));
+        match &self.rules {
+            Override::Inherit => {}
+            Override::Clear => kind.rules.clear(),
+            Override::Set(own) => {
+                kind.rules.extend(RuleFile::resolve_all(("rules", own), Owner::Kind, names, at))
+            }
+        }
+        let message = format_args!("a kind may have at most {MOST_RULES} rules");
+        at.field("rules").require(kind.rules.len() <= MOST_RULES, message);
     }
 
     fn apply_gait(&self, kind: &mut Kind) {
@@ -272,13 +320,13 @@ impl KindFile {
         if siblings.len() > limit {
             return at.field("moves").fault(format_args!("a kind may have at most {limit} moves"));
         }
-        let body = kind.usual_box();
+        let siblings = Siblings { names: &siblings, body: kind.usual_box(), of_weapon: is_weapon(kind) };
         for ((name, file), at) in at.each("moves", &self.moves.0) {
             let Some(file) = file else {
                 kind.remove_move(name, &at.key());
                 continue;
             };
-            let Some(resolved) = file.resolve(name, &siblings, body, names, &at) else { continue };
+            let Some(resolved) = file.resolve(name, &siblings, names, &at) else { continue };
             match kind.moves.iter_mut().find(|known| known.name == *name) {
                 Some(known) => *known = resolved,
                 None => kind.moves.push(resolved),
@@ -286,12 +334,12 @@ impl KindFile {
         }
     }
 
-    fn apply_minds(&self, kind: &mut Kind, at: &SourcePath) {
+    fn apply_minds(&self, kind: &mut Kind, names: &Names, at: &SourcePath) {
         match &self.mind {
             Override::Inherit => {}
             Override::Clear => kind.minds.clear(),
             Override::Set(file) => {
-                let mind = file.over(kind.minds.first(), &kind.moves, &at.field("mind"));
+                let mind = file.over(kind.minds.first(), &kind.moves, names, &at.field("mind"));
                 kind.minds.splice(..kind.minds.len().min(1), [mind]);
             }
         }
@@ -306,7 +354,7 @@ impl KindFile {
             let falls = file.below.given().zip(before).is_some_and(|(below, before)| below.0 < before.below);
             at.field("below")
                 .require(falls, "each phase needs a `below` that is lower than the one before it");
-            kind.minds.push(file.over(before, &kind.moves, &at));
+            kind.minds.push(file.over(before, &kind.moves, names, &at));
         }
     }
 
@@ -340,10 +388,18 @@ impl KindFile {
             kind.hurt_box =
                 drawn_box(&sheet.hurt_boxes, sheet.animations[0].cell(0), kind.usual_box()).or(kind.hurt_box);
         }
+        // A weapon's moves show its holder's animations.
+        if is_weapon(kind) {
+            return;
+        }
         let body = kind.usual_box();
         kind.moves.iter_mut().for_each(|known| known.link(&sheet, body));
         for ((name, file), at) in at.each("moves", &self.moves.0) {
             file.iter().for_each(|file| file.check_animations(name, &sheet, &at));
         }
     }
+}
+
+fn is_weapon(kind: &Kind) -> bool {
+    kind.gait.is_none() && kind.carry.is_some()
 }

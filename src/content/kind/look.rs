@@ -32,6 +32,9 @@ pub(crate) enum Pose {
     CarryWalk,
     Flying,
     Win,
+    Ride,
+    Warning,
+    Active,
 }
 
 impl Pose {
@@ -42,7 +45,7 @@ impl Pose {
             Self::Fall => Self::Jump,
             Self::HurtLow | Self::Tumble => Self::Hurt,
             Self::Lie => Self::Tumble,
-            Self::Rise => Self::Land,
+            Self::Rise | Self::Ride => Self::Land,
             _ => Self::Idle,
         }
     }

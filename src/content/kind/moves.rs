@@ -1,11 +1,14 @@
 //! Moves: what starts them, and what happens on each of their frames.
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::input::InputSequence;
-use crate::content::{Command, MoveId, Sheet, SoundId};
+use crate::content::logic::{Program, Slot};
+use crate::content::{Command, KindId, MoveId, Sheet, SoundId};
 use crate::physics::Aabb;
 
 /// What a hit box is on the axes that it leaves out. With a fighter's own depth this gives ±10 px in y.
@@ -13,11 +16,11 @@ pub(super) const USUAL_HIT_BOX: Aabb =
     Aabb { min: Vec3::new(0.0, -7.0, 12.0), max: Vec3::new(24.0, 7.0, 36.0) };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, Deserialize)]
-pub(crate) struct MoveSet(u64);
+pub(crate) struct MoveSet(u128);
 
 impl MoveSet {
     /// The most moves that a kind may have, at one bit each.
-    pub const CAPACITY: usize = 64;
+    pub const CAPACITY: usize = 128;
 
     pub fn with(self, id: MoveId) -> Self {
         Self(self.0 | 1 << id.0)
@@ -51,6 +54,12 @@ pub(crate) enum Situation {
     Holding,
     /// Reeling from a blow, or in someone's grab.
     Stunned,
+    /// Getting up.
+    Rising,
+    /// Coming into the stage. The move starts by itself.
+    Arriving,
+    /// Out of health. The move starts by itself, and the body is gone when it ends.
+    Beaten,
 }
 
 /// What must be within reach for a move to start.
@@ -76,9 +85,33 @@ pub(crate) struct Move {
     pub after: MoveSet,
     pub near: Option<Near>,
     pub cost: u16,
+    /// How much it takes from each of some variables.
+    pub spends: Vec<(Slot, f32)>,
     pub locked: bool,
+    pub follow_ups: FollowUps,
+    /// The weapon that lends it, which must be in hand.
+    pub weapon: Option<KindId>,
+    /// The animation that a mount's rider shows meanwhile.
+    pub rider: Option<String>,
     /// Never empty.
     pub frames: Vec<Frame>,
+}
+
+/// The moves that one goes on to by itself.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct FollowUps {
+    pub on_hit: Option<MoveId>,
+    pub on_apex: Option<MoveId>,
+    pub on_landing: Option<MoveId>,
+    pub on_end: Option<MoveId>,
+}
+
+impl FollowUps {
+    fn map(self, change: impl Fn(MoveId) -> Option<MoveId>) -> Self {
+        let [on_hit, on_apex, on_landing, on_end] =
+            [self.on_hit, self.on_apex, self.on_landing, self.on_end].map(|id| id.and_then(&change));
+        Self { on_hit, on_apex, on_landing, on_end }
+    }
 }
 
 /// What a frame takes from whichever sheet its kind has.
@@ -112,6 +145,19 @@ impl Move {
         self.locked = false;
     }
 
+    /// Ends its going on to a move that has been taken away.
+    pub(super) fn forget(&mut self, gone: MoveId) {
+        self.follow_ups = self.follow_ups.map(|id| (id != gone).then_some(id));
+    }
+
+    /// The same, for a list in which the moves that it names are at these places.
+    pub(super) fn renumbered(&self, places: &[usize]) -> Self {
+        let moved = |id: MoveId| places.get(usize::from(id.0)).map(|&place| MoveId(place as u8));
+        let after =
+            (0..places.len() as u8).map(MoveId).filter(|&id| self.after.contains(id)).filter_map(moved);
+        Self { after: after.collect(), follow_ups: self.follow_ups.map(moved), ..self.clone() }
+    }
+
     /// Whether a player can start it, and it shows an animation that a sheet lacks.
     pub(crate) fn lacks_animation_in(&self, sheet: &Sheet) -> bool {
         !self.inputs.is_empty() && self.links.iter().any(|link| sheet.find(&link.animation).is_none())
@@ -120,7 +166,8 @@ impl Move {
     /// Ticks before its first blow, from then to the end of its last, and after that. A frame that lasts
     /// until landing counts as its `ticks`.
     pub fn timing(&self) -> [u32; 3] {
-        let is_active = |frame: &Frame| frame.hit.is_some() || frame.command.is_some();
+        let is_active =
+            |frame: &Frame| frame.hit.is_some() || frame.command.is_some() || frame.then.is_some();
         let first = self.frames.iter().position(is_active).unwrap_or(self.frames.len());
         let end = self.frames.iter().rposition(is_active).map_or(first, |last| last + 1);
         [&self.frames[..first], &self.frames[first..end], &self.frames[end..]]
@@ -136,9 +183,9 @@ impl Move {
         Some((hit.launch.is_none().then(|| against(hit.stun)), against(hit.block_stun())))
     }
 
-    /// Whether it can be made without paying health or having bought it.
+    /// Whether it can be made without paying anything or having bought it.
     pub(crate) fn is_free(&self) -> bool {
-        self.cost == 0 && !self.locked
+        self.cost == 0 && self.spends.is_empty() && !self.locked
     }
 
     pub fn first_hit(&self) -> Option<&Hit> {
@@ -146,10 +193,11 @@ impl Move {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Frame {
     pub ticks: u16,
     pub until_landing: bool,
+    pub until_apex: bool,
     /// The number of its animation in the kind's sheet.
     pub animation: usize,
     pub show: u16,
@@ -157,9 +205,15 @@ pub(crate) struct Frame {
     pub again: bool,
     pub hurt_box: Option<Aabb>,
     pub motion: Option<Vec2>,
+    /// Speeds in y: its own, and the most that the fighter can add either way.
+    pub depth: f32,
+    pub steer: f32,
+    /// How far into the floor it is drawn, in px.
+    pub sunk: f32,
     pub guard: Guard,
     pub cancel: Cancel,
     pub command: Option<Command>,
+    pub then: Option<Arc<Program>>,
     pub sound: Option<SoundId>,
 }
 
@@ -198,6 +252,9 @@ pub(crate) struct Hit {
     pub low: bool,
     pub grab: bool,
     pub unblockable: bool,
+    /// With none, the game's share of its damage.
+    pub chip: Option<u16>,
+    pub breaks_guard: bool,
     pub fallen: bool,
     pub sound: Option<SoundId>,
 }

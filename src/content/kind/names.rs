@@ -1,8 +1,14 @@
 //! Looks up the kinds, materials and sounds that a file names.
 
+use std::cell::RefCell;
+
+use strum::VariantNames;
+
 use super::KindId;
+use crate::content::logic::later::Later;
+use crate::content::logic::{Group, Role};
 use crate::content::text::SourcePath;
-use crate::content::{Library, SoundId};
+use crate::content::{Library, SoundId, Team};
 use crate::terrain::MaterialId;
 
 const LONGEST_LIST: usize = 64;
@@ -12,9 +18,30 @@ pub(crate) struct Names<'a> {
     pub library: &'a Library,
     /// Every kind, including those that are not yet loaded.
     pub kinds: &'a [String],
+    pub later: RefCell<Later>,
 }
 
-impl Names<'_> {
+impl<'a> Names<'a> {
+    pub fn new(library: &'a Library, kinds: &'a [String]) -> Self {
+        Self { library, kinds, later: RefCell::default() }
+    }
+
+    /// The bodies that a name stands for.
+    pub fn group(&self, name: &str, at: &SourcePath) -> Option<Group> {
+        let (words, kinds) = (&self.library.words, self.kinds.iter().map(String::as_str));
+        let known = words.group_names().chain(Role::VARIANTS.iter().copied()).chain(kinds.clone());
+        words.group(name, kinds).or_else(|| {
+            let is_role = at.find("object, team or kind", name, known).is_some();
+            at.require(!is_role, "this must be the name of an object, a team or a kind");
+            None
+        })
+    }
+
+    /// The team in the `team` field of the record at `at`, if it has one.
+    pub fn team(&self, name: Option<&String>, at: &SourcePath) -> Option<Team> {
+        self.library.words.teams.named(name?, &at.field("team"))
+    }
+
     pub fn kind(&self, name: &str, at: &SourcePath) -> Option<KindId> {
         at.find("kind", name, self.kinds.iter().map(String::as_str)).map(|index| KindId(index as u16))
     }

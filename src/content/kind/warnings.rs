@@ -1,4 +1,4 @@
-//! What is allowed in a kind, but is unlikely to be meant.
+//! What can be said of a kind only once all are loaded: the names in its rules, and what is unlikely to be meant.
 
 use crate::content::library::load::Added;
 use crate::content::text::SourcePath;
@@ -7,12 +7,13 @@ use crate::content::{Game, Kind, Library};
 /// The most moves that one warning names.
 const MOST_LISTED: usize = 8;
 
-/// Warns of the kinds that have been added to a library, for one game.
+/// Checks the kinds that have been added to a library, for one game.
 pub fn warn(added: &[Added], library: &Library, game: &Game) {
-    for Added { id, at, is_base } in added {
+    for Added { id, at, is_base, later } in added {
+        later.check(library, &game.font, at.report());
         let (kind, is_hero) = (library.kind(*id), game.heroes.contains(id));
         // A base may leave health to the kinds that extend it, and a player always has some.
-        if kind.gait.is_some() && kind.health == 0 && !is_hero && !is_base {
+        if kind.is_fighter() && kind.health == 0 && !is_hero && !is_base {
             let name = &kind.name;
             let message =
                 format!("`{name}` is a fighter with no health, so it never acts and nothing hits it");

@@ -7,6 +7,8 @@ use super::Library;
 use crate::content::cues::table;
 use crate::content::files::{File, Files, Role};
 use crate::content::kind::{KindFile, MoverFile, Names};
+use crate::content::logic::later::Later;
+use crate::content::logic::{Scope, Vocabulary};
 use crate::content::material::MaterialFile;
 use crate::content::text::values::Entries;
 use crate::content::text::{Report, SourcePath};
@@ -32,6 +34,7 @@ pub(in crate::content) struct Added {
     pub at: SourcePath,
     /// Whether another kind that was added with it extends it.
     pub is_base: bool,
+    pub later: Later,
 }
 
 impl ParsedKind {
@@ -41,8 +44,8 @@ impl ParsedKind {
 }
 
 impl Library {
-    pub(in crate::content) fn load(files: &Files, report: &Report) -> (Self, Vec<Added>) {
-        let mut library = Self { materials: vec![Material::default()], ..Self::default() };
+    pub(in crate::content) fn load(files: &Files, words: Vocabulary, report: &Report) -> (Self, Vec<Added>) {
+        let mut library = Self { materials: vec![Material::default()], words, ..Self::default() };
         let each_file = |folder: &'static str, extensions, role| {
             files.list(folder, extensions).into_iter().filter_map(move |(name, address)| {
                 Some((name, files.open(address, role).map_err(|fault| report.add(fault)).ok()?))
@@ -130,6 +133,7 @@ impl Library {
         let mut waiting: Vec<Option<ParsedKind>> = names.iter().map(|_| None).collect();
         let mut amendments = BTreeMap::new();
         for parsed in parsed_kinds {
+            self.words.declare(("vars", &parsed.file.vars), Scope::Body, &parsed.at);
             if let Some(name) = parsed.file.mover.given().and_then(MoverFile::behaviour) {
                 self.add_behaviour(name, None);
             }
@@ -158,11 +162,13 @@ impl Library {
             }
             for (index, parsed, base) in line.into_iter().rev() {
                 let at = amendments.get(&index).unwrap_or(&parsed).at.clone();
-                let base = base.map_or_else(Kind::plain, |base| Kind::clone(&self.kinds[base]));
-                let lay = |base, ParsedKind { name, file, files, at }| {
-                    file.over(base, &name, &Names { library: self, kinds: &names }, &files, &at)
-                };
-                let kind = [parsed].into_iter().chain(amendments.remove(&index)).fold(base, lay);
+                let (inherited, known) =
+                    (base.map(|base| Kind::clone(&self.kinds[base])), Names::new(self, &names));
+                let mut kind = inherited.unwrap_or_else(Kind::plain);
+                kind.base = base.filter(|&base| base != index).map(|base| KindId(base as u16)).or(kind.base);
+                let lay =
+                    |base, ParsedKind { name, file, files, at }| file.over(base, &name, &known, &files, &at);
+                let kind = [parsed].into_iter().chain(amendments.remove(&index)).fold(kind, lay);
                 bulk += kind.bulk();
                 if bulk > MOST_BULK {
                     at.fault(format_args!(
@@ -170,10 +176,33 @@ impl Library {
                     ));
                     return Vec::new();
                 }
-                added.push(Added { id: KindId(index as u16), at, is_base: bases.contains(&kind.name) });
+                let (is_base, later) = (bases.contains(&kind.name), known.later.take());
+                added.push(Added { id: KindId(index as u16), at, is_base, later });
                 self.kinds[index] = Arc::new(kind);
             }
         }
+        self.lend_moves(&added);
         added
+    }
+
+    /// Gives the moves of each weapon to every fighter that can pick things up or has moves for a weapon.
+    fn lend_moves(&mut self, added: &[Added]) {
+        let has_moves = |kind: &Kind| kind.gait.is_none() && kind.carry.is_some() && !kind.moves.is_empty();
+        let weapons: Vec<_> =
+            (0..).map(KindId).zip(self.kinds.clone()).filter(|it| has_moves(&it.1)).collect();
+        let mut bulk = 0;
+        for (id, weapon) in &weapons {
+            for holder in self.kinds.iter_mut().filter(|kind| kind.can_hold_weapons()) {
+                bulk += weapon.bulk();
+                if bulk <= MOST_BULK && Arc::make_mut(holder).borrow_moves(*id, weapon) {
+                    continue;
+                }
+                let Some(blamed) = added.iter().find(|it| it.id == *id).or(added.last()) else { return };
+                return blamed.at.field("moves").fault(format_args!(
+                    "with the moves of `{}`, `{}` has more than a kind may have",
+                    weapon.name, holder.name
+                ));
+            }
+        }
     }
 }

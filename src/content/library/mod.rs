@@ -5,6 +5,7 @@ pub(super) mod load;
 use std::any::Any;
 use std::sync::Arc;
 
+use super::logic::{Group, Vocabulary};
 use super::text::SourcePath;
 use super::{BehaviourId, Cue, Kind, KindId, Material, Sound, SoundId, Theme};
 use crate::terrain::MaterialId;
@@ -23,6 +24,7 @@ pub struct Library {
     themes: Vec<Option<SoundId>>,
     /// Every name that a `Custom` mover has, with its function if the program supplies one.
     pub(crate) behaviours: Vec<(String, Option<Function>)>,
+    pub(crate) words: Vocabulary,
 }
 
 impl Library {
@@ -39,6 +41,18 @@ impl Library {
     /// The kind of this name.
     pub fn find_kind(&self, name: &str) -> Option<KindId> {
         self.kinds().find(|(_, kind)| kind.name == name).map(|(id, _)| id)
+    }
+
+    /// Whether a kind is another, or extends it by any number of steps.
+    pub(crate) fn is_a(&self, kind: KindId, other: KindId) -> bool {
+        // A stage that replaces a kind can close a circle.
+        let line = std::iter::successors(Some(kind), |&id| self.kind(id).base);
+        line.take(self.kinds.len()).any(|id| id == other)
+    }
+
+    /// The bodies that a name stands for.
+    pub(crate) fn group(&self, name: &str) -> Option<Group> {
+        self.words.group(name, self.kinds.iter().map(|kind| &*kind.name))
     }
 
     /// Every material, in the order of their numbers.
@@ -80,7 +94,7 @@ impl Library {
     }
 
     /// The sound of this name in a folder, `sounds` or `music`.
-    fn find_sound(&self, folder: &str, name: &str) -> Option<SoundId> {
+    pub(crate) fn find_sound(&self, folder: &str, name: &str) -> Option<SoundId> {
         self.sounds_in(folder).find(|(_, known)| *known == name).map(|(id, _)| id)
     }
 

@@ -1,24 +1,32 @@
 //! A stage as it is written, and the order in which its parts are checked.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
-use super::flow::{CameraFile, DoorFile, Flow, RuleFile, WaveFile};
+use super::flow::{CameraFile, DoorFile, Flow, WaveFile};
 use super::objects::{LadderFile, ObjectFile, Site};
 use super::scenery::{LayerFile, PropFile, Scenery};
 use super::shapes::{self, Painted, ShapeFile};
-use super::{MAX_BODIES, MOST_OF_EACH, Stage};
+use super::{MAX_BODIES, MOST_OF_EACH, Stage, Survey};
 use crate::content::files::{File, Files, Role};
 use crate::content::kind::{KindFile, Names, warnings};
 use crate::content::library::load::ParsedKind;
+use crate::content::logic::file::RuleFile;
+use crate::content::logic::gauge::GaugeFile;
+use crate::content::logic::teams::TeamFile;
+use crate::content::logic::triggers::Owner;
+use crate::content::logic::variables::VariablesFile;
+use crate::content::logic::{Scope, Vocabulary};
 use crate::content::material::MaterialFile;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Entries, Factor, Override, Pair, Point, Ranges, Version, Whole};
 use crate::content::{Colour, Effect, Game, Library, Material, SoundId};
 use crate::input::TICK_RATE;
+use crate::physics::BodyId;
 
 #[skip_serializing_none]
 #[derive(Deserialize, Default, Serialize, JsonSchema)]
@@ -86,7 +94,18 @@ pub(crate) struct StageFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 1))]
     pub waves: Vec<WaveFile>,
-    /// Scripted events, each of which happens once.
+    /// Its variables, with their first values.
+    #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    pub vars: VariablesFile,
+    /// Whether players who come back find it as they left it.
+    pub remembers: Option<bool>,
+    /// Teams for this stage only, by name.
+    #[serde(default, skip_serializing)]
+    pub teams: Entries<String, TeamFile>,
+    /// Bars and counters, besides the game's.
+    #[serde(default, skip_serializing)]
+    pub gauges: Vec<GaugeFile>,
+    /// What happens, and when.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(extend("layer" = 2))]
     pub rules: Vec<RuleFile>,
@@ -118,20 +137,23 @@ pub fn resolve(
     let wave_music: Vec<_> =
         at.each("waves", &file.waves).map(|(wave, at)| load_music(&wave.music, &at)).collect();
 
-    let names = Names { library: &library, kinds: &library.kind_names() };
+    let kinds = library.kind_names();
+    let names = Names::new(&library, &kinds);
     let Painted { terrain, outlines, kept, valid } =
         shapes::paint(file.size.into(), &file.terrain, &names, files, at)?;
     let mut site = Site::new(&terrain, valid, library.kind(game.heroes[0]).scaled_physique());
     let objects = site.place_objects(&file.objects, &names, at);
-    let font = &game.font;
-    let flow = Flow { site: &site, names: &names, font, objects: &file.objects, waves: file.waves.len() };
+    let flow = Flow { site: &site, names: &names, objects: &file.objects };
+    let mut rules = RuleFile::resolve_all(("rules", &file.rules), Owner::Stage(&flow), &names, at);
+    rules.extend(game.stage_rules.iter().cloned());
+    names.later.take().check(&library, &game.font, at.report());
+    let own_gauges = GaugeFile::resolve_all(&file.gauges, &library.words.variables, &game.font, at);
     let waves = at.each("waves", &file.waves).zip(wave_music);
-    let mut lines = Vec::new();
     let splash = |material: &Material| match &material.splash {
         Some(name) => game.effects.as_ref()?.find(name),
         None => game.effect(Effect::Splash),
     };
-    let stage = Stage {
+    let mut stage = Stage {
         game: game.clone(),
         gravity: file.gravity.map_or(game.gravity, f32::from),
         start: file.start.and_then(|start| site.player_spot(start, &at.field("start"))),
@@ -141,7 +163,9 @@ pub fn resolve(
         scenery: file.scenery(game, &site, files, at),
         camera: file.camera.take().unwrap_or_default().resolve(&site, &at.field("camera")),
         waves: waves.map(|((wave, at), music)| flow.wave(wave, music, &at)).collect(),
-        rules: at.resolve_each("rules", &file.rules, |rule, at| flow.rule(rule, &mut lines, at)),
+        rules,
+        gauges: [&game.gauges[..], &own_gauges].concat(),
+        remembers: file.remembers.unwrap_or(false),
         doors: at.resolve_each("doors", &file.doors, |door, at| flow.door(door, at)),
         checkpoints: at
             .resolve_each("checkpoints", &file.checkpoints, |&spot, at| site.player_spot(spot, at)),
@@ -151,13 +175,14 @@ pub fn resolve(
         outlines,
         kept,
         terrain,
-        lines,
+        survey: Survey::default(),
         splashes: library.materials().iter().map(splash).collect(),
         library,
         file: source.clone(),
         ledger: files.take_ledger(),
         warnings: Vec::new(),
     };
+    stage.take_survey();
     stage.game.font.check_letters(&stage.name, &at.field("name"));
     Some(Stage { warnings: at.report().take_warnings(), ..stage })
 }
@@ -196,10 +221,10 @@ impl StageFile {
         for ((_, material), at) in at.each("materials", &self.materials.0) {
             material.check_splash(game.effects.as_ref(), &at);
         }
-        if let Some(default) = (Names { library: &library, kinds: &[] }).material(self.material.as_ref(), at)
-        {
+        if let Some(default) = Names::new(&library, &[]).material(self.material.as_ref(), at) {
             library.set_default_material(default);
         }
+        self.declare(&mut library.words, at);
         let kinds = at.field("kinds");
         let parsed =
             |(index, (name, file))| ParsedKind { name, file, files: files.clone(), at: kinds.item(index) };
@@ -208,9 +233,21 @@ impl StageFile {
         for hero in game.heroes.iter().map(|&id| library.kind(id)) {
             kinds
                 .field(hero.name.clone())
-                .require(hero.gait.is_some(), "a hero needs a `gait`; is `extends` missing?");
+                .require(hero.is_fighter(), "a hero needs a `gait`; is `extends` missing?");
         }
         library
+    }
+
+    /// Declares the names that its kinds and rules may use.
+    fn declare(&self, words: &mut Vocabulary, at: &SourcePath) {
+        words.declare(("vars", &self.vars), Scope::Stage, at);
+        words.teams.declare(&self.teams, at);
+        words.waves = Some(self.waves.len());
+        let mut named = BTreeMap::<_, Vec<_>>::new();
+        for (id, object) in (1..).map(BodyId).zip(&self.objects) {
+            object.name.iter().for_each(|name| named.entry(name.clone()).or_default().push(id));
+        }
+        words.objects = named.into_iter().map(|(name, ids)| (name, ids.into())).collect();
     }
 
     fn scenery(&self, game: &Game, site: &Site, files: &Files, at: &SourcePath) -> Scenery {

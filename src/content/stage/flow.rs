@@ -1,4 +1,4 @@
-//! What happens in a stage: waves, rules, doors and the camera's limits.
+//! What happens in a stage: waves, doors and the camera's limits.
 
 use glam::Vec3;
 use schemars::JsonSchema;
@@ -7,10 +7,11 @@ use serde_with::skip_serializing_none;
 
 use super::objects::{ObjectFile, Site};
 use crate::content::kind::Names;
+use crate::content::logic::compiler::Setting;
 use crate::content::text::SourcePath;
 use crate::content::text::values::{Coordinate, Factor, Point, Ranges, Span, Whole};
-use crate::content::{Command, Font, KindId, LineId, SoundId};
-use crate::physics::{Aabb, Body, BodyId};
+use crate::content::{KindId, MoveId, SoundId, Team};
+use crate::physics::{Aabb, BodyId};
 
 #[derive(Clone, Debug)]
 pub(crate) struct CameraRules {
@@ -31,11 +32,20 @@ impl CameraRules {
 #[derive(Clone, Debug)]
 pub(crate) struct Wave {
     pub trigger: Option<Aabb>,
+    pub by_rule: bool,
+    pub is_optional: bool,
     pub lock: bool,
     pub screen: Option<f32>,
     pub at_once: u16,
     pub enemies: Vec<Entry>,
     pub music: Option<SoundId>,
+}
+
+impl Wave {
+    /// Whether it starts when the wave before it is beaten.
+    pub fn follows(&self) -> bool {
+        self.trigger.is_none() && !self.by_rule
+    }
 }
 
 /// Some of a wave's enemies.
@@ -47,6 +57,8 @@ pub(crate) struct Entry {
     pub from: Entrance,
     pub delay: u16,
     pub holding: Option<KindId>,
+    pub team: Option<Team>,
+    pub first_move: Option<MoveId>,
     pub drops: Option<Vec<KindId>>,
 }
 
@@ -56,24 +68,6 @@ pub(crate) enum Entrance {
     Right,
     Above,
     Door(Vec3),
-}
-
-/// Something that happens once.
-#[derive(Clone, Debug)]
-pub(crate) struct Rule {
-    pub when: Trigger,
-    pub then: Vec<Command>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Trigger {
-    Enter(Aabb),
-    /// This wave, counted from 0, has begun.
-    WaveStarted(usize),
-    /// This wave, counted from 0, is beaten.
-    WaveBeaten(usize),
-    Gone(BodyId),
-    Tick(u32),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -106,6 +100,10 @@ pub(crate) struct CameraFile {
 pub(crate) struct WaveFile {
     /// It starts when a player stands here; with none, when the wave before it is beaten.
     pub trigger: Option<Ranges>,
+    /// Whether, with no trigger, it waits for a rule to start it.
+    pub by_rule: Option<bool>,
+    /// Whether the players may leave it unbeaten.
+    pub optional: Option<bool>,
     /// Whether the screen holds still until it is beaten.
     pub lock: Option<bool>,
     /// The left edge of the locked screen. With none, the screen stays where it was when the wave was set off.
@@ -138,6 +136,12 @@ pub(crate) struct EntryFile {
     /// The weapon, or other thing to carry, that each brings.
     #[schemars(extend("names" = "carried"))]
     pub holding: Option<String>,
+    /// Whose side they are on, in place of their kind's.
+    #[schemars(extend("names" = "team"))]
+    pub team: Option<String>,
+    /// A move that each makes as it comes in.
+    #[schemars(example = &"\"jab\"")]
+    pub r#move: Option<String>,
     /// What each leaves, in place of what its kind does.
     #[schemars(extend("names" = "kind"))]
     pub drops: Option<Vec<String>>,
@@ -154,52 +158,6 @@ pub(crate) enum EntranceFile {
     Above,
     /// Out of a doorway at this place.
     Door { at: Point },
-}
-
-#[derive(Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename = "Rule")]
-pub(crate) struct RuleFile {
-    /// What sets it off.
-    pub when: TriggerFile,
-    /// What it does.
-    pub then: Vec<CommandFile>,
-}
-
-#[skip_serializing_none]
-#[derive(Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename = "Trigger")]
-pub(crate) enum TriggerFile {
-    /// A player is in this region.
-    #[schemars(example = &"Enter(x: (0, 64))")]
-    Enter { x: Option<Span>, y: Option<Span>, z: Option<Span> },
-    /// This wave, counted from 1, has begun.
-    WaveStarted(usize),
-    /// This wave, counted from 1, is beaten.
-    WaveBeaten(usize),
-    /// This object is beaten, broken or taken.
-    #[schemars(extend("names" = "object"))]
-    Gone(String),
-    /// This many ticks have passed.
-    Tick(u32),
-}
-
-#[derive(Deserialize, Serialize, JsonSchema)]
-#[serde(deny_unknown_fields, rename = "Command")]
-pub(crate) enum CommandFile {
-    /// Shows a line of text.
-    Say(String),
-    /// Sinks this object into the floor and removes it.
-    #[schemars(extend("names" = "object"))]
-    Open(String),
-    /// Sets this object going along its path.
-    #[schemars(extend("names" = "lift"))]
-    Start(String),
-    /// Halts this object on its path.
-    #[schemars(extend("names" = "lift"))]
-    Stop(String),
-    /// Makes a body.
-    #[schemars(extend("names" = "kind"))]
-    Drop { kind: String, at: Point },
 }
 
 #[derive(Deserialize, Serialize, JsonSchema)]
@@ -232,19 +190,23 @@ impl CameraFile {
 pub(crate) struct Flow<'a> {
     pub site: &'a Site<'a>,
     pub names: &'a Names<'a>,
-    pub font: &'a Font,
     pub objects: &'a [ObjectFile],
-    pub waves: usize,
 }
 
 impl Flow<'_> {
     pub fn wave(&self, file: &WaveFile, music: Option<SoundId>, at: &SourcePath) -> Wave {
         at.field("enemies").require(!file.enemies.is_empty(), "a wave needs at least one enemy");
+        at.field("by_rule").require(
+            file.by_rule != Some(true) || file.trigger.is_none(),
+            "give `trigger` or `by_rule`, not both",
+        );
         let screen = file.screen.map(f32::from);
         let is_on_stage = screen.is_none_or(|left| left < self.site.terrain.size().x as f32);
         at.field("screen").require(is_on_stage, "this is beyond the end of the stage");
         Wave {
             trigger: file.trigger.map(|ranges| self.site.area(ranges, &at.field("trigger"))),
+            by_rule: file.by_rule.unwrap_or(false),
+            is_optional: file.optional.unwrap_or(false),
             lock: file.lock.unwrap_or(true),
             screen,
             at_once: file.at_once.map_or(3, |count| count.0 as u16),
@@ -256,7 +218,7 @@ impl Flow<'_> {
     fn entry(&self, file: &EntryFile, at: &SourcePath) -> Option<Entry> {
         let library = self.names.library;
         let kind = self.names.kind(&file.kind, &at.field("kind"))?;
-        let beatable = library.kind(kind).gait.is_some() && library.kind(kind).health > 0;
+        let beatable = library.kind(kind).is_fighter() && library.kind(kind).health > 0;
         at.field("kind")
             .require(beatable, "a wave's enemy needs a `gait` and `health`, or it could not be beaten");
         let size = library.kind(kind).scaled_physique().size;
@@ -275,7 +237,7 @@ impl Flow<'_> {
             Some(EntranceFile::Right) | None => Entrance::Right,
             Some(EntranceFile::Above) => Entrance::Above,
             Some(EntranceFile::Door { at: point }) => {
-                Entrance::Door(self.spot(kind, point, &at.field("from"))?.position)
+                Entrance::Door(self.spot(kind, point, &at.field("from").field("at"))?)
             }
         };
         Some(Entry {
@@ -285,47 +247,14 @@ impl Flow<'_> {
             from,
             delay: file.delay.unwrap_or(20),
             holding,
+            team: self.names.team(file.team.as_ref(), at),
+            first_move: file.r#move.as_ref().and_then(|name| {
+                let kind = library.kind(kind);
+                at.field("move")
+                    .find("move", name, kind.moves.iter().map(|known| &*known.name))
+                    .and(kind.find_move(name))
+            }),
             drops: file.drops.as_ref().map(|drops| self.names.kinds("drops", drops, at)),
-        })
-    }
-
-    /// The texts of its `Say` commands are added to `lines`.
-    pub fn rule(&self, file: &RuleFile, lines: &mut Vec<String>, at: &SourcePath) -> Option<Rule> {
-        let then = at.resolve_each("then", &file.then, |command, at| self.command(command, lines, at));
-        let at = at.field("when");
-        let wave = |number: usize| {
-            let exists = (1..=self.waves).contains(&number);
-            at.require(exists, format_args!("waves are counted from 1, and there are {}", self.waves))
-                .then(|| number - 1)
-        };
-        let when = match file.when {
-            TriggerFile::Enter { x, y, z } => Trigger::Enter(self.site.area(Ranges { x, y, z }, &at)),
-            TriggerFile::WaveStarted(number) => Trigger::WaveStarted(wave(number)?),
-            TriggerFile::WaveBeaten(number) => Trigger::WaveBeaten(wave(number)?),
-            TriggerFile::Gone(ref name) => Trigger::Gone(self.object(name, &at)?.0),
-            TriggerFile::Tick(tick) => Trigger::Tick(tick),
-        };
-        Some(Rule { when, then })
-    }
-
-    fn command(&self, file: &CommandFile, lines: &mut Vec<String>, at: &SourcePath) -> Option<Command> {
-        let lift = |name| {
-            let (id, object) = self.object(name, at)?;
-            at.require(object.path.is_some(), format_args!("`{name}` has no `path`")).then_some(id)
-        };
-        Some(match file {
-            CommandFile::Open(name) => Command::Open(self.object(name, at)?.0),
-            CommandFile::Start(name) => Command::Start(lift(name)?),
-            CommandFile::Stop(name) => Command::Stop(lift(name)?),
-            CommandFile::Say(text) => {
-                self.font.check_letters(text, at);
-                lines.push(text.clone());
-                Command::Say(LineId(lines.len() - 1))
-            }
-            CommandFile::Drop { kind, at: point } => {
-                let kind = self.names.kind(kind, &at.field("kind"))?;
-                Command::Drop(kind, self.spot(kind, *point, at)?.position)
-            }
         })
     }
 
@@ -335,17 +264,18 @@ impl Flow<'_> {
             to: self.site.player_spot(file.to, &at.field("to"))?,
         })
     }
+}
 
-    /// Where a body of a kind is, for the `at` field of the record at `at`.
-    fn spot(&self, kind: KindId, point: Point, at: &SourcePath) -> Option<Body> {
-        self.site.spot(point, self.names.library.kind(kind).scaled_physique(), &at.field("at"))
+impl Setting for Flow<'_> {
+    fn area(&self, ranges: Ranges, at: &SourcePath) -> Aabb {
+        self.site.area(ranges, at)
     }
 
-    fn object(&self, name: &str, at: &SourcePath) -> Option<(BodyId, &ObjectFile)> {
-        at.item(0).find("object", name, self.objects.iter().filter_map(|object| object.name.as_deref()))?;
-        let mut named =
-            (1..).map(BodyId).zip(self.objects).filter(|(_, object)| object.name.as_deref() == Some(name));
-        let first = named.next()?;
-        at.require(named.next().is_none(), format_args!("two objects are named `{name}`")).then_some(first)
+    fn spot(&self, kind: KindId, point: Point, at: &SourcePath) -> Option<Vec3> {
+        Some(self.site.spot(point, self.names.library.kind(kind).scaled_physique(), at)?.position)
+    }
+
+    fn has_path(&self, object: BodyId) -> bool {
+        self.objects[object.0 as usize - 1].path.is_some()
     }
 }

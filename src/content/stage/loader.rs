@@ -148,7 +148,7 @@ impl Stage {
     pub fn content_hash(&self) -> u64 {
         let mut hasher = Xxh3Default::new();
         for (address, (role, bytes)) in self.game.ledger.iter().chain(&self.ledger) {
-            if *role != Role::Sound && address.path.ends_with(".ron") {
+            if *role != Role::Sound && [".ron", ".rhai"].iter().any(|text| address.path.ends_with(text)) {
                 hasher.update(encoding_rs::UTF_8.decode(bytes).0.replace("\r\n", "\n").as_bytes());
             } else if *role != Role::Sound {
                 hasher.update(bytes);

@@ -8,22 +8,26 @@ mod outline;
 pub(super) mod path;
 pub(super) mod scenery;
 pub(super) mod shapes;
+mod survey;
+mod surveying;
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2, Vec3};
 
-pub(crate) use flow::{CameraRules, Door, Entrance, Entry, Rule, Trigger, Wave};
+pub(crate) use flow::{CameraRules, Door, Entrance, Entry, Wave};
 pub(crate) use loader::{Snapshot, StageLoader};
 pub(crate) use objects::Object;
 pub(crate) use outline::Outline;
 pub(crate) use path::LiftPath;
 pub(super) use scenery::LayerFile;
 pub(crate) use scenery::{Layer, Prop, Scenery};
+pub(crate) use survey::{Caller, Survey};
 
 use super::files::{File, Ledger};
-use super::{Command, Diagnostic, Game, KindId, Library, LineId, SoundId, composed};
+use super::logic::{Function, Gauge, Rule};
+use super::{Diagnostic, Game, Library, SoundId, composed};
 use crate::locomotion::{Course, Ladder};
 use crate::physics::{Aabb, BodyId, Solids, Space};
 use crate::terrain::Terrain;
@@ -53,7 +57,11 @@ pub struct Stage {
     pub(crate) scenery: Scenery,
     pub(crate) camera: CameraRules,
     pub(crate) waves: Vec<Wave>,
-    pub(crate) rules: Vec<Rule>,
+    /// Its own, and then its game's.
+    pub(crate) rules: Vec<Arc<Rule>>,
+    pub(crate) gauges: Vec<Gauge>,
+    pub(crate) remembers: bool,
+    pub(crate) survey: Survey,
     pub(crate) doors: Vec<Door>,
     pub(crate) checkpoints: Vec<Vec3>,
     /// Ticks that the players have for each fight, and to reach the next.
@@ -62,8 +70,6 @@ pub struct Stage {
     /// What each shape of its `terrain` covers.
     pub(crate) outlines: Vec<Outline>,
     kept: Vec<outline::Kept>,
-    /// The texts of its `Say` commands, by [`LineId`].
-    lines: Vec<String>,
     /// For each material, the number of the effect that shows where something falls into it.
     splashes: Vec<Option<usize>>,
     file: File,
@@ -83,57 +89,33 @@ impl Stage {
         Course { space: Space::new(&self.terrain, solids), ladders: &self.ladders, gravity: self.gravity }
     }
 
-    /// The text that a [`Command::Say`] shows.
-    pub fn line(&self, id: LineId) -> &str {
-        self.lines.get(id.0).map_or("", String::as_str)
-    }
-
     /// The number of the effect that shows where something falls into the liquid at a pixel.
     pub(crate) fn splash_at(&self, pixel: IVec2) -> Option<usize> {
         self.splashes[usize::from(self.terrain.material_at(pixel).0)]
     }
 
-    pub(crate) fn commands(&self) -> impl Iterator<Item = Command> {
-        self.rules.iter().flat_map(|rule| &rule.then).copied()
-    }
-
-    pub(crate) fn dropped_kinds(&self) -> impl Iterator<Item = KindId> {
-        self.commands()
-            .filter_map(|command| if let Command::Drop(kind, _) = command { Some(kind) } else { None })
-    }
-
-    /// Every kind that its objects, waves and rules can bring in, with what those leave behind or shoot.
-    pub(crate) fn cast(&self) -> BTreeSet<KindId> {
-        let entries = || self.waves.iter().flat_map(|wave| &wave.enemies);
-        let drops =
-            self.objects.iter().map(|object| &object.drops).chain(entries().map(|entry| &entry.drops));
-        let placed = self.objects.iter().map(|object| object.kind).chain(drops.flatten().flatten().copied());
-        let arriving = entries().flat_map(|entry| entry.holding.into_iter().chain([entry.kind]));
-        let named =
-            placed.chain(arriving).chain(self.dropped_kinds()).chain(self.game.heroes.iter().copied());
-        let (mut cast, mut waiting) = (BTreeSet::new(), Vec::from_iter(named));
-        while let Some(id) = waiting.pop() {
-            if cast.insert(id) {
-                let kind = self.library.kind(id);
-                let frames = kind.moves.iter().flat_map(|known| &known.frames);
-                waiting.extend(&kind.drops);
-                waiting.extend(frames.filter_map(|frame| match frame.command? {
-                    Command::Shoot { kind, .. } => Some(kind),
-                    _ => None,
-                }));
-            }
-        }
-        cast
-    }
-
     /// The trigger of a wave, or of the one that it follows on from.
     pub(crate) fn trigger_before(&self, wave: usize) -> Option<Aabb> {
-        self.waves[..=wave].iter().rev().find_map(|wave| wave.trigger)
+        self.waves.get(..=wave)?.iter().rev().find_map(|wave| wave.trigger)
     }
 
-    /// Whether it has an exit or a wave, without which it never ends.
+    /// Whether it has an exit, a wave that must be beaten or a rule that ends it. If not, it never ends.
     pub(crate) fn can_end(&self) -> bool {
-        self.exit.is_some() || !self.waves.is_empty()
+        let by_rule = [Function::Clear, Function::GoTo].map(|function| self.survey.calls_to(function).next());
+        self.exit.is_some()
+            || self.waves.iter().any(|wave| !wave.is_optional)
+            || by_rule.iter().any(Option::is_some)
+    }
+
+    /// The names of the stages that its rules can go to.
+    pub(crate) fn neighbours(&self) -> impl Iterator<Item = &str> {
+        self.survey.calls_to(Function::GoTo).filter_map(|call| call.name.as_deref())
+    }
+
+    /// The name of its file, without `.ron`. Rules and saved games know it by that.
+    pub(crate) fn key(&self) -> Cow<'_, str> {
+        let name = self.file.address.name();
+        composed(name.rsplit_once('.').map_or(name, |(stem, _)| stem))
     }
 
     /// The object that became the body with this id, if one did.

@@ -9,9 +9,13 @@ use serde_with::skip_serializing_none;
 
 use super::path::{LiftPath, PathFile};
 use crate::content::kind::{MoverFile, Names};
+use crate::content::logic::variables::VariablesFile;
+use crate::content::logic::{Value, VarId};
 use crate::content::text::SourcePath;
-use crate::content::text::values::{Coordinate, Length, Number, Offset, Pair, Point, Ranges, Span};
-use crate::content::{KindId, Mover};
+use crate::content::text::values::{
+    Coordinate, Entries, Length, Number, Offset, Pair, Point, Ranges, Share, Span,
+};
+use crate::content::{Hazard, Kind, KindId, Mover, Team};
 use crate::locomotion::Ladder;
 use crate::physics::{
     Aabb, Body, BodyId, Facing, Physique, PlacementError, Solid, Solids, Space, TALLEST_PILE,
@@ -37,13 +41,42 @@ pub(crate) struct Object {
     pub mover: Mover,
     pub route: Option<LiftPath>,
     pub drops: Option<Vec<KindId>>,
+    pub team: Team,
+    pub is_hidden: bool,
+    /// Its age on the first tick, which is where a hazard is in its round.
+    pub age: u32,
+    pub vars: Vec<(VarId, Value)>,
+    /// Whether a rule may slide it about.
+    pub is_moved: bool,
 }
 
 impl Object {
+    /// A body that is just as its kind says.
+    pub fn of_kind(id: KindId, kind: &Kind, body: Body, facing: Facing) -> Self {
+        let &Kind { scale, rotation, material, mover, team, .. } = kind;
+        Self {
+            kind: id,
+            name: None,
+            body,
+            facing,
+            scale,
+            rotation,
+            material,
+            mover,
+            route: None,
+            drops: None,
+            team,
+            is_hidden: false,
+            age: 0,
+            vars: Vec::new(),
+            is_moved: false,
+        }
+    }
+
     /// Whether, if it is solid, it is a floor that moves by itself.
     pub fn travels(&self) -> bool {
         let drifts = self.body.physique.weight == 0.0 && self.body.speed != Vec3::ZERO;
-        self.route.is_some() || self.mover != Mover::None || drifts
+        self.route.is_some() || self.mover != Mover::None || drifts || self.is_moved
     }
 }
 
@@ -80,6 +113,17 @@ pub(crate) struct ObjectFile {
     /// What it leaves, in place of what its kind does.
     #[schemars(extend("names" = "kind"))]
     pub drops: Option<Vec<String>>,
+    /// Whose side it is on, in place of its kind's.
+    #[schemars(extend("names" = "team"))]
+    pub team: Option<String>,
+    /// Whether it waits for a rule to show it.
+    pub hidden: Option<bool>,
+    /// The share of its hazard's round that is done by the first tick.
+    #[schemars(example = &"0.5")]
+    pub phase: Option<Share>,
+    /// First values for its variables.
+    #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    pub vars: VariablesFile,
 }
 
 #[skip_serializing_none]
@@ -129,7 +173,7 @@ impl<'a> Site<'a> {
                 let Some((body, route)) = self.put(file, object.body.physique, &at) else { continue };
                 object.body = Body { speed: object.body.speed, ..body };
                 object.route = route;
-                if solid_turn && self.has_room_over(&body, &at.field("at")) {
+                if solid_turn && !object.is_hidden && self.has_room_over(&body, &at.field("at")) {
                     self.solids.insert(body.bounds(), Solid { id: BodyId(id), material: object.material });
                 }
             }
@@ -265,6 +309,8 @@ impl ObjectFile {
         }
         let steered = self.path.is_some() || !matches!(self.mover, None | Some(MoverFile::Custom(_)));
         at.require(!steered || kind.gait.is_none(), "a fighter moves itself, so it has no `path` or `mover`");
+        let round = kind.hazard.as_ref().map(Hazard::round);
+        at.field("phase").require(self.phase.is_none() || round.is_some(), "its kind has no `hazard`");
         let body = Body::new(Vec3::ZERO, Physique { size, ..kind.physique });
         Some(Object {
             kind: id,
@@ -277,6 +323,11 @@ impl ObjectFile {
             mover: self.mover.as_ref().map_or(kind.mover, |mover| mover.resolve(names, at)),
             route: None,
             drops: self.drops.as_ref().map(|drops| names.kinds("drops", drops, at)),
+            team: names.team(self.team.as_ref(), at).unwrap_or(kind.team),
+            is_hidden: self.hidden.unwrap_or(false),
+            age: self.phase.zip(round).map_or(0, |(share, round)| (share.0 * round as f32).round() as u32),
+            vars: names.library.words.variables.values(&self.vars, at),
+            is_moved: false,
         })
     }
 }

@@ -33,6 +33,16 @@ impl Location {
         }
     }
 
+    /// The word at a line and a column, which are counted from 1.
+    pub(crate) fn at(text: &str, line: usize, column: usize) -> Self {
+        let before: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let rest = text[before..].lines().next().unwrap_or_default();
+        let start =
+            before + rest.char_indices().nth(column.saturating_sub(1)).map_or(rest.len(), |(at, _)| at);
+        let word = text[start..].find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or_default();
+        Self::new(text, start..start + word.max(1))
+    }
+
     /// The source line, with a `?` for each byte that a terminal would act on, so that offsets still hold.
     fn printable_line(&self) -> String {
         let shown =

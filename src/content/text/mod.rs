@@ -14,7 +14,7 @@ pub use diagnostic::{Diagnostic, Diagnostics, Location, Severity};
 pub(crate) use names::{closest, composed, suggestion};
 pub(super) use parse::parse_exactly;
 pub(crate) use parse::ron_options;
-pub(crate) use source_path::{Report, SourcePath};
+pub(crate) use source_path::{Bookmark, Report, SourcePath};
 
 /// Reads RON that is not content, as tolerantly as content is read.
 pub(crate) fn parse_ron<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, Diagnostics> {

@@ -1,11 +1,12 @@
 //! Lets a validator name a value by its path. The path becomes a line and column only if it is at fault.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::ops::Range;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::de::DeserializeOwned;
 
@@ -39,7 +40,7 @@ impl Report {
         self.faults.borrow_mut().extend((!self.muted).then_some(fault));
     }
 
-    fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.muted || self.faults.borrow().len() >= MOST_FAULTS
     }
 
@@ -54,14 +55,11 @@ impl Report {
         faults
     }
 
-    /// Decodes and parses a file. What comes back may lack parts that were reported as faulty.
-    pub fn parse<T: DeserializeOwned>(&self, file: &str, bytes: &[u8]) -> Option<(T, SourcePath)> {
+    /// A file's text, unless it is not UTF-8.
+    pub fn decode(&self, file: &str, bytes: &[u8]) -> Option<String> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let text = composed(&text);
-        let fault = |Mistake { span, message, help }| {
-            let location = Some(Box::new(Location::new(&text, span)));
-            self.add(Diagnostic { location, help, ..Diagnostic::new(file, message) });
-        };
+        let fault = |mistake| self.add_mistake(file, &text, mistake);
         if let Some(at) = text.find(|c| c == '\0' || (malformed && c == char::REPLACEMENT_CHARACTER)) {
             fault(Mistake::new(at..at, "this is not UTF-8 text", Some("save the file as UTF-8")));
             return None;
@@ -72,14 +70,25 @@ impl Report {
             fault(Mistake::new(0..at, message, Some("save it with LF or CRLF line endings")));
             return None;
         }
+        Some(text.into_owned())
+    }
+
+    fn add_mistake(&self, file: &str, text: &str, Mistake { span, message, help }: Mistake) {
+        let location = Some(Box::new(Location::new(text, span)));
+        self.add(Diagnostic { location, help, ..Diagnostic::new(file, message) });
+    }
+
+    /// Decodes and parses a file. What comes back may lack parts that were reported as faulty.
+    pub fn parse<T: DeserializeOwned>(&self, file: &str, bytes: &[u8]) -> Option<(T, SourcePath)> {
+        let text = self.decode(file, bytes)?;
+        let fault = |mistake| self.add_mistake(file, &text, mistake);
         if text.trim().is_empty() {
             fault(Mistake::new(0..0, "this file is empty", None));
             return None;
         }
         let Parsed { value, mistakes, mended, holes } = parse(&text);
         mistakes.into_iter().for_each(fault);
-        let source =
-            Source { file: file.to_owned(), text: text.into_owned(), mended, holes, ..Source::default() };
+        let source = Source { file: file.to_owned(), text, mended, holes, ..Source::default() };
         Some((value?, SourcePath { source: Rc::new(source), report: self.clone(), path: Vec::new() }))
     }
 
@@ -98,6 +107,30 @@ struct Source {
     holes: Vec<usize>,
     /// The parts of each container that has been looked into, by its offset.
     outlines: RefCell<BTreeMap<usize, Vec<Part>>>,
+    /// Its name and its text, for bookmarks to share.
+    kept: OnceCell<Arc<(String, String)>>,
+}
+
+/// A place in a file that is kept past loading, for faults that only play can find.
+#[derive(Clone)]
+pub(crate) struct Bookmark {
+    file: Arc<(String, String)>,
+    path: Vec<Step>,
+}
+
+impl Bookmark {
+    pub fn path(&self) -> SourcePath {
+        SourcePath {
+            path: self.path.clone(),
+            ..SourcePath::in_valid_file(&self.file.0, self.file.1.as_bytes())
+        }
+    }
+}
+
+impl std::fmt::Debug for Bookmark {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.file.0)
+    }
 }
 
 #[derive(Clone)]
@@ -123,6 +156,14 @@ impl SourcePath {
         let text = encoding_rs::UTF_8.decode(bytes).0.into_owned();
         let source = Source { file: file.to_owned(), mended: text.clone(), text, ..Source::default() };
         Self { source: Rc::new(source), report: Report::default(), path: Vec::new() }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        let Source { file, text, kept, .. } = &*self.source;
+        Bookmark {
+            file: kept.get_or_init(|| Arc::new((file.clone(), text.clone()))).clone(),
+            path: self.path.clone(),
+        }
     }
 
     /// This path, reporting to [`Report::cosmetic`].

@@ -23,7 +23,10 @@ impl ScreenPainter<'_> {
         let (aids, Some(world)) = (self.arcade.aids(), self.arcade.world()) else { return };
         if world.drill().is_some() {
             self.draw_history();
-            let kind = world.stage().library.kind(world.players()[0].stats.hero);
+            let kind = world
+                .stage()
+                .library
+                .kind(world.hero(0).map_or(world.players()[0].stats.hero, |hero| hero.kind));
             if let Some(id) = kind.find_move(last_move) {
                 self.draw_frame_data(kind.get(id));
             }
@@ -75,9 +78,11 @@ impl ScreenPainter<'_> {
     }
 
     pub(super) fn draw_faults(&mut self) {
-        let Some(faults) = &self.arcade.aids().faults else { return };
+        let text: Vec<_> = self.arcade.faults().take(3).map(|fault| fault.summary()).collect();
+        if text.is_empty() {
+            return;
+        }
         let font = &self.game.font;
-        let text: Vec<_> = faults.0.iter().take(3).map(|fault| fault.summary()).collect();
         let lines: Vec<_> =
             text.iter().flat_map(|fault| font.wrap(fault, self.size.x - 16)).take(8).collect();
         let size = IVec2::new(self.size.x - 4, lines.len() as i32 * font.line_height + 6);

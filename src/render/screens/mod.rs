@@ -178,8 +178,21 @@ impl<'a> ScreenPainter<'a> {
     fn draw_hints(&mut self) {
         let Some(world) = self.arcade.world() else { return };
         let is_playing = world.outcome() == Outcome::Playing && world.players()[0].status != Status::Absent;
-        if is_playing && world.tick() < HINT_TICKS && world.drill().is_none() {
-            self.draw_keys(0, &HINTS);
+        let (staging, is_new) =
+            (world.staging(), world.tick() < HINT_TICKS && world.setup().arrival.is_none());
+        let (go_on, skip) = ((Button::Jump, "go on"), (Button::Kick, "skip"));
+        match &staging.dialogue {
+            _ if staging.is_skipping => {}
+            Some(dialogue) if !dialogue.lines.is_empty() => self.draw_keys(
+                dialogue.seat.unwrap_or_default().into(),
+                &[(Button::Up, "move"), (Button::Jump, "choose")],
+            ),
+            Some(_) => self.draw_keys(0, &[go_on, skip][..1 + usize::from(staging.can_skip())]),
+            None if staging.can_skip() => self.draw_keys(0, &[skip]),
+            None if is_playing && is_new && world.drill().is_none() && staging.cutscene.is_none() => {
+                self.draw_keys(0, &HINTS)
+            }
+            None => {}
         }
     }
 

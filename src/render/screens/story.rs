@@ -9,7 +9,7 @@ use crate::run::Run;
 
 impl ScreenPainter<'_> {
     pub(super) fn draw_card(&mut self) {
-        let Some((card, mut typed)) = self.arcade.run().and_then(Run::card) else { return };
+        let Some((card, typed)) = self.arcade.run().and_then(Run::card) else { return };
         let (width, mut row) = ((self.size.x - 32).min(300), self.size.y / 3);
         if let Some(picture) = &card.picture {
             let (top, size) = (self.middle(14), picture.size());
@@ -18,14 +18,9 @@ impl ScreenPainter<'_> {
             self.paste_centred(picture, top);
             row = top.y + size.y + 12;
         }
-        let mut lines = self.game.font.wrap(&card.text, width);
-        for line in &mut lines {
-            let shown = line.char_indices().nth(typed).map_or(line.len(), |(at, _)| at);
-            typed = typed.saturating_sub(line.chars().count() + 1);
-            *line = &line[..shown];
-        }
+        let lines = self.game.font.wrap(&card.text, width);
         let place = self.middle(row) - IVec2::X * (width / 2);
-        self.pen().write_lines(place, &lines);
+        self.pen().type_lines(place, &lines, typed);
         self.draw_keys(0, &[(Button::Jump, "go on"), (Button::Kick, "skip")]);
     }
 }

@@ -121,7 +121,8 @@ impl ScreenPainter<'_> {
             (_, Situation::Armed) => "a weapon",
             (_, Situation::Carrying) => "a crate",
             (_, Situation::Holding) => "in a grab",
-            (_, Situation::Standing | Situation::Stunned) => "",
+            (_, Situation::Rising) => "getting up",
+            (_, Situation::Standing | Situation::Stunned | Situation::Arriving | Situation::Beaten) => "",
         };
         let name = self.game.phrases.name_move(&known.name);
         Some((if when.is_empty() { name } else { format!("{name} ({})", self.say(when)) }, input))

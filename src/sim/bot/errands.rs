@@ -3,7 +3,7 @@
 use glam::Vec3;
 
 use super::turn::{Errand, Goal, Turn};
-use crate::content::Trigger;
+use crate::content::logic::Trigger;
 use crate::nav::{Hope, PatchId, Plot, Spot};
 use crate::physics::Aabb;
 use crate::sim::World;
@@ -28,14 +28,19 @@ impl World {
     /// What a player can do that would open, start, drop or break a fixture.
     fn ways_to_change(&self, fixture: u32) -> impl Iterator<Item = Goal> {
         let (fixture, stage) = (&self.fixtures()[fixture as usize], self.stage());
-        let unfired = fixture.rules.iter().filter(|&&rule| !self.has_fired(rule));
-        let by_rule = unfired.filter_map(|&rule| match stage.rules[rule].when {
+        let unspent =
+            fixture.rules.iter().filter(|&&rule| !self.is_spent(rule)).map(|&rule| &stage.rules[rule]);
+        // Any other rule is tried in its turn, since there is no knowing whether it would work.
+        let by_rule = unspent.filter(|rule| rule.is_plain()).filter_map(|rule| match rule.when {
             Trigger::Enter(area) => Some(Goal::Touch(area)),
             Trigger::WaveStarted(wave) | Trigger::WaveBeaten(wave) => {
                 stage.trigger_before(wave).map(Goal::Touch)
             }
-            Trigger::Gone(id) => Some(Goal::Remove(id)),
-            Trigger::Tick(_) => None,
+            Trigger::Gone(ref ids) => ids
+                .iter()
+                .find(|&&id| self.actor(id).is_some_and(|it| !it.is_out_of_play()))
+                .map(|&id| Goal::Remove(id)),
+            _ => None,
         });
         by_rule
             .chain(self.body_of(fixture).filter(|_| fixture.is_breakable).map(|body| Goal::Remove(body.id)))
@@ -68,7 +73,12 @@ impl Turn<'_> {
             .iter()
             .filter(|&&(number, x, _)| number >= direct && x <= next)
             .min_by_key(|it| it.1 as i32);
-        first.or(reachable.first()).map(|&(.., errand)| errand).or_else(|| self.get_close(*goals.first()?))
+        let errand = first.or(reachable.first()).map(|&(.., errand)| errand);
+        let is_in_vain = |errand: &Errand| matches!(errand.goal, Goal::StandIn(exit) if exit.contains(self.hero.body.position));
+        errand.filter(|errand| !is_in_vain(errand)).or_else(|| {
+            let close = errand.or_else(|| self.get_close(*goals.first()?));
+            self.explore(close)
+        })
     }
 
     /// Goes as far toward a goal as it can: up to what bars the way or, if it knows of none, to the nearest floor.
@@ -138,9 +148,9 @@ impl Turn<'_> {
         bars.unwrap_or_default()
     }
 
-    fn spot_for(&mut self, goal: Goal, hope: Hope) -> Option<(Spot, Vec3)> {
+    pub(super) fn spot_for(&mut self, goal: Goal, hope: Hope) -> Option<(Spot, Vec3)> {
         match goal {
-            Goal::StandIn(area) => self.nearest_spot_in(&area, hope),
+            Goal::StandIn(area) | Goal::Press(area, _) => self.nearest_spot_in(&area, hope),
             Goal::Touch(area) => self.nearest_spot_in(&area, hope).or_else(|| {
                 self.nearest_spot_in(&self.world.kind_of(self.hero).within_a_jump_of(&area), hope)
             }),

@@ -5,8 +5,8 @@ use glam::{I8Vec2, Vec2, Vec3};
 use super::turn::Turn;
 use crate::content::{Guard, Situation};
 use crate::input::{Button, Buttons};
-use crate::physics::{Aabb, sign};
-use crate::sim::{Actor, State, Team};
+use crate::physics::{Aabb, Facing, sign};
+use crate::sim::{Actor, State};
 
 /// How far off a foe's centre can be for a punch to land.
 const PUNCH_RANGE: Vec3 = Vec3::new(31.0, 8.0, 20.0);
@@ -18,6 +18,8 @@ const STAND_OFF: [f32; 2] = [25.0, 44.0];
 const NEXT_FLOOR: Vec3 = Vec3::new(56.0, 24.0, 8.0);
 /// It notices a wind-up after this many ticks, as a practised player would.
 const REACTION_TICKS: u16 = 14;
+/// In a fight it takes up a prompt no more than once in this many ticks.
+const PROMPT_TICKS: u32 = 240;
 
 impl<'a> Turn<'a> {
     /// What to do about the enemies in view, if there is anything.
@@ -63,11 +65,16 @@ impl<'a> Turn<'a> {
     }
 
     fn foes(&self) -> impl Iterator<Item = &'a Actor> + use<'a> {
-        let (world, feet) = (self.world, self.hero.body.position);
+        let (world, feet, hero) = (self.world, self.hero.body.position, self.hero);
+        let is_foe = move |other: &&Actor| {
+            other.is_fighting()
+                && other.id != hero.id
+                && world.stage().library.words.teams.fights(hero.team, other.team)
+        };
         let present = move |foe: &&Actor| {
             world.camera().shows(foe.body.position) || foe.body.position.distance(feet) < 48.0
         };
-        world.actors().iter().filter(|foe| foe.team == Team::Enemies && foe.health > 0).filter(present)
+        world.actors().iter().filter(is_foe).filter(present)
     }
 
     fn attack(&mut self, foe: &Actor, dx: f32) -> Buttons {
@@ -79,7 +86,24 @@ impl<'a> Turn<'a> {
             // Walking into a guard is a grab.
             return self.step(I8Vec2::new(sign(dx) as i8, 0));
         }
-        self.tap(Button::Punch.into())
+        let buttons = self.prompted().or_else(|| self.super_move()).unwrap_or(Button::Punch.into());
+        self.tap(buttons)
+    }
+
+    /// The button that it is being offered, now and then.
+    fn prompted(&mut self) -> Option<Buttons> {
+        let (clock, (button, _)) = (self.world.clock(), self.world.staging().prompts[self.seat].as_ref()?);
+        let is_due = self.memory.rest == 0 && clock.wrapping_sub(self.memory.prompted_at) >= PROMPT_TICKS;
+        is_due.then(|| self.memory.prompted_at = clock).map(|()| (*button).into())
+    }
+
+    /// The chord for a move that spends a meter, if it has enough for one.
+    fn super_move(&self) -> Option<Buttons> {
+        let moves = self.world.kind_of(self.hero).numbered_moves();
+        let open =
+            moves.filter(|(id, known)| !known.spends.is_empty() && self.world.can_start(self.hero, *id));
+        let chord = open.flat_map(|(_, known)| &known.inputs).find(|input| input.lead_in.is_empty())?.last;
+        Some(if self.hero.facing == Facing::Left { chord.mirrored() } else { chord })
     }
 
     fn is_surrounded(&self) -> bool {
@@ -99,13 +123,20 @@ impl<'a> Turn<'a> {
             && gap.z.abs() < 48.0
             && gap.x.abs() < 130.0
             && gap.x * other.facing.sign() > -40.0;
-        let missile = other.flight.is_some_and(|flight| flight.team == Team::Enemies)
+        let missile = other
+            .flight
+            .is_some_and(|flight| flight.by != self.hero.id && self.world.hurts(flight.team, self.hero))
             && other.age >= REACTION_TICKS.into();
         let noticed =
             matches!(other.state, State::Acting(act) if act.frame > 0 || other.clock >= REACTION_TICKS);
         let unstoppable =
             other.frame(self.world.kind_of(other)).is_some_and(|frame| frame.guard != Guard::Open);
-        in_lane && (missile || (other.team == Team::Enemies && noticed && unstoppable))
+        in_lane
+            && (missile
+                || (noticed
+                    && unstoppable
+                    && other.id != self.hero.id
+                    && self.world.hurts(other.team, self.hero)))
     }
 
     /// Gets out of the lane by the nearer side that has room, or else blocks.

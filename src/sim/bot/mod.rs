@@ -1,12 +1,15 @@
 //! A player that is a program. It sees what a player sees and has only a player's buttons.
 
+mod curiosity;
 mod errands;
 mod fight;
 mod travel;
+mod tried;
 mod turn;
 
 use glam::Vec3;
 
+use tried::Tried;
 use turn::{Memory, Turn};
 
 use super::World;
@@ -18,6 +21,7 @@ use crate::nav::{Fixture, Routes};
 pub struct Bot {
     memories: [Memory; MAX_PLAYERS],
     routes: Routes,
+    tried: Tried,
 }
 
 impl Bot {
@@ -34,6 +38,15 @@ impl Bot {
 
     /// The buttons to press on the next tick.
     pub fn inputs(&mut self, world: &World) -> Inputs {
+        if let Some(dialogue) = &world.staging().dialogue {
+            let first = world.players().iter().position(|player| player.is_in_play()).unwrap_or_default();
+            let (speaker, buttons) = (dialogue.seat.map_or(first, usize::from), self.tried.answer(dialogue));
+            return std::array::from_fn(|seat| if seat == speaker { buttons } else { Buttons::NONE });
+        }
+        if world.staging().cutscene.is_some() && world.heroes().all(|hero| hero.body.grounded()) {
+            self.memories = Default::default();
+            return Inputs::default();
+        }
         std::array::from_fn(|seat| {
             // A direction that the game is ignoring must be let go of before it counts again.
             self.turn(world, seat)
@@ -47,6 +60,6 @@ impl Bot {
 
     fn turn<'a>(&'a mut self, world: &'a World, seat: usize) -> Option<Turn<'a>> {
         let (memory, routes) = (&mut self.memories[seat], &mut self.routes);
-        Some(Turn { world, hero: world.hero(seat)?, seat, memory, routes })
+        Some(Turn { world, hero: world.hero(seat)?, seat, memory, routes, tried: &mut self.tried })
     }
 }

@@ -3,6 +3,7 @@
 use glam::{I8Vec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::turn::{Errand, Goal, Turn};
+use crate::content::Carry;
 use crate::input::{Button, Buttons};
 use crate::locomotion::Steering;
 use crate::nav::{Hope, Journey, Spot};
@@ -33,9 +34,13 @@ impl Turn<'_> {
     /// Goes on with what the stage needs, or in a fight keeps its place.
     pub(super) fn advance(&mut self) -> Buttons {
         let (world, tick) = (self.world, self.world.tick());
-        if self.memory.chosen_at.is_none_or(|chosen| tick.wrapping_sub(chosen) >= RETHINK_TICKS) {
+        if !self.is_curious()
+            && self.memory.chosen_at.is_none_or(|chosen| tick.wrapping_sub(chosen) >= RETHINK_TICKS)
+        {
+            let choose = |turn: &mut Self| turn.new_button().or_else(|| turn.choose_errand());
+            self.memory.curious_until = 0;
             self.memory.errand =
-                world.wave().is_none().then(|| self.choose_errand()).flatten().or_else(|| self.keep_place());
+                world.wave().is_none().then(|| choose(self)).flatten().or_else(|| self.keep_place());
             self.memory.chosen_at = Some(tick);
         }
         self.memory
@@ -79,7 +84,12 @@ impl Turn<'_> {
                 self.memory.jumping = JUMP_TICKS;
                 Some(Buttons::NONE)
             }
-            Goal::Touch(_) | Goal::StandIn(_) => self.head_for(spot),
+            Goal::Press(area, button) if area.contains(feet) => {
+                self.memory.curious_until = 0;
+                self.memory.errand = None;
+                Some(button.into())
+            }
+            Goal::Touch(_) | Goal::StandIn(_) | Goal::Press(..) => self.head_for(spot),
         }
     }
 
@@ -88,23 +98,22 @@ impl Turn<'_> {
             .with_journey(self.hero, |journey| journey.place_of(spot).distance(journey.body.position) <= 4.0)
     }
 
-    /// Turns to a solid that can be broken and kicks it, if it is in range.
+    /// Turns to a thing that can be broken and kicks it, if it is in range.
     fn smash(&mut self, solid: &Actor) -> Option<Buttons> {
         let feet = self.hero.body.position;
         let gap = solid.body.bounds().nearest_inside(feet, Vec3::ZERO) - feet;
         let is_facing = self.hero.facing.toward(gap.x) == self.hero.facing;
-        (solid.is_solid() && solid.health > 0 && gap.x != 0.0 && gap.abs().cmple(KICK_RANGE).all()).then(
-            || {
+        (solid.fighter().is_none() && solid.health > 0 && gap.x != 0.0 && gap.abs().cmple(KICK_RANGE).all())
+            .then(|| {
                 if is_facing {
                     self.tap(Button::Kick.into())
                 } else {
                     self.step(I8Vec2::X * sign(gap.x) as i8)
                 }
-            },
-        )
+            })
     }
 
-    /// Goes for a pickup that is not far round, and when hurt breaks open what may hold food.
+    /// Goes for a pickup or a mount that is not far round, and when hurt breaks open what may hold food.
     pub(super) fn forage(&mut self) -> Option<Buttons> {
         let (world, hero) = (self.world, self.hero);
         let hurt = hero.health < hero.full_health * 3 / 4;
@@ -113,6 +122,8 @@ impl Turn<'_> {
             let useful = kind.pickup.map_or(hurt && item.is_solid() && kind.health > 0, |pickup| {
                 pickup.heal == 0 || hero.health < hero.full_health
             });
+            let useful = useful
+                || (kind.carry == Some(Carry::Mount) && item.fighter().is_none() && hero.rider().is_none());
             let lies_still = item.state == State::Free && item.body.grounded();
             useful && lies_still && self.is_in_play(item.body.position) && item.id > self.memory.passed_over
         };
@@ -134,7 +145,10 @@ impl Turn<'_> {
             (patch.closest(spot.at).distance(spot.at) <= 8.5 && journey.outlook.is_dependable(patch))
                 .then_some(spot)
         });
+        let can_mount = world.kind_of(item).carry == Some(Carry::Mount)
+            && world.item_within_reach(hero) == world.index_of(item.id);
         self.smash(item)
+            .or_else(|| can_mount.then(|| self.tap(Button::Punch.into())))
             .or_else(|| spot.filter(|&spot| self.is_handy(spot)).and_then(|spot| self.head_for(spot)))
     }
 
@@ -194,8 +208,9 @@ impl Turn<'_> {
             steering = Steering { heading: steering.heading.with_x(0), wary: true, ..Steering::default() };
         }
         if on_foot && steering.wary && !steering.climb {
-            steering.heading =
-                self.world.with_journey(self.hero, |journey| safest(steering.heading, journey));
+            steering.heading = self
+                .world
+                .with_journey(self.hero, |journey| safest(self.mind_hazards(steering.heading), journey));
         }
         Buttons::toward(steering.heading).with(Button::Jump, steering.jump).with(Button::Run, steering.run)
     }

@@ -1,5 +1,6 @@
 //! One seat's decision on one tick.
 
+use super::tried::Tried;
 use crate::input::{Button, Buttons};
 use crate::nav::{Pilot, Routes, Spot};
 use crate::physics::{Aabb, BodyId};
@@ -11,6 +12,7 @@ pub(super) enum Goal {
     /// Be in a region, if only in the air.
     Touch(Aabb),
     StandIn(Aabb),
+    Press(Aabb, Button),
     /// Beat, break or take a body.
     Remove(BodyId),
 }
@@ -28,6 +30,10 @@ pub(super) struct Memory {
     pub errand: Option<Errand>,
     /// The tick on which it chose that.
     pub chosen_at: Option<u32>,
+    /// The clock until which it keeps to that, if it is only trying something.
+    pub curious_until: u32,
+    /// The clock at which it last took up a prompt in a fight.
+    pub prompted_at: u32,
     /// Ticks for which it goes on holding jump.
     pub jumping: u8,
     /// Ticks spent foraging since the last fight.
@@ -45,6 +51,7 @@ pub(super) struct Turn<'a> {
     pub seat: usize,
     pub memory: &'a mut Memory,
     pub routes: &'a mut Routes,
+    pub tried: &'a mut Tried,
 }
 
 impl Turn<'_> {

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec3};
 
+use crate::content::logic::{Incident, Subject};
 use crate::content::{Guard, Hit};
 use crate::physics::{Impact, snap};
 use crate::sim::world::scratch::Blow;
@@ -13,6 +14,8 @@ const KNOCKDOWN: Vec2 = Vec2::new(1.75, 3.0);
 const BURN_LAUNCH: Vec2 = Vec2::new(0.0, 2.5);
 /// Scales how far a blow pushes someone who blocks it.
 const BLOCKED_PUSH: f32 = 1.5;
+/// Ticks for which someone whose guard has broken reels.
+const GUARD_BROKEN_TICKS: u8 = 50;
 /// The slowest that a tumbling body meets a floor or a wall with a thud, in px a tick.
 const THUD_SPEED: f32 = 1.5;
 
@@ -37,7 +40,8 @@ impl Step<'_> {
         victim.set_last_hit_by(strikes().filter_map(|blow| blow.credit).min().or(victim.last_hit_by));
         if strongest.blocked {
             victim.speed_mut().x = snap(strongest.hit.push.max(1.0) * BLOCKED_PUSH) * way;
-            return victim.enter(State::Blocking(strongest.hit.block_stun()));
+            victim.enter(State::Blocking(strongest.hit.block_stun()));
+            return strikes().for_each(|blow| self.strain_guard(index, &blow.hit));
         }
         let holder = if let State::Held(holder) = victim.state { Some(holder) } else { None };
         let landed = strikes().filter(|blow| !blow.blocked);
@@ -48,20 +52,73 @@ impl Step<'_> {
         }
     }
 
+    /// A blocked blow chips at health, though never the last of it, and wears the guard until that breaks.
+    fn strain_guard(&mut self, index: usize, hit: &Hit) {
+        let chip = hit.chip.unwrap_or((f32::from(hit.damage) * self.rules.chip).ceil() as u16);
+        self.wound(index, chip.min(self.actors()[index].health.saturating_sub(1)));
+        let (strength, mut victim) = (self.kind(index).guard_strength, self.edit(index));
+        let strain =
+            victim.fighter().map_or(0, |fighter| fighter.strain).saturating_add(hit.damage).min(strength);
+        let breaks = matches!(victim.state, State::Blocking(_))
+            && (hit.breaks_guard || (strength > 0 && strain == strength));
+        victim.as_fighter(|fighter| fighter.strain = if breaks { 0 } else { strain });
+        if breaks {
+            victim.enter(State::Reeling { ticks: GUARD_BROKEN_TICKS, low: true });
+            self.emit(index, EventKind::GuardBroken);
+        }
+    }
+
+    /// Takes health for a rule. A fighter who is launched, or beaten, is knocked down backward.
+    pub(in crate::sim) fn hurt(&mut self, index: usize, damage: u16, launch: Option<Vec2>) {
+        if !self.actors()[index].is_present() || self.actors()[index].health == 0 {
+            return;
+        }
+        self.emit(index, EventKind::Hurt);
+        self.wound(index, damage);
+        let actor = &self.actors()[index];
+        if let Some(launch) =
+            launch.or(actor.is_beaten().then_some(KNOCKDOWN)).filter(|_| actor.fighter().is_some())
+        {
+            self.knock_down(index, launch.with_x(-launch.x * actor.facing.sign()));
+        }
+    }
+
+    /// Tells the rules of a blow. Whoever threw or shot something has landed it too.
+    fn note_blow(&mut self, blow: &Blow) {
+        let (attacker, damage) = (&self.actors()[blow.attacker], blow.hit.damage);
+        let (thrower, victim) = (
+            attacker.flight.and_then(|flight| self.index_of(flight.by)),
+            self.actors()[blow.victim].subject(),
+        );
+        let source = self.actors()[thrower.unwrap_or(blow.attacker)].subject();
+        self.note_incident(
+            if blow.blocked { Incident::Blocks } else { Incident::Hit },
+            blow.victim,
+            source,
+            damage,
+        );
+        for index in [blow.attacker].into_iter().chain(thrower).filter(|_| !blow.blocked) {
+            self.note_incident(Incident::Hits, index, victim, damage);
+        }
+    }
+
     /// Reports a blow, scores it, and puts the enemy in it on the player's HUD.
     fn report(&mut self, blow: &Blow) {
         let (attacker, victim) = (self.actors()[blow.attacker], self.actors()[blow.victim]);
         let Hit { damage, launch, sound, .. } = blow.hit;
         let hit = EventKind::Hit { by: attacker.id, damage, heavy: launch.is_some(), sound };
         self.emit_at(blow.victim, blow.at, if blow.blocked { EventKind::Blocked } else { hit });
+        self.note_blow(blow);
         let tick = self.tick();
-        if let Some(seat) = blow.credit.filter(|_| victim.team == Team::Enemies) {
+        if let Some(seat) = blow.credit.filter(|_| victim.team != Team::Neutral) {
             let points =
                 u32::from(damage) * u32::from(self.rules.score_per_damage) * u32::from(!blow.blocked);
             let player = self.player_mut(seat.into());
             player.stats.score = player.stats.score.saturating_add(points);
             player.foe = Some((victim.id, tick));
-        } else if let Some(seat) = victim.seat().filter(|_| attacker.team == Team::Enemies) {
+        } else if let Some(seat) =
+            victim.seat().filter(|_| attacker.is_fighting() && self.hurts(attacker.team, &victim))
+        {
             self.player_mut(seat).foe = Some((attacker.id, tick));
         }
     }
@@ -90,6 +147,10 @@ impl Step<'_> {
 
     /// Sends a fighter through the air at a speed in x and z.
     pub(in crate::sim) fn knock_down(&mut self, index: usize, speed: Vec2) {
+        if !self.actors()[index].is_present() {
+            return;
+        }
+        self.dismount(index);
         let mut actor = self.edit(index);
         let juggles = if let State::Tumbling(juggles) = actor.state { juggles.saturating_add(1) } else { 0 };
         let height = actor.body.position.z as i32;
@@ -112,6 +173,7 @@ impl Step<'_> {
         } else if actor.team == Team::Neutral {
             self.smash(index);
         } else {
+            self.dismount(index);
             self.emit(index, EventKind::Beaten);
             self.award_score(index);
             self.spill_drops(index);
@@ -130,10 +192,18 @@ impl Step<'_> {
         let points = self.kind(index).score;
         let Actor { health, team, last_hit_by, .. } = self.actors()[index];
         self.edit(index).set_health(0);
+        if health > 0 {
+            self.note_incident(
+                Incident::Beaten,
+                index,
+                last_hit_by.map_or(Subject::NOBODY, Subject::Seat),
+                0,
+            );
+        }
         if let (1.., Some(seat)) = (health, last_hit_by) {
             let player = self.player_mut(seat.into());
             player.stats.score = player.stats.score.saturating_add(points);
-            player.knockouts += u32::from(team == Team::Enemies);
+            player.knockouts += u32::from(team != Team::Neutral);
         }
     }
 

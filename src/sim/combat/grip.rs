@@ -2,7 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use crate::content::Carry;
+use crate::content::logic::Incident;
+use crate::content::{Carry, KindId, MAX_BODIES};
 use crate::physics::{Body, Footing, Tread, snap_xy};
 use crate::sim::world::scratch::Blow;
 use crate::sim::{EventKind, State, Step, Team};
@@ -44,13 +45,45 @@ impl Step<'_> {
         let holder = &self.actors()[index];
         let has_free_hands = holder.fighter().is_some_and(|fighter| fighter.grip.is_none());
         if let Some(item) = self.item_within_reach(holder).filter(|_| has_free_hands) {
+            self.note_incident(Incident::Taken, item, self.actors()[index].subject(), 0);
             self.hand_over(item, index);
             self.emit(item, EventKind::Taken);
         }
     }
 
+    /// Makes a thing for a fighter to hold or to ride, in place of any that they have.
+    pub(in crate::sim) fn give(&mut self, index: usize, id: KindId) {
+        let (holder, kind) = (self.actors()[index], self.stage.library.kind(id));
+        if holder.is_fighting()
+            && kind.carry.is_some()
+            && !kind.is_fighter()
+            && self.actors().len() < MAX_BODIES
+        {
+            self.disarm(index);
+            let item = self.make(id, Body::new(holder.body.position, kind.scaled_physique()), holder.facing);
+            self.hand_over(item, index);
+        }
+    }
+
+    pub(in crate::sim) fn disarm(&mut self, index: usize) {
+        self.dismount(index);
+        let holder = self.actors()[index];
+        match holder
+            .grip()
+            .and_then(|id| self.index_of(id))
+            .filter(|&held| self.actors()[held].state == State::Held(holder.id))
+        {
+            Some(held) if self.actors()[held].is_carried() => self.drop_item(index, held),
+            Some(held) => self.let_go(index, held, 0.0),
+            None => {}
+        }
+    }
+
     /// Puts a thing in a fighter's hands. It shrinks to fit wherever the fighter does.
-    pub(in crate::sim) fn hand_over(&mut self, item: usize, index: usize) {
+    fn hand_over(&mut self, item: usize, index: usize) {
+        if self.kind(item).carry == Some(Carry::Mount) {
+            return self.mount(index, item);
+        }
         self.set_grip(index, Some(item));
         let (holder, mut item) = (self.actors()[index], self.edit(item));
         let mut body = Body { position: holder.body.position, speed: Vec3::ZERO, ..item.body };
@@ -84,17 +117,21 @@ impl Step<'_> {
         item.put(Body { position: holder.body.position, footing: Footing::Air, ..item.body });
         item.face(holder.facing.sign());
         item.set_ride(holder.ride);
-        match (holder.state, carry) {
-            (state, _) if state.is_in_control() => {}
-            (State::Reeling { .. }, Some(Carry::Weapon { .. })) => {}
-            (_, Some(Carry::Weapon { .. })) => {
-                self.let_go(index, held, HAND_HEIGHT);
-                *self.edit(held).speed_mut() = holder.facing.apply(DROP_SPEED);
-            }
-            _ => {
-                self.let_go(index, held, 0.0);
-                self.smash(held);
-            }
+        let is_weapon = matches!(carry, Some(Carry::Weapon { .. }));
+        let holds_on = holder.is_hidden() || (is_weapon && matches!(holder.state, State::Reeling { .. }));
+        if holder.is_beaten() || !(holder.state.is_in_control() || holds_on) {
+            self.drop_item(index, held);
+        }
+    }
+
+    /// A weapon jumps out of the hand, and anything else breaks.
+    fn drop_item(&mut self, index: usize, held: usize) {
+        if matches!(self.kind(held).carry, Some(Carry::Weapon { .. })) {
+            self.let_go(index, held, HAND_HEIGHT);
+            *self.edit(held).speed_mut() = self.actors()[index].facing.apply(DROP_SPEED);
+        } else {
+            self.let_go(index, held, 0.0);
+            self.smash(held);
         }
     }
 

@@ -33,7 +33,8 @@ impl Step<'_> {
         victim.face(-speed.x);
         victim.set_last_hit_by(victim.flight.and_then(|flight| flight.credit));
         self.knock_down(held, speed);
-        self.wound(held, self.scale_damage(damage, self.kind(index).power, thrower.team));
+        let damage = self.scale_damage(damage, self.power_of(&thrower), thrower.team);
+        self.wound(held, self.after_defence(&self.actors()[held], damage));
     }
 
     pub(in crate::sim) fn shoot(&mut self, index: usize, kind: KindId, at: Vec3, speed: Vec3) {
@@ -72,7 +73,7 @@ impl Step<'_> {
         actor.set_last_hit_by(actor.flight.and_then(|flight| flight.credit));
         actor.set_flight(None);
         match carry {
-            Some(Carry::Weapon { .. }) => {}
+            Some(Carry::Weapon { .. } | Carry::Mount) => {}
             Some(Carry::Overhead) => self.smash(index),
             None => self.discard(index),
         }
@@ -81,14 +82,21 @@ impl Step<'_> {
     /// What a blow does to the thing that struck it.
     pub(super) fn wear_out(&mut self, blow: &Blow) {
         let attacker = self.actors()[blow.attacker];
+        if blow.respite.is_some() {
+            return;
+        }
         if attacker.team == Team::Neutral && attacker.is_flying() && !self.kind(blow.attacker).pierces {
             *self.edit(blow.attacker).speed_mut() = attacker.facing.apply(RICOCHET);
             self.end_flight(blow.attacker);
         }
-        let armed = matches!(attacker.state, State::Acting(act) if act.armed);
-        let Some(index) = attacker.grip().filter(|_| armed).and_then(|id| self.index_of(id)) else {
-            return;
-        };
+        if matches!(attacker.state, State::Acting(act) if act.armed) {
+            self.wear_weapon(blow.attacker);
+        }
+    }
+
+    /// Counts a use of the weapon in a fighter's hand, which breaks after its last.
+    pub(in crate::sim) fn wear_weapon(&mut self, holder: usize) {
+        let Some(index) = self.actors()[holder].grip().and_then(|id| self.index_of(id)) else { return };
         let wear = self.edit(index).wear();
         let is_worn_out = matches!(self.kind(index).carry, Some(Carry::Weapon { uses, .. }) if wear >= uses);
         if is_worn_out && self.actors()[index].state != State::Gone {

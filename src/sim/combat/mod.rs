@@ -5,6 +5,7 @@
 
 mod damage;
 mod grip;
+mod hazards;
 mod missiles;
 mod pickups;
 mod strikes;
@@ -16,7 +17,10 @@ impl Step<'_> {
         let mut blows = std::mem::take(&mut self.scratch().blows);
         blows.clear();
         self.find_blows(&mut blows);
-        blows.sort_unstable_by_key(|blow| (blow.victim, blow.attacker));
+        if self.stage.survey.has_hazards {
+            self.find_hazard_blows(&mut blows);
+        }
+        blows.sort_unstable_by_key(|blow| (blow.victim, blow.attacker, blow.respite));
         for index in 0..self.actors().len() {
             let mut actor = self.edit(index);
             actor.set_frozen(actor.frozen.saturating_sub(1));

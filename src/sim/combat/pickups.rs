@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use crate::content::Pickup;
+use crate::content::logic::Incident;
 use crate::sim::{EventKind, State, Step};
 
 /// Something that has just been dropped gets this many ticks to be seen first.
@@ -22,7 +23,9 @@ impl Step<'_> {
             let touches = |&hero: &usize| {
                 let actor = &self.actors()[hero];
                 let reach = actor.hurt_box(self.kind(hero)).grown(REACH);
-                actor.state.is_in_control() && self.touches((actor, &reach), (item, &item.hurt_box(kind)))
+                actor.state.is_in_control()
+                    && actor.health > 0
+                    && self.touches((actor, &reach), (item, &item.hurt_box(kind)))
             };
             let distance = |&hero: &usize| {
                 self.actors()[hero].body.position.distance_squared(item.body.position).to_bits()
@@ -37,18 +40,19 @@ impl Step<'_> {
     pub(in crate::sim) fn collect_leftover_coins(&mut self) {
         let mut heroes = self.hero_indices().into_iter().flatten().cycle();
         for index in 0..self.actors().len() {
-            let in_view = self.camera().shows(self.actors()[index].body.position);
+            let in_view =
+                self.actors()[index].is_present() && self.camera().shows(self.actors()[index].body.position);
             if let Some(pickup) = self.kind(index).pickup.filter(|pickup| pickup.coins > 0 && in_view)
                 && let Some(hero) = heroes.next()
             {
                 self.collect(index, pickup, hero);
             }
         }
-        self.despawn();
     }
 
     fn collect(&mut self, index: usize, pickup: Pickup, hero: usize) {
         let kind = self.kind(index);
+        self.note_incident(Incident::Taken, index, self.actors()[hero].subject(), 0);
         let mut hero = self.edit(hero);
         hero.set_health(hero.health.saturating_add(pickup.heal));
         if let Some(seat) = hero.seat() {

@@ -107,6 +107,7 @@ impl Director<'_> {
             corner.y +=
                 if gap.abs() <= least { gap } else { snap((gap * EASE).abs().max(least).copysign(gap)) };
         }
+        self.camera_mut().pan_on();
     }
 
     /// A player whom a platform carries leads, and goes on doing so until everyone is in view again.
@@ -180,17 +181,17 @@ impl Director<'_> {
         let (left, centred) = (camera.corner.x, f32::midpoint(leftmost, rightmost) - camera.size.x * 0.5);
         let carried = self.leading_platform().map_or(0.0, |platform| platform.speed.x);
         let fastest = self.heroes().map(|hero| hero.body.speed.x.abs()).fold(0.0, f32::max) + carried.abs();
-        let lock = self.progress().locked_screen();
+        let (lock, scroll) = (self.progress().locked_screen(), camera.scroll.unwrap_or(rules.scroll));
         let (wanted, limit) = match lock {
             Some(screen) => (screen, CATCH_UP + carried.abs()),
-            None if rules.scroll > 0.0 => (f32::INFINITY, snap(rules.scroll)),
+            None if scroll > 0.0 || camera.scroll.is_some() => (f32::INFINITY, snap(scroll)),
             None if rules.one_way && !camera.backs_up => {
                 ((left + carried.min(0.0)).max(centred - SLACK), CATCH_UP + fastest)
             }
             None => (left.clamp(centred - SLACK, centred + SLACK), CATCH_UP + fastest),
         };
         let next = camera.within_room(wanted).clamp(left - limit, left + limit);
-        if lock.is_none() && rules.scroll > 0.0 {
+        if lock.is_none() && scroll > 0.0 {
             self.push_players_to(next + VIEW_EDGE);
         }
         let leftmost = self.spread().map_or(leftmost, |spread| spread.0);
@@ -210,7 +211,7 @@ impl Director<'_> {
     fn push_players_to(&mut self, x: f32) {
         for index in self.hero_indices().into_iter().flatten() {
             let mut body = self.actors()[index].body;
-            if body.position.x < x {
+            if body.position.x < x && self.actors()[index].is_present() {
                 let push = Vec3::X * (x - body.position.x);
                 let rides = self.actors()[index].ride.platform().is_some();
                 self.space().sweep(&mut body, push, if rides { Tread::Wary } else { Tread::Guided });

@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::spots::Wanted;
+use crate::content::KindId;
 use crate::input::{Button, Buttons, Inputs, MAX_PLAYERS, TICK_RATE};
 use crate::physics::{Body, Facing, Tread};
 use crate::sim::{Director, Driver, EventKind, Outcome, State, Status, Team};
@@ -40,6 +41,9 @@ impl Director<'_> {
             self.player_mut(seat).status = Status::Returning(0);
         }
         self.gather_players(start);
+        if setup.arrival.is_none() {
+            self.hero_indices().into_iter().flatten().for_each(|index| self.arrive(index));
+        }
     }
 
     /// Brings every player to a place that the stage names.
@@ -58,8 +62,13 @@ impl Director<'_> {
 
     /// A seat's hero at a place, or on top of whatever has come to be there.
     fn room_for(&self, seat: usize, place: Vec3) -> Option<Body> {
-        let physique = self.stage.library.kind(self.players()[seat].stats.hero).scaled_physique();
+        let physique = self.stage.library.kind(self.kind_in_seat(seat)).scaled_physique();
         self.space().place_at_or_above(place, physique)
+    }
+
+    /// The kind of a seat's hero, who may be riding a mount.
+    fn kind_in_seat(&self, seat: usize) -> KindId {
+        self.hero(seat).map_or(self.players()[seat].stats.hero, |hero| hero.kind)
     }
 
     /// Moves a seat's hero to be `body`, making one first if the seat has none.
@@ -68,7 +77,7 @@ impl Director<'_> {
         let floor = self.space().floor_under(&body).z;
         let mut hero = self.edit(index);
         hero.teleport(body);
-        if hero.health > 0 {
+        if hero.health > 0 && hero.is_present() {
             hero.enter(State::Free);
         }
         self.take_floor(index);
@@ -93,8 +102,7 @@ impl Director<'_> {
 
     pub(super) fn count_lives(&mut self, inputs: Inputs) {
         for (seat, buttons) in inputs.into_iter().enumerate() {
-            let starts =
-                buttons.has(Button::Start) && (self.stage.start.is_some() || self.setup().at.is_some());
+            let starts = buttons.has(Button::Start) && self.has_way_in();
             match (self.players()[seat].status, self.hero_index(seat)) {
                 (Status::Alive(_), Some(index)) => self.track_player(seat, index),
                 (Status::Alive(_), None) => self.lose_life(seat),
@@ -137,7 +145,7 @@ impl Director<'_> {
     /// A seat whose hero is gone pays for it: with a life, or for a fall with some health if the game says so.
     fn lose_life(&mut self, seat: usize) {
         let is_charged = !self.setup().invincible && self.drill().is_none();
-        let (library, pit_damage, tick) = (&self.stage.library, self.rules.pit_damage, self.tick());
+        let (library, pit_damage, tick) = (&self.stage.library, self.rules.pit_damage, self.clock());
         let player = self.player_mut(seat);
         let full_health = player.stats.full_health(library);
         let health = full_health.saturating_sub(player.stats.wounds);
@@ -165,7 +173,7 @@ impl Director<'_> {
         if self.outcome() == Outcome::GameOver {
             self.progress_mut().outcome = Outcome::Playing;
             self.reset_fights();
-            self.gather_players(self.progress().resume_at);
+            self.take_players_to(self.progress().resume_at);
         }
     }
 
@@ -182,7 +190,7 @@ impl Director<'_> {
             |leader| self.players()[leader].safe_spot,
         );
         let (near, kind, [left, right]) =
-            (self.place_of(anchor), self.players()[seat].stats.hero, self.camera().fence());
+            (self.place_of(anchor), self.kind_in_seat(seat), self.camera().fence());
         let fence = [left + DROP_MARGIN, right - DROP_MARGIN];
         let wanted = Wanted { kind, is_player: true, within: self.strip(fence), near, leading_to: None };
         let aboard = anchor.on.and_then(|id| self.platform(id, 0)).and_then(|platform| {

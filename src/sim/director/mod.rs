@@ -1,10 +1,10 @@
-//! Runs the stage: its waves, rules, doors, checkpoints, timer and exit, and the players' lives.
+//! Runs the stage: its waves, doors, checkpoints, timer and exit, and the players' lives.
 
+mod allies;
 mod camera;
 mod entrances;
 mod lives;
 mod overdue;
-mod rules;
 mod spots;
 mod waves;
 
@@ -12,7 +12,7 @@ use glam::{Vec2, Vec3};
 
 pub(crate) use overdue::LAST_CHANCE;
 
-use super::{Director, EventKind, Outcome, TICK_RATE, World};
+use super::{Director, Ending, EventKind, Outcome, TICK_RATE, World};
 use crate::input::Inputs;
 use crate::physics::Aabb;
 
@@ -43,14 +43,10 @@ impl World {
             .filter(|_| self.wave().is_none())
     }
 
-    /// The waves that wait for a player to set them off, in order, with where.
+    /// The waves that must be beaten and wait for a player to set them off, in order, with where.
     pub(crate) fn triggers_ahead(&self) -> impl Iterator<Item = (usize, Aabb)> {
-        self.progress().waiting().filter_map(|number| Some((number, self.stage().waves[number].trigger?)))
-    }
-
-    /// Whether a rule has been set off.
-    pub(crate) fn has_fired(&self, rule: usize) -> bool {
-        self.progress().fired[rule]
+        let needed = self.progress().waiting().filter(|&number| !self.stage().waves[number].is_optional);
+        needed.filter_map(|number| Some((number, self.stage().waves[number].trigger?)))
     }
 
     /// Ticks since the last fight ended, if one has and no other has begun.
@@ -62,6 +58,23 @@ impl World {
     /// What the stage's timer reads, if it has one.
     pub fn seconds_left(&self) -> Option<u32> {
         self.progress().ticks_left.map(|ticks| ticks.div_ceil(TICK_RATE))
+    }
+
+    /// Whether the stage is not yet decided, and is not waiting for a cutscene, for dialogue or for a fault.
+    fn is_under_way(&self) -> bool {
+        let staging = self.staging();
+        self.outcome() == Outcome::Playing
+            && staging.cutscene.is_none()
+            && staging.dialogue.is_none()
+            && !self.logic().is_halted
+    }
+
+    /// Whether the players are in a fight that they cannot walk away from.
+    pub(in crate::sim) fn must_fight(&self) -> bool {
+        let fights = &self.progress().fights;
+        fights
+            .iter()
+            .any(|fight| fight.screen.is_some() || !self.stage().waves[usize::from(fight.wave)].is_optional)
     }
 
     /// Whether a living player is in a region, if only in the air.
@@ -76,12 +89,11 @@ impl World {
 
 impl Director<'_> {
     pub(super) fn direct_stage(&mut self, inputs: Inputs) {
-        if self.outcome() != Outcome::Cleared {
+        if self.outcome() != Outcome::Cleared && self.staging().ending.is_none() {
             self.count_lives(inputs);
         }
-        if self.outcome() == Outcome::Playing {
-            self.run_waves();
-            self.apply_rules();
+        if self.is_under_way() {
+            self.keep_allies();
             self.use_doors();
             self.pass_checkpoints();
             self.run_timer();
@@ -99,10 +111,19 @@ impl Director<'_> {
             player.clear_of_doors |= door.is_none();
             entered = entered.or(door.filter(|_| player.clear_of_doors && can_enter));
         }
-        if let Some(door) = entered.filter(|_| self.wave().is_none()) {
-            self.gather_players(door.to);
+        if let Some(door) = entered.filter(|_| !self.must_fight()) {
+            if self.wave().is_some() {
+                self.reset_fights();
+            }
+            self.take_players_to(door.to);
             self.announce(EventKind::ChangedRoom);
         }
+    }
+
+    /// Brings the players, and their allies, to a place that may be out of the view.
+    pub(in crate::sim) fn take_players_to(&mut self, place: Vec3) {
+        self.gather_players(place);
+        self.gather_allies();
     }
 
     fn pass_checkpoints(&mut self) {
@@ -126,6 +147,7 @@ impl Director<'_> {
         }
         if left == 0 {
             for index in self.hero_indices().into_iter().flatten() {
+                self.show(index);
                 self.wound(index, u16::MAX);
                 self.knock_down(index, TIME_UP);
             }
@@ -133,16 +155,30 @@ impl Director<'_> {
     }
 
     fn check_cleared(&mut self) {
-        let finished = match &self.stage.exit {
+        let is_finished = || match &self.stage.exit {
             Some(exit) => self.anyone_stands_in(exit),
-            None => !self.stage.waves.is_empty(),
+            None => self.stage.waves.iter().any(|wave| !wave.is_optional),
         };
-        if finished && self.waves_beaten() == self.stage.waves.len() {
-            self.progress_mut().outcome = Outcome::Cleared;
-            for index in self.hero_indices().into_iter().flatten() {
-                self.edit(index).as_fighter(|fighter| fighter.protected = u16::MAX);
-            }
+        if !self.progress().owes_a_wave() && !self.must_fight() && is_finished() {
+            self.conclude(None);
+            self.remove_bodies();
+        }
+    }
+
+    /// Decides the stage, unless it is decided. With no `ending` it is cleared in the usual way.
+    pub(in crate::sim) fn conclude(&mut self, ending: Option<Ending>) {
+        if self.outcome() != Outcome::Playing {
+            return;
+        }
+        self.progress_mut().outcome =
+            if ending == Some(Ending::Failed) { Outcome::GameOver } else { Outcome::Cleared };
+        for index in self.hero_indices().into_iter().flatten() {
+            self.edit(index).as_fighter(|fighter| fighter.protected = u16::MAX);
+        }
+        if ending.is_none() {
             self.collect_leftover_coins();
         }
+        self.staging_mut().ending = ending;
+        self.staging_mut().prompts = Default::default();
     }
 }

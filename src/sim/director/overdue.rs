@@ -27,13 +27,14 @@ impl Director<'_> {
         let edge = self.camera().corner.x;
         let is_passed = |&number: &usize| {
             self.progress().wave(number) == WaveState::Waiting
+                && !self.stage.waves[number].is_optional
                 && self.stage.waves[number].trigger.is_some_and(|area| self.is_scrolling_away(&area))
         };
         let passed = self.arena().triggers.between([edge, edge + LAST_CHANCE]).find(is_passed);
-        if passed.is_some() || !self.tick().is_multiple_of(WATCH_TICKS) || self.wave().is_some() {
+        if passed.is_some() || !self.clock().is_multiple_of(WATCH_TICKS) || self.wave().is_some() {
             return passed;
         }
-        let (number, trigger) = self.triggers_ahead().nth((self.tick() / WATCH_TICKS % WATCHED) as usize)?;
+        let (number, trigger) = self.triggers_ahead().nth((self.clock() / WATCH_TICKS % WATCHED) as usize)?;
         let is_lost = self.with_routes(|world, routes| {
             world.heroes().next().is_some()
                 && world.heroes().all(|hero| world.is_cut_off(hero, &trigger, routes))
@@ -42,7 +43,7 @@ impl Director<'_> {
     }
 
     pub(super) fn watch_for_dead_ends(&mut self) {
-        let is_due = self.stage.camera.one_way && self.tick().is_multiple_of(DEAD_END_TICKS);
+        let is_due = self.stage.camera.one_way && self.clock().is_multiple_of(DEAD_END_TICKS);
         let Some(exit) = self.stage.exit.filter(|_| is_due) else { return };
         let is_free = self.progress().locked_screen().is_none() && !self.has_door_back();
         self.camera_mut().backs_up = is_free

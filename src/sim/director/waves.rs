@@ -1,8 +1,8 @@
 //! Starts waves, sends in their enemies and sees that each can be finished.
 
 use crate::content::{Entrance, Entry, Wave};
-use crate::physics::{Body, BodyId, Facing};
-use crate::sim::{Director, Driver, EventKind, Fight, Origin, WaveState};
+use crate::physics::{BodyId, Facing};
+use crate::sim::{Actor, Director, Driver, EventKind, Fight, Origin, State, Team, WaveState};
 
 /// An enemy who has been off the screen, or with no way to a player, for this many ticks drops in afresh.
 const LOST_TICKS: u16 = 480;
@@ -12,7 +12,10 @@ const LEFT_BEHIND: u16 = 3;
 const FOUND_AGAIN: u16 = 2;
 
 impl Director<'_> {
-    pub(super) fn run_waves(&mut self) {
+    pub(in crate::sim) fn run_waves(&mut self) {
+        if !self.is_under_way() {
+            return;
+        }
         let mut next = 0;
         while let Some(at) = self.progress().fights.iter().position(|fight| fight.wave >= next) {
             next = self.progress().fights[at].wave + 1;
@@ -26,6 +29,15 @@ impl Director<'_> {
         }
     }
 
+    /// Starts a wave for a rule, unless it is being fought.
+    pub(in crate::sim) fn call_wave(&mut self, number: usize) {
+        let stage = self.stage;
+        if self.progress().wave(number) != WaveState::Fighting {
+            self.progress_mut().revive(number, stage);
+            self.start_wave(number, stage.waves[number].screen);
+        }
+    }
+
     /// The first wave whose trigger a player is in, or that has none and whose turn has come.
     fn wave_that_is_due(&self) -> Option<usize> {
         let (progress, waves) = (self.progress(), &self.stage.waves);
@@ -35,7 +47,7 @@ impl Director<'_> {
                 && waves[number].trigger.is_some_and(|area| self.anyone_in(&area))
         };
         let follows = |&number: &usize| {
-            waves[number].trigger.is_none() && (number == 0 || progress.wave(number - 1) == WaveState::Beaten)
+            waves[number].follows() && (number == 0 || progress.wave(number - 1) == WaveState::Beaten)
         };
         let entered = self.arena().triggers.between([leftmost, rightmost]).filter(is_entered);
         entered.chain(progress.waiting().next().filter(follows)).min()
@@ -61,11 +73,12 @@ impl Director<'_> {
     }
 
     fn end_wave(&mut self, number: usize) {
-        self.progress_mut().win_fight(number);
+        let stage = self.stage;
+        self.progress_mut().win_fight(number, stage);
         self.progress_mut().calm_since = Some(self.tick());
         self.progress_mut().ticks_left = self.stage.timer;
         self.announce(EventKind::WaveBeaten(number as u16));
-        let next = self.stage.waves.get(number + 1).filter(|next| next.trigger.is_none());
+        let next = self.stage.waves.get(number + 1).filter(|next| next.follows());
         if let Some(next) = next.filter(|_| self.progress().wave(number + 1) == WaveState::Waiting) {
             self.start_wave(number + 1, next.screen);
         }
@@ -96,7 +109,12 @@ impl Director<'_> {
         let (mut standing, voyage) = (0u16, self.voyage().map(|platform| platform.id));
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
-            if actor.health == 0 || !matches!(actor.origin, Origin::Wave { wave, .. } if wave == fight.wave) {
+            let is_of_wave = matches!(actor.origin, Origin::Wave { wave, .. } if wave == fight.wave);
+            if !is_of_wave
+                || actor.health == 0
+                || actor.state == State::Gone
+                || !self.is_a_foe_of_players(actor)
+            {
                 continue;
             }
             standing = standing.saturating_add(1);
@@ -115,10 +133,18 @@ impl Director<'_> {
         standing
     }
 
+    /// Whoever has joined the players, or only stands by, need not be beaten.
+    fn is_a_foe_of_players(&self, actor: &Actor) -> bool {
+        let teams = &self.stage.library.words.teams;
+        teams.fights(actor.team, Team::Players)
+            || self.heroes().any(|hero| teams.fights(actor.team, hero.team))
+    }
+
     fn is_in_the_fight(&mut self, index: usize, voyage: Option<BodyId>) -> bool {
         let enemy = &self.actors()[index];
         let is_seen = self.camera().shows(enemy.body.position);
         match &enemy.driver {
+            _ if enemy.is_hidden() => true,
             Driver::Enemy(brain) => is_seen && !brain.is_cut_off,
             // One that a behaviour moves is where its maker wants it.
             Driver::Custom { .. } => true,
@@ -132,7 +158,7 @@ impl Director<'_> {
         }
     }
 
-    fn bring_back(&mut self, index: usize) -> bool {
+    pub(super) fn bring_back(&mut self, index: usize) -> bool {
         let body = self.entrance(self.actors()[index].kind, Entrance::Above);
         if let Driver::Enemy(brain) = self.edit(index).driver_mut() {
             brain.start_afresh();
@@ -155,23 +181,22 @@ impl Director<'_> {
         };
         let mut enemy = self.edit(index);
         enemy.enlist(origin, enemy.team, enemy.full_health);
-        if let Some(kind) = entry.holding {
-            let item = Body::new(body.position, self.stage.library.kind(kind).scaled_physique());
-            let item = self.make(kind, item, Facing::Left);
-            self.hand_over(item, index);
-        }
+        entry.team.into_iter().for_each(|team| self.join(index, team));
+        entry.first_move.into_iter().for_each(|id| self.begin_move(index, id, 0));
+        entry.holding.into_iter().for_each(|kind| self.give(index, kind));
         true
     }
 
     /// Sends the enemies of unfinished waves away, to start again when the players come back.
     pub(super) fn reset_fights(&mut self) {
-        self.progress_mut().abandon_fights();
+        let stage = self.stage;
+        self.progress_mut().abandon_fights(stage);
         for index in 0..self.actors().len() {
             if matches!(self.actors()[index].origin, Origin::Wave { .. }) {
                 self.discard(index);
             }
         }
-        self.despawn();
+        self.remove_bodies();
         self.progress_mut().ticks_left = self.stage.timer;
     }
 }

@@ -6,9 +6,9 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::targets::{NEAR, Target};
 use super::thinker::Thinker;
-use crate::content::{Attack, MoveId, Near, Situation};
-use crate::physics::{Aabb, BodyId};
-use crate::sim::{Intent, Plan, State};
+use crate::content::{Attack, Move, MoveId, Near, Situation};
+use crate::physics::{Aabb, BodyId, sign};
+use crate::sim::{Intent, Plan, State, Team};
 
 /// How near an attacking player must be for an enemy to think of blocking.
 const THREAT: Vec3 = Vec3::new(52.0, 14.0, 48.0);
@@ -32,6 +32,8 @@ const AIM_MARGIN: Vec3 = Vec3::new(1.0, 3.0, 0.0);
 const RANGE_MARGIN: f32 = 0.2;
 /// An enemy that runs does so until it is this near to where it will attack from.
 const RUN_UP: f32 = 32.0;
+/// Where an ally keeps, from the player whom it follows.
+const FOLLOWING: Vec2 = Vec2::new(36.0, -8.0);
 /// How near a weapon an enemy gets before it stoops for it.
 const WEAPON_REACH: f32 = 7.0;
 
@@ -43,9 +45,18 @@ impl<'a> Thinker<'a> {
             _ => {
                 self.brain.pilot.interrupt();
                 self.brain.adopt(Plan::Recover, 0);
-                Intent::default()
+                self.wake_up_attack().unwrap_or_default()
             }
         }
+    }
+
+    /// It decides as it begins to get up.
+    fn wake_up_attack(&mut self) -> Option<Intent> {
+        let is_time = self.actor.state == State::Rising && self.actor.clock == 0;
+        let id = is_time.then(|| self.kind.move_for(Situation::Rising))??;
+        let gap = self.target().filter(|target| self.is_foe(target))?.feet.x - self.actor.body.position.x;
+        (self.world.can_start(self.actor, id) && self.random.chance(self.mind.wake))
+            .then(|| self.strike(id, sign(gap) as i8))
     }
 
     fn act_freely(&mut self) -> Intent {
@@ -58,9 +69,14 @@ impl<'a> Thinker<'a> {
         if situation == Some(Situation::Holding) {
             return self.attack_held();
         }
-        self.review_plan(target, situation == Some(Situation::Armed));
         let x = self.actor.body.position.x;
         let face = i8::from(target.feet.x > x) - i8::from(target.feet.x < x);
+        if !self.is_foe(target) {
+            self.brain.plan = Plan::Wait;
+            self.brain.side = self.brain.side.toward(-f32::from(face));
+            return self.keep_near(target, FOLLOWING, face);
+        }
+        self.review_plan(target, situation == Some(Situation::Armed));
         match self.brain.plan {
             Plan::Guard => Intent { block: true, face, ..Intent::default() },
             Plan::Engage(number) => self.engage(self.attack(number, situation), target, face),
@@ -73,24 +89,39 @@ impl<'a> Thinker<'a> {
         }
     }
 
-    /// Its player, chosen anew if that one is gone.
-    fn target(&mut self) -> Option<&'a Target> {
-        if self.targets.players[usize::from(self.brain.seat)].is_none() {
-            self.choose_player();
-        }
-        self.targets.players[usize::from(self.brain.seat)].as_ref()
+    fn is_foe(&self, target: &Target) -> bool {
+        self.world.stage().library.words.teams.fights(self.actor.team, target.team)
     }
 
-    fn choose_player(&mut self) {
-        let feet = self.actor.body.position;
-        let cost = |target: &Target| {
+    /// Its foe, chosen anew if that one is gone. With none, a player on its own team.
+    fn target(&mut self) -> Option<&'a Target> {
+        let known = self.targets.find(self.brain.target).filter(|target| self.is_foe(target));
+        known.or_else(|| {
+            self.choose_target();
+            self.targets.find(self.brain.target)
+        })
+    }
+
+    fn choose_target(&mut self) {
+        let (feet, team, teams) =
+            (self.actor.body.position, self.actor.team, &self.world.stage().library.words.teams);
+        let cost = |target: &&Target| {
             (target.feet.distance(feet) + CROWDING * f32::from(target.sides[0].get() + target.sides[1].get()))
                 as u32
         };
-        let seats = (0..)
-            .zip(&self.targets.players)
-            .filter_map(|(seat, target)| Some((cost(target.as_ref()?), seat)));
-        self.brain.seat = seats.min().map_or(self.brain.seat, |(_, seat)| seat);
+        // An ally does not run off after foes whom the players have not come to.
+        let is_at_hand = |target: &Target| team != Team::Players || self.world.camera().shows(target.feet);
+        let is_wanted =
+            |target: &&Target| target.id != self.actor.id && self.is_foe(target) && is_at_hand(target);
+        let has_foes = teams.foes_of(team) & self.targets.teams != 0;
+        let foe = has_foes.then(|| self.targets.fighters.iter().filter(is_wanted).min_by_key(cost)).flatten();
+        let friends = self
+            .world
+            .heroes()
+            .filter(|hero| hero.team == team)
+            .filter_map(|hero| self.targets.find(hero.id));
+        self.brain.target =
+            foe.or_else(|| friends.min_by_key(cost)).map_or(BodyId::default(), |target| target.id);
     }
 
     fn review_plan(&mut self, target: &Target, armed: bool) {
@@ -134,7 +165,7 @@ impl<'a> Thinker<'a> {
         let (shortest, longest) = self.mind.wait;
         let pause = (u32::from(shortest) + self.random.roll(u32::from(longest - shortest))) as f32;
         self.brain.adopt(Plan::Wait, (pause * self.world.difficulty().wait) as u16);
-        self.choose_player();
+        self.choose_target();
 
         if self.mind.weapons && !armed {
             let is_handy =
@@ -149,7 +180,9 @@ impl<'a> Thinker<'a> {
     fn take_turn(&mut self, target: &Target, gap: Vec3) {
         let weight = |attack: &Attack| {
             let point_blank = attack.range.is_some_and(|[near, _]| gap.x.abs() < near * 0.5);
-            u32::from(attack.weight) * if point_blank { 1 } else { POINT_BLANK_ODDS }
+            let spends = &self.kind.get(attack.id).spends;
+            let is_open = spends.is_empty() || self.world.can_afford(self.actor, self.kind.get(attack.id));
+            u32::from(attack.weight) * u32::from(is_open) * if point_blank { 1 } else { POINT_BLANK_ODDS }
         };
         let lot = self.random.roll(self.mind.attacks.iter().map(weight).fold(0, u32::saturating_add));
         let mut so_far = 0u32;
@@ -170,9 +203,13 @@ impl<'a> Thinker<'a> {
         if fits(planned.id) || !matches!(situation, Some(Situation::Armed | Situation::Carrying)) {
             return planned;
         }
-        let mut others = self.kind.numbered_moves().filter(|&(id, known)| fits(id) && known.is_free());
-        let instead =
-            others.find(|(_, known)| known.first_hit().is_some() || situation == Some(Situation::Carrying));
+        let in_hand = self.world.kind_in_hand(self.actor);
+        let others = || self.kind.numbered_moves().filter(|&(id, known)| fits(id) && known.is_free());
+        let usual = |known: &Move| {
+            known.weapon.is_none() && (known.first_hit().is_some() || situation == Some(Situation::Carrying))
+        };
+        let lent = others().find(|(_, known)| known.weapon == in_hand);
+        let instead = lent.or_else(|| others().find(|(_, known)| usual(known)));
         let Some((id, known)) = instead else { return planned };
         Attack { id, weight: 1, range: known.first_hit().is_none().then_some(self.mind.throw_range) }
     }
@@ -180,6 +217,10 @@ impl<'a> Thinker<'a> {
     fn engage(&mut self, attack: Attack, target: &Target, face: i8) -> Intent {
         let actor = self.actor;
         let gap = (target.feet - actor.body.position).abs();
+        let in_line = gap.y <= IN_LINE && gap.z <= LEVEL;
+        if let Some(intent) = self.work_up_to(attack, target, in_line, face) {
+            return intent;
+        }
         let (in_reach, distance) = match (attack.range, self.kind.get(attack.id).first_hit()) {
             (None, Some(hit)) => {
                 let reach = self.world.weapon_of(actor).1;
@@ -194,7 +235,6 @@ impl<'a> Thinker<'a> {
             }
             (range, _) => {
                 let [near, far] = range.unwrap_or_default();
-                let in_line = gap.y <= IN_LINE && gap.z <= LEVEL;
                 let margin = (far - near) * RANGE_MARGIN;
                 // One who has been unable to back off for half of its turn attacks from where it is.
                 let least = if self.brain.patience < self.mind.patience / 2 { 0.0 } else { near };
@@ -215,7 +255,7 @@ impl<'a> Thinker<'a> {
         intent
     }
 
-    fn strike(&mut self, id: MoveId, face: i8) -> Intent {
+    pub(super) fn strike(&mut self, id: MoveId, face: i8) -> Intent {
         let chain = self.random.chance(self.mind.combo);
         self.brain.adopt(Plan::Strike { chain }, self.mind.maul_ticks);
         Intent { start: Some(id), face, ..Intent::default() }

@@ -136,7 +136,7 @@ impl Thinker<'_> {
     pub(super) fn go_to(&mut self, place: impl FnOnce(&mut Self) -> Vec3) -> Steering {
         let (world, actor) = (self.world, self.actor);
         let is_due =
-            self.brain.goal.is_none() || world.tick().wrapping_add(actor.id.0).is_multiple_of(RETHINK_TICKS);
+            self.brain.goal.is_none() || world.clock().wrapping_add(actor.id.0).is_multiple_of(RETHINK_TICKS);
         let place = is_due.then(|| place(self));
         let (brain, routes) = (&mut *self.brain, &mut *self.routes);
         world.with_journey(actor, |journey| {

@@ -1,5 +1,6 @@
 //! What fighters do with their intents. Players, enemies and the bot all come through here.
 
+mod mounts;
 mod moves;
 mod players;
 
@@ -8,12 +9,15 @@ use glam::{Vec2, Vec3Swizzles};
 use moves::LONGEST_FALL;
 
 use super::{Actor, Driver, EventKind, Fighter, Intent, State, Step, Team, World};
+use crate::content::logic::VarId;
 use crate::content::{Carry, Situation};
 use crate::locomotion::{Gait, Steering};
 use crate::physics::snap_xy;
 
 /// Ticks for which an enemy who has got up cannot be hit: just enough to act.
 const ENEMY_RISE_PROTECTION: u16 = 6;
+/// A free fighter's guard gets over a point of damage in this many ticks.
+const GUARD_MENDING_TICKS: u32 = 6;
 
 impl Step<'_> {
     pub(super) fn advance_fighters(&mut self) {
@@ -35,10 +39,13 @@ impl Step<'_> {
     }
 
     fn advance_fighter(&mut self, index: usize, gait: &Gait, intent: Intent) {
-        let Actor { state, clock, body, health, team, .. } = self.actors()[index];
+        let Actor { state, clock, body, health, .. } = self.actors()[index];
         if let Some(id) = intent.start.filter(|&id| self.can_start(&self.actors()[index], id)) {
             self.edit(index).as_fighter(|fighter| fighter.stride.listen(intent.steering, gait));
             return self.start_move(index, id, intent.face);
+        }
+        if health == 0 && self.begin_death(index) {
+            return;
         }
         let next = match state {
             State::Free => return self.move_freely(index, gait, intent),
@@ -54,10 +61,13 @@ impl Step<'_> {
             State::Down if clock < self.rules.down_ticks => None,
             State::Down => Some(if health == 0 { State::Gone } else { State::Rising }),
             State::Rising => (clock >= self.rules.rise_ticks).then_some(State::Free),
-            State::Held(_) | State::Opening | State::Gone => None,
+            State::Held(_) | State::Hidden { .. } | State::Opening | State::Gone => None,
         };
-        let protection =
-            if team == Team::Players { self.rules.rise_protection } else { ENEMY_RISE_PROTECTION };
+        let protection = if self.actors()[index].seat().is_some() {
+            self.rules.rise_protection
+        } else {
+            ENEMY_RISE_PROTECTION
+        };
         let mut actor = self.edit(index);
         actor.as_fighter(|fighter| fighter.stride.listen(intent.steering, gait));
         match (state, next) {
@@ -84,9 +94,16 @@ impl Step<'_> {
             Driver::Enemy(brain) => brain.pace(self.kind(index)),
             _ => 1.0,
         };
+        let is_leaping =
+            matches!(&self.actors()[index].driver, Driver::Enemy(brain) if brain.pilot.is_leaping());
+        let pace = if is_leaping { pace } else { pace * self.boost(&self.actors()[index], VarId::PACE) };
+        let is_mending = self.clock().is_multiple_of(GUARD_MENDING_TICKS);
         let (stage, mut actor) = (self.stage, self.edit(index));
         let Intent { mut steering, block, face, .. } = intent;
-        actor.as_fighter(|fighter| fighter.blows = 0);
+        actor.as_fighter(|fighter| {
+            fighter.blows = 0;
+            fighter.strain = fighter.strain.saturating_sub(is_mending.into());
+        });
         match situation {
             Some(Situation::Standing | Situation::Running | Situation::Armed) if block => {
                 actor.interrupt();
@@ -125,8 +142,9 @@ impl World {
             actor.grip().and_then(|id| self.actor(id)).map(|held| (held.team, self.kind_of(held).carry));
         Some(match held {
             _ if matches!(actor.state, State::Reeling { .. } | State::Held(_)) => Situation::Stunned,
+            _ if actor.state == State::Rising => Situation::Rising,
             _ if actor.stride().ladder().is_some() => return None,
-            Some((Team::Players | Team::Enemies, _)) => Situation::Holding,
+            Some((Team::Players | Team::Enemies | Team::Other(_), _)) => Situation::Holding,
             Some((_, Some(Carry::Overhead))) => Situation::Carrying,
             _ if !actor.body.grounded() => Situation::Air,
             Some(_) => Situation::Armed,

@@ -18,7 +18,7 @@ impl World {
             })
             .max_by_key(|(_, known, InputSequence { lead_in, last })| {
                 let buttons = (actions(*last).count(), lead_in.len(), last.count());
-                (buttons, known.near.is_some(), Reverse(known.when.len()))
+                (buttons, known.near.is_some(), known.weapon.is_some(), Reverse(known.when.len()))
             })
             .map(|(id, ..)| id)
     }
@@ -34,7 +34,11 @@ impl Step<'_> {
             let (is_steered, held) = (!player.is_dropping, inputs[seat] & !player.ignored);
             let Some(index) = index else { continue };
             let (hero, mut controller) = (&self.actors()[index], self.players()[seat].controller);
-            let buttons = if self.outcome() == Outcome::Playing && is_steered { held } else { Buttons::NONE };
+            let buttons = if self.outcome() == Outcome::Playing && is_steered {
+                held & !self.withheld_from(hero)
+            } else {
+                Buttons::NONE
+            };
             let double_tap_ticks = self.kind(index).gait.map_or(0, |gait| gait.double_tap_ticks);
             controller.listen(buttons, double_tap_ticks, hero.frozen > 0);
             let start = (hero.frozen == 0).then(|| self.move_asked_for(hero, &controller)).flatten();

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use crate::physics::{Aabb, Body, Footing, Tread};
-use crate::sim::{Actor, State, Step};
+use crate::sim::{Actor, Step};
 
 /// How fast a solid slides off whoever it has fallen on, in px a tick.
 const SLIDE: f32 = 2.0;
@@ -17,10 +17,7 @@ fn ways_apart(moved: &Aabb, other: &Aabb) -> [Vec3; 4] {
 }
 
 fn is_in_the_way(actor: &Actor, area: &Aabb) -> bool {
-    !actor.is_solid()
-        && !actor.is_carried()
-        && actor.state != State::Gone
-        && actor.body.bounds().intersects(area)
+    !actor.is_solid() && actor.is_present() && actor.body.bounds().intersects(area)
 }
 
 impl Step<'_> {

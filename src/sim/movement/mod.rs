@@ -4,10 +4,12 @@ mod aside;
 mod haul;
 mod lift;
 mod movers;
+mod presence;
 
 use glam::{Vec3, Vec3Swizzles};
 
 use super::{Actor, Driver, EventKind, State, Step, Team};
+use crate::content::logic::{Incident, Subject};
 use crate::physics::{Body, Impact, Motion, Tread, pixel_of, rebound};
 
 /// A fighter with no weight who is off their feet comes down as if under this gravity, in px/tick².
@@ -36,8 +38,12 @@ impl Step<'_> {
                 (State::Opening, _) => self.sink(index),
                 // Hit-stop would put a lift out of time with the others.
                 (_, &Driver::Lift(lift)) => is_any_blocked |= self.drive_lift(index, lift),
+                (State::Hidden { .. }, _) => {}
                 _ if actor.frozen == 0 => self.move_body(index),
                 _ => {}
+            }
+            if !solids && self.actors()[index].state == (State::Hidden { is_returning: true }) {
+                self.show(index);
             }
         }
         is_any_blocked
@@ -48,6 +54,9 @@ impl Step<'_> {
         let before = actor.body.position.z;
         let impact = if actor.is_solid() { self.step_solid(index) } else { self.step_loose(index) };
         self.note_ride(index);
+        if impact.landed {
+            self.note_incident(Incident::Lands, index, Subject::NOBODY, 0);
+        }
         let mut actor = self.edit(index);
         if matches!(actor.driver, Driver::Bounce) {
             movers::turn_back(&mut actor, impact);
@@ -132,7 +141,7 @@ fn motion_of(actor: &Actor, gravity: f32) -> Motion {
     let Some(fighter) = actor.fighter() else { return Motion::falling(gravity) };
     let tread = match actor.state {
         State::Free => return fighter.stride.motion(fighter.intent.steering, gravity),
-        State::Acting(act) if act.aerial && actor.team == Team::Players => Tread::Guided,
+        State::Acting(act) if act.aerial && actor.seat().is_some() => Tread::Guided,
         State::Acting(_) | State::Blocking(_) | State::Rising | State::Held(_) => Tread::Wary,
         _ => Tread::Loose,
     };

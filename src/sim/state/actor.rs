@@ -4,23 +4,12 @@ use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
 use super::{Brain, Lift};
-use crate::content::{BehaviourId, Frame, Kind, KindId, MoveId};
+use crate::content::{BehaviourId, Frame, Kind, KindId, MoveId, Team};
 use crate::locomotion::{Ride, Steering, Stride};
 use crate::physics::{Aabb, Body, BodyId, Facing, Handle};
 use crate::terrain::MaterialId;
 
-/// Whose side something is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Team {
-    /// The players, and what they throw.
-    Players,
-    /// Every other fighter, and what they throw.
-    Enemies,
-    /// Things.
-    Neutral,
-}
-
-/// What an actor is doing. Things are only ever `Free`, `Held`, `Opening` or `Gone`.
+/// What an actor is doing. Things are only ever `Free`, `Held`, `Hidden`, `Opening` or `Gone`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum State {
     /// Standing, walking, running, jumping or climbing.
@@ -44,6 +33,11 @@ pub enum State {
     Rising,
     /// In this body's hands.
     Held(BodyId),
+    /// Out of sight and out of reach.
+    Hidden {
+        /// Whether it is waiting for room to come back in.
+        is_returning: bool,
+    },
     /// Sinking into the floor.
     Opening,
     /// To be removed before the tick ends.
@@ -75,6 +69,9 @@ pub struct Act {
     pub armed: bool,
     /// Whether it began off the ground.
     pub aerial: bool,
+    /// Whether it has been off the ground, and whether it has been rising.
+    pub(in crate::sim) has_flown: bool,
+    pub(in crate::sim) has_risen: bool,
 }
 
 /// What decides where an actor goes.
@@ -150,10 +147,14 @@ pub(crate) struct Fighter {
     pub blows: u8,
     /// The height at which it was last knocked off its feet, or last landed.
     pub fell_from: i32,
-    /// Ticks until a floor can burn it again.
+    /// Ticks until a floor or a hazard can hurt it again.
     pub burn_cooldown: u16,
     /// Ticks for which an enemy of a wave has been off the screen, or has had no way to its player.
     pub lost: u16,
+    /// The damage that its guard has taken, and has not got over.
+    pub strain: u16,
+    /// Its own kind, while it has that of a mount.
+    pub rider: Option<KindId>,
 }
 
 /// The state that only one sort of actor has.
@@ -225,6 +226,31 @@ impl Actor {
         self.fighter().map_or(0, |fighter| fighter.protected)
     }
 
+    /// Its own kind, while it rides a mount and has the mount's.
+    pub fn rider(&self) -> Option<KindId> {
+        self.fighter()?.rider
+    }
+
+    /// Whether a rule has taken it out of sight and out of reach.
+    pub fn is_hidden(&self) -> bool {
+        matches!(self.state, State::Hidden { .. })
+    }
+
+    /// Whether it takes up room of its own.
+    pub(crate) fn is_present(&self) -> bool {
+        !matches!(self.state, State::Hidden { .. } | State::Gone) && !self.is_carried()
+    }
+
+    /// Whether it had health, and has lost it all.
+    pub(crate) fn is_beaten(&self) -> bool {
+        self.health == 0 && self.full_health > 0
+    }
+
+    /// Whether it is beaten, broken or taken.
+    pub(in crate::sim) fn is_out_of_play(&self) -> bool {
+        self.state == State::Gone || self.is_carried() || self.is_beaten()
+    }
+
     pub(crate) fn stride(&self) -> Stride {
         self.fighter().map(|fighter| fighter.stride).unwrap_or_default()
     }
@@ -275,6 +301,7 @@ impl Actor {
             State::Down => "down",
             State::Rising => "rising",
             State::Held(_) => "held",
+            State::Hidden { .. } => "hidden",
         }
     }
 
@@ -298,9 +325,9 @@ impl Actor {
         self.flight.map_or(self.team, |flight| flight.team)
     }
 
-    /// Whether it is a fighter with health left.
-    pub(in crate::sim) fn is_fighting(&self) -> bool {
-        self.team != Team::Neutral && self.health > 0
+    /// Whether it is a fighter with health left, who is not hidden.
+    pub(crate) fn is_fighting(&self) -> bool {
+        self.team != Team::Neutral && self.health > 0 && !self.is_hidden()
     }
 
     /// Whether it is a thing in someone's hands, which has no movement of its own.

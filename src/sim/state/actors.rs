@@ -5,8 +5,8 @@ use std::ops::Deref;
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, Driver, Fighter, Flight, Origin, Role, State, Team};
-use crate::content::Stage;
+use super::{Actor, Driver, Fighter, Flight, Origin, Role, State};
+use crate::content::{Stage, Team};
 use crate::locomotion::{Gait, Ride, Steering};
 use crate::physics::{Body, BodyId, Facing, Footing, Impact, Motion, Solid, Solids, Space};
 
@@ -205,6 +205,20 @@ impl ActorMut<'_> {
         let Role::Fighter(fighter) = &mut self.actor.role else { return false };
         fighter.intent.steering = steering;
         fighter.stride.drive(&mut self.actor.body, steering, gait, &stage.course(self.solids))
+    }
+
+    /// Makes a thing a solid again.
+    pub fn register(&mut self, solid: Role) {
+        self.actor.role = solid;
+        register(self.actor, self.solids);
+    }
+
+    /// Notes how the move under way has gone through the air.
+    pub fn note_flight(&mut self) {
+        if let State::Acting(act) = &mut self.actor.state {
+            act.has_flown |= !self.actor.body.grounded();
+            act.has_risen |= self.actor.body.speed.z > 0.0;
+        }
     }
 
     /// Takes a solid out of the collision index, which makes it a thing.

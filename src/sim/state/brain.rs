@@ -32,7 +32,8 @@ pub(crate) struct Brain {
     pub patience: u16,
     /// The number of its present mind.
     pub phase: u8,
-    pub seat: u8,
+    /// Whom it fights or, with no foe, follows.
+    pub target: BodyId,
     pub side: Facing,
     /// Its post's offset beyond the usual distance, in x and in y.
     pub post: IVec2,

@@ -27,7 +27,7 @@ pub enum EventKind {
     Landed,
     /// A fighter who was knocked down met the floor or a wall.
     Thudded,
-    /// A frame of a move asked for a sound.
+    /// A rule, or a frame of a move, asked for a sound.
     Sounded(SoundId),
     /// A blow landed.
     Hit {
@@ -42,6 +42,10 @@ pub enum EventKind {
     },
     /// A blow was blocked.
     Blocked,
+    /// A guard gave way.
+    GuardBroken,
+    /// A rule took health.
+    Hurt,
     /// A fighter was grabbed.
     Grabbed,
     /// A fighter or a thing was thrown.
@@ -70,8 +74,12 @@ pub enum EventKind {
     WaveBeaten(u16),
     /// The rule of this number, counted from 0, was set off.
     RuleFired(u16),
-    /// A line of text is to be shown.
+    /// A line of text is to be shown. [`World::line`](crate::sim::World::line) gives it, until the next tick.
     Said(LineId),
+    /// The view is to shake for this many ticks.
+    Shook(u16),
+    /// The game is to be saved.
+    Saved,
     /// A gate began to open.
     Opened,
     /// The players went through a door.

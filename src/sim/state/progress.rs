@@ -1,4 +1,4 @@
-//! How far a stage has got: its waves, rules, checkpoints, timer and outcome.
+//! How far a stage has got: its waves, checkpoints, timer and outcome.
 
 use glam::Vec3;
 use serde::{Deserialize, Serialize};
@@ -55,8 +55,8 @@ pub(crate) struct Progress {
     /// for there being more waves.
     beaten: usize,
     first_waiting: usize,
-    /// For each rule, whether it has been set off.
-    pub fired: Vec<bool>,
+    /// How many of the waves that must be beaten are not.
+    owed: usize,
     /// Where a continued game resumes.
     #[serde(serialize_with = "unsigned_zeros")]
     pub resume_at: Vec3,
@@ -85,7 +85,7 @@ impl Progress {
             fights: Vec::with_capacity(USUAL_FIGHTS),
             beaten: skipped,
             first_waiting: skipped,
-            fired: vec![false; stage.rules.len()],
+            owed: stage.waves.iter().skip(skipped).filter(|wave| !wave.is_optional).count(),
             resume_at: Vec3::ZERO,
             checkpoints_passed: 0,
             ticks_left: stage.timer,
@@ -98,14 +98,30 @@ impl Progress {
         let mut carried = self.clone();
         carried.waves.resize(stage.waves.len(), WaveState::Waiting);
         carried.fights.retain(|fight| usize::from(fight.wave) < stage.waves.len());
-        carried.recount();
-        carried.fired.resize(stage.rules.len(), false);
+        carried.recount(stage);
         carried.ticks_left = stage.timer.map(|limit| self.ticks_left.unwrap_or(limit).min(limit));
         carried
     }
 
+    /// A game's rule may name a wave that this stage lacks, which never begins.
     pub fn wave(&self, number: usize) -> WaveState {
-        self.waves[number]
+        self.waves.get(number).copied().unwrap_or(WaveState::Waiting)
+    }
+
+    pub fn owes_a_wave(&self) -> bool {
+        self.owed > 0
+    }
+
+    /// Counts some waves as beaten, of which none is being fought.
+    pub fn set_beaten(&mut self, waves: &[usize], stage: &Stage) {
+        waves.iter().for_each(|&wave| self.waves[wave] = WaveState::Beaten);
+        self.recount(stage);
+    }
+
+    /// Makes a wave that was beaten wait again.
+    pub fn revive(&mut self, wave: usize, stage: &Stage) {
+        self.waves[wave] = WaveState::Waiting;
+        self.recount(stage);
     }
 
     pub fn beaten(&self) -> usize {
@@ -125,19 +141,22 @@ impl Progress {
         self.first_waiting = first_waiting.unwrap_or(self.waves.len());
     }
 
-    pub fn win_fight(&mut self, wave: usize) {
+    pub fn win_fight(&mut self, wave: usize, stage: &Stage) {
         self.fights.retain(|fight| usize::from(fight.wave) != wave);
         self.waves[wave] = WaveState::Beaten;
         self.beaten += 1;
+        self.owed -= usize::from(!stage.waves[wave].is_optional);
     }
 
     /// Makes the waves that are being fought wait again.
-    pub fn abandon_fights(&mut self) {
+    pub fn abandon_fights(&mut self, stage: &Stage) {
         self.fights.drain(..).for_each(|fight| self.waves[usize::from(fight.wave)] = WaveState::Waiting);
-        self.recount();
+        self.recount(stage);
     }
 
-    fn recount(&mut self) {
+    fn recount(&mut self, stage: &Stage) {
+        let unbeaten = self.waves.iter().zip(&stage.waves).filter(|(state, _)| **state != WaveState::Beaten);
+        self.owed = unbeaten.filter(|(_, wave)| !wave.is_optional).count();
         self.beaten = self.waves.iter().filter(|&&wave| wave == WaveState::Beaten).count();
         self.first_waiting = self.waves.iter().take_while(|&&wave| wave != WaveState::Waiting).count();
     }

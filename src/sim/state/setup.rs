@@ -1,9 +1,11 @@
 //! How a stage is started: by whom, where, and how hard.
 
+use std::sync::Arc;
+
 use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
-use super::PlayerStats;
+use super::{Memory, PlayerStats};
 use crate::content::{Game, Mover, Stage};
 use crate::input::MAX_PLAYERS;
 use crate::physics::{PlacementError, Solid, Solids, Space};
@@ -31,6 +33,10 @@ pub struct Setup {
     pub at: Option<Vec2>,
     /// The wave to begin at, counted from 0. Those before it count as beaten.
     pub wave: Option<usize>,
+    /// Where the players come in from another stage or a saved game. With no room there, they come in at the start.
+    pub arrival: Option<Vec2>,
+    /// What the stages before this one have left.
+    pub memory: Arc<Memory>,
 }
 
 impl Default for Setup {
@@ -72,6 +78,8 @@ impl Setup {
             invincible: false,
             at: None,
             wave: None,
+            arrival: None,
+            memory: Arc::default(),
         }
     }
 
@@ -96,7 +104,7 @@ impl Setup {
             return Err(SetupError::Hero(format!("kind {}", unknown.hero.index())));
         }
         let heroes = [0, 1, 2, 3].map(|seat| stage.library.kind(self.stats(&stage.game, seat).hero));
-        if let Some(thing) = heroes.iter().find(|hero| hero.gait.is_none()) {
+        if let Some(thing) = heroes.iter().find(|hero| !hero.is_fighter()) {
             return Err(SetupError::Hero(thing.name.clone()));
         }
         if self.difficulty.is_some_and(|chosen| chosen >= stage.game.difficulties.len()) {
@@ -105,12 +113,21 @@ impl Setup {
         if self.wave.is_some_and(|wave| wave >= stage.waves.len()) {
             return Err(SetupError::Wave(stage.waves.len()));
         }
-        let Some(at) = self.at else { return Ok(stage.start) };
-        let mut solids = Solids::default();
-        for object in stage.objects.iter().filter(|object| stage.library.kind(object.kind).solid) {
-            solids.insert(object.body.bounds(), Solid { id: Default::default(), material: object.material });
-        }
-        let body = Space::new(&stage.terrain, &solids).place(at, None, heroes[0].scaled_physique());
-        body.map(|body| Some(body.position)).map_err(SetupError::Place)
+        let place = |at: Vec2| {
+            let mut solids = Solids::default();
+            for object in stage.objects.iter().filter(|it| stage.library.kind(it.kind).solid && !it.is_hidden)
+            {
+                solids.insert(
+                    object.body.bounds(),
+                    Solid { id: Default::default(), material: object.material },
+                );
+            }
+            Space::new(&stage.terrain, &solids)
+                .place(at, None, heroes[0].scaled_physique())
+                .map(|body| body.position)
+        };
+        let arrival =
+            || self.arrival.filter(|at| at.is_finite()).and_then(|at| place(at).ok()).or(stage.start);
+        self.at.map_or_else(|| Ok(arrival()), |at| place(at).map(Some).map_err(SetupError::Place))
     }
 }

@@ -3,15 +3,20 @@
 //! Whatever only decides, such as an enemy or the bot, gets a `&World`. Whatever moves and hurts bodies gets a
 //! [`Step`]. Only what runs the stage gets a [`Director`].
 
+use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::thread::LocalKey;
 
 use glam::Vec3;
 
 use super::World;
 use super::scratch::Scratch;
-use crate::content::{Kind, Rules, Stage};
+use crate::content::{Kind, LineId, Rules, Stage};
 use crate::nav::Layout;
-use crate::sim::{Actor, ActorMut, Camera, Drill, Event, EventKind, Player, Progress, Random, Struck};
+use crate::sim::{
+    Actor, ActorMut, Camera, Drill, Event, EventKind, Logic, Player, Progress, Random, Setup, Staging, Struck,
+};
 
 /// A world whose actors and players can be changed.
 pub(crate) struct Step<'a> {
@@ -44,6 +49,14 @@ impl<'a> Step<'a> {
 
     pub fn add_actor(&mut self, actor: Actor) -> usize {
         self.world.state.actors.add(actor)
+    }
+
+    pub fn replace_actor(&mut self, index: usize, actor: Actor) {
+        self.world.state.actors.replace(index, actor);
+    }
+
+    pub fn logic_mut(&mut self) -> &mut Logic {
+        &mut self.world.state.logic
     }
 
     pub fn remove_gone(&mut self) {
@@ -81,6 +94,16 @@ impl<'a> Step<'a> {
     pub fn announce(&mut self, what: EventKind) {
         self.world.events.push(Event { tick: self.tick(), who: None, at: Vec3::ZERO, what });
     }
+
+    /// Takes back some of the reports since there were this many.
+    pub fn retract(&mut self, since: usize, is_unwanted: impl Fn(EventKind) -> bool) {
+        self.world.events.extract_if(since.., |event| is_unwanted(event.what)).for_each(drop);
+    }
+
+    pub fn add_line(&mut self, line: Arc<str>) -> LineId {
+        self.world.lines.push(line);
+        LineId(self.world.lines.len() - 1)
+    }
 }
 
 /// A [`Step`] that can also change the stage's progress, the view and practice.
@@ -111,6 +134,29 @@ impl<'a> Director<'a> {
 
     pub fn camera_mut(&mut self) -> &mut Camera {
         &mut self.world.state.camera
+    }
+
+    pub fn staging_mut(&mut self) -> &mut Staging {
+        &mut self.world.state.staging
+    }
+
+    /// Keeps the world in a thread's slot while some work is done, for code that cannot borrow it.
+    pub fn lend<T>(
+        &mut self,
+        slot: &'static LocalKey<RefCell<Option<Box<World>>>>,
+        work: impl FnOnce() -> T,
+    ) -> T {
+        let world = &mut *self.0.world;
+        let empty = |arena| Box::new(World::empty(arena, Setup::default()));
+        let mut lent = world.stand_in.0.take().unwrap_or_else(|| empty(world.arena.clone()));
+        std::mem::swap(world, &mut lent);
+        slot.set(Some(lent));
+        let result = work();
+        if let Some(mut lent) = slot.take() {
+            std::mem::swap(world, &mut lent);
+            world.stand_in.0 = Some(lent);
+        }
+        result
     }
 
     pub fn layout_mut(&mut self) -> &mut Layout {

@@ -2,11 +2,12 @@
 
 pub(super) mod access;
 mod reload;
+mod reload_logic;
 mod saving;
 pub(super) mod scratch;
 mod triggers;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,9 +15,10 @@ use scratch::Scratch;
 use triggers::Triggers;
 
 use super::state::{
-    Actor, Actors, Camera, Drill, Event, Outcome, Player, Progress, Random, Setup, Status, Struck,
+    Actor, Actors, Camera, Drill, Event, EventKind, Logic, Outcome, Player, Progress, Random, Setup, Staging,
+    Status, Struck,
 };
-use crate::content::{Difficulty, Kind, KindId, Stage};
+use crate::content::{Difficulty, Kind, KindId, LineId, Stage};
 use crate::input::MAX_PLAYERS;
 use crate::locomotion::Course;
 use crate::nav::{Atlas, Fixture, Graph, Layout};
@@ -24,6 +26,7 @@ use crate::physics::{BodyId, Solids, Space};
 
 /// A new world has memory for this many bodies beyond its stage's objects, so that its ticks need no more.
 const SPARE_BODIES: usize = 128;
+const SPARE_LINES: usize = 8;
 
 /// A stage in play. Cloning one is cheap, and the clone plays on exactly as the original would.
 #[derive(Clone)]
@@ -31,7 +34,20 @@ pub struct World {
     arena: Arc<Arena>,
     state: WorldState,
     events: Vec<Event>,
+    /// What was said in the last tick.
+    lines: Vec<Arc<str>>,
     scratch: Scratch,
+    stand_in: StandIn,
+}
+
+/// An empty world, to stand in a world's place while that is lent out.
+#[derive(Default)]
+struct StandIn(Option<Box<World>>);
+
+impl Clone for StandIn {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
 }
 
 /// A stage, with the routes that have been worked out on it. Every world on that stage can share one.
@@ -39,11 +55,18 @@ pub(crate) struct Arena {
     pub stage: Arc<Stage>,
     pub atlas: Atlas,
     pub triggers: Triggers,
+    /// What runs its expressions and scripts, once one has been run.
+    pub rhai: OnceLock<rhai::Engine>,
 }
 
 impl Arena {
     pub fn new(stage: Arc<Stage>) -> Arc<Self> {
-        Arc::new(Self { atlas: Atlas::new(&stage), triggers: Triggers::new(&stage), stage })
+        Arc::new(Self {
+            atlas: Atlas::new(&stage),
+            triggers: Triggers::new(&stage),
+            rhai: OnceLock::new(),
+            stage,
+        })
     }
 
     /// Works out the routes of these heroes and of the stage's enemies, on every core.
@@ -66,6 +89,8 @@ pub(crate) struct WorldState {
     struck: Struck,
     /// As it was at the end of the last tick.
     layout: Layout,
+    logic: Logic,
+    staging: Staging,
 }
 
 impl World {
@@ -82,6 +107,8 @@ impl World {
             drill: None,
             struck: Struck::default(),
             layout: Layout::default(),
+            logic: Logic::new(stage),
+            staging: Staging::default(),
             setup,
         };
         Self::with_state(arena, state)
@@ -89,7 +116,14 @@ impl World {
 
     /// A world in a state that was reached on this stage.
     pub(crate) fn with_state(arena: Arc<Arena>, state: WorldState) -> Self {
-        Self { arena, state, events: Vec::new(), scratch: Scratch::default() }
+        Self {
+            arena,
+            state,
+            events: Vec::new(),
+            lines: Vec::new(),
+            scratch: Scratch::default(),
+            stand_in: StandIn(None),
+        }
     }
 
     pub(super) fn reserve(&mut self) {
@@ -97,12 +131,15 @@ impl World {
         self.state.actors.reserve(bodies);
         self.state.struck.reserve(bodies);
         self.events.reserve(bodies);
+        self.lines.reserve(SPARE_LINES);
         self.scratch.reserve(bodies);
     }
 
     pub(super) fn begin_tick(&mut self) {
         self.state.tick = self.state.tick.wrapping_add(1);
         self.events.clear();
+        self.lines.clear();
+        self.scratch.work = 0;
     }
 
     /// Works out now where the stage's fighters can go, on this many threads, counting the caller's. Whatever is
@@ -113,8 +150,12 @@ impl World {
 
     /// The hero of every seat, since any may be joined at any time, unless the stage has no way in.
     pub(crate) fn possible_heroes(&self) -> impl Iterator<Item = KindId> {
-        let can_enter = self.stage().start.is_some() || self.setup().at.is_some();
+        let can_enter = self.has_way_in();
         self.players().iter().filter(move |_| can_enter).map(|player| player.stats.hero)
+    }
+
+    pub(super) fn has_way_in(&self) -> bool {
+        self.stage().start.is_some() || self.setup().at.or(self.setup().arrival).is_some()
     }
 
     /// The stage that is being played.
@@ -192,6 +233,36 @@ impl World {
     /// What happened in the last tick.
     pub fn events(&self) -> &[Event] {
         &self.events
+    }
+
+    /// A line that was said in the last tick.
+    pub fn line(&self, id: LineId) -> &str {
+        self.lines.get(id.0).map_or("", |line| line)
+    }
+
+    /// Each line that was said in the last tick.
+    pub(crate) fn said(&self) -> impl Iterator<Item = &str> {
+        self.events
+            .iter()
+            .filter_map(|event| if let EventKind::Said(id) = event.what { Some(self.line(id)) } else { None })
+    }
+
+    pub(super) fn logic(&self) -> &Logic {
+        &self.state.logic
+    }
+
+    pub(crate) fn staging(&self) -> &Staging {
+        &self.state.staging
+    }
+
+    /// The steps that rules and scripts took in the last tick.
+    pub(crate) fn work(&self) -> usize {
+        self.scratch.work
+    }
+
+    /// Ticks of play, which leave out those of dialogue.
+    pub(crate) fn clock(&self) -> u32 {
+        self.state.logic.clock
     }
 
     /// How practice is arranged, if this is practice.

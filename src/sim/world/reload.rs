@@ -1,19 +1,20 @@
 //! Carries a world over to a changed copy of its stage.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use glam::{Vec3, Vec3Swizzles};
 
 use super::access::Director;
+use super::reload_logic::LogicMigration;
 use super::{Arena, World, WorldState};
 use crate::content::{KindId, Object, Stage};
 use crate::locomotion::Ride;
 use crate::nav::Layout;
 use crate::physics::{Body, BodyId, Facing};
 use crate::sim::{
-    Act, Actor, Actors, Drill, Driver, Fighter, Flight, Intent, Origin, PlayerStats, Role, Setup, SetupError,
-    State, Status, Struck, Team,
+    Act, Actor, Actors, Drill, Driver, Fighter, Flight, Intent, Logic, Origin, PlayerStats, Role, Setup,
+    SetupError, Staging, State, Status, Struck, Team,
 };
 use crate::terrain::Pixels;
 
@@ -60,11 +61,17 @@ impl World {
                 .map(|drill| Drill { dummy: drill.dummy.and_then(|kind| migration.kind(kind)), ..drill }),
             struck: Struck::default(),
             layout: Layout::default(),
+            logic: Logic::new(&stage),
+            staging: Staging { dialogue: None, ..old.staging.clone() },
         };
         let mut world = Self::with_state(arena, state);
         let mut new = Director::new(&mut world, &stage);
-        new.populate(None);
+        new.place_objects();
         migration.carry_objects(&mut new);
+        let carried: BTreeSet<_> = migration.ids.values().collect();
+        (0..stage.objects.len())
+            .filter(|&at| !carried.contains(&BodyId(at as u32 + 1)))
+            .for_each(|at| new.dress_object(at));
         for actor in self.actors().iter().filter(|actor| actor.origin != Origin::Object) {
             migration.carry(actor, &mut new);
         }
@@ -106,7 +113,8 @@ impl Migration<'_> {
             let unmoved =
                 old.is_some_and(|old| old.body.position == was.body.position && old.team == Team::Neutral);
             match old {
-                _ if was.route != object.route || (unmoved && was.body.position != object.body.position) => {}
+                _ if (&was.route, was.is_hidden) != (&object.route, object.is_hidden)
+                    || (unmoved && was.body.position != object.body.position) => {}
                 Some(actor) => _ = self.migrate_actor(actor, index, new),
                 None => new.discard(index),
             }
@@ -114,9 +122,8 @@ impl Migration<'_> {
     }
 
     fn carry(&mut self, actor: &Actor, new: &mut Director) {
-        let kind = actor
-            .seat()
-            .map_or(self.kind(actor.kind), |seat| Some(self.stats(self.old.players()[seat].stats).hero));
+        let hero = || actor.seat().map(|seat| self.stats(self.old.players()[seat].stats).hero);
+        let kind = self.kind(actor.kind).or_else(hero);
         let body = |kind| Body::new(actor.body.position, self.stage.library.kind(kind).scaled_physique());
         if let Some(index) = kind.map(|kind| new.make(kind, body(kind), Facing::Right))
             && !self.migrate_actor(actor, index, new)
@@ -128,10 +135,27 @@ impl Migration<'_> {
     /// Gives a fresh actor an old one's state, if there is room for it anywhere near.
     fn migrate_actor(&mut self, old: &Actor, index: usize, new: &mut Director) -> bool {
         let (fresh, kind) = (new.actors()[index], new.kind(index));
+        // One who rides, or has become another kind, is still that.
+        let became = self
+            .kind(old.kind)
+            .filter(|&id| old.fighter().is_some() && self.stage.library.kind(id).gait.is_some());
+        let (fresh, kind) = match became.filter(|&id| id != fresh.kind || old.rider().is_some()) {
+            Some(id) => {
+                let kind = self.stage.library.kind(id);
+                let object = Object::of_kind(
+                    id,
+                    kind,
+                    Body::new(old.body.position, kind.scaled_physique()),
+                    old.facing,
+                );
+                (Actor { id: fresh.id, full_health: old.full_health, ..new.fresh_actor(&object, true) }, kind)
+            }
+            None => (fresh, kind),
+        };
         let physique = if old.is_carried() { old.body.physique } else { fresh.body.physique };
         let own = [fresh.id];
         let space = new.space().without(&own);
-        let in_place = Some(Body { physique, ..old.body }).filter(|body| space.fits(body));
+        let in_place = Some(Body { physique, ..old.body }).filter(|body| old.is_hidden() || space.fits(body));
         let lifted = || {
             let ground = self.stage.terrain.highest(Pixels::under(&old.body.bounds())).z();
             let feet = old.body.position.max(Vec3::new(0.0, 0.0, ground));
@@ -172,13 +196,22 @@ impl Migration<'_> {
             self.stats(self.old.players()[seat].stats).full_health(&self.stage.library)
         });
         let health = if old.health == old.full_health { full_health } else { old.health.min(full_health) };
-        let team = if old.seat().is_some() { old.team } else { fresh.team };
-        let state = if team == old.team { state } else { State::Free };
-        let is_loose = old.is_carried() || old.is_flying();
+        let is_alike = old.fighter().is_some() == fresh.fighter().is_some();
+        let own_team = self
+            .stage
+            .library
+            .words
+            .teams
+            .find(self.old.stage().library.words.teams.name(old.team))
+            .filter(|_| is_alike);
+        let (team, state) = (own_team.unwrap_or(fresh.team), if is_alike { state } else { State::Free });
+        let is_loose = old.is_carried() || old.is_flying() || old.is_hidden();
         let role = match (old.role, fresh.role) {
-            (Role::Fighter(fighter), Role::Fighter(_)) => {
-                Role::Fighter(Fighter { intent: Intent::default(), ..fighter })
-            }
+            (Role::Fighter(fighter), Role::Fighter(_)) => Role::Fighter(Fighter {
+                intent: Intent::default(),
+                rider: fighter.rider.and_then(|kind| self.kind(kind)),
+                ..fighter
+            }),
             (Role::Thing { .. }, Role::Thing { .. }) => old.role,
             (Role::Thing { .. }, Role::Solid { .. }) if is_loose => old.role,
             (_, fresh) => fresh,
@@ -202,6 +235,9 @@ impl Migration<'_> {
             if let Ride::Aboard(platform) = actor.ride {
                 actor.set_ride(renamed(platform).map_or(Ride::None, Ride::Aboard));
             }
+            if let Driver::Enemy(brain) = actor.driver_mut() {
+                brain.target = renamed(brain.target).unwrap_or_default();
+            }
             let actor = *actor;
             if let State::Held(holder) = actor.state {
                 let holder =
@@ -220,6 +256,8 @@ impl Migration<'_> {
         }
         new.progress_mut().fights.iter_mut().for_each(|fight| fight.floor = fight.floor.and_then(renamed));
         *new.struck_mut() = self.old.struck().renamed(renamed);
+        LogicMigration { old: self.old, stage: self.stage, ids: &self.ids }.carry(new.logic_mut());
+        new.note_cutscene();
         new.settle_grips();
         new.despawn();
         new.note_layout();

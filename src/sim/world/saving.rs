@@ -26,6 +26,7 @@ impl World {
         let before = std::mem::replace(self, saved.clone());
         if Arc::ptr_eq(&before.arena, &self.arena) {
             self.scratch = before.scratch;
+            self.stand_in = before.stand_in;
         }
     }
 

@@ -13,6 +13,8 @@ pub(crate) struct Scratch {
     pub routes: Routes,
     pub blows: Vec<Blow>,
     pub haul: Haul,
+    /// The steps that rules and scripts have taken on this tick.
+    pub work: usize,
 }
 
 impl Clone for Scratch {
@@ -46,6 +48,8 @@ pub(crate) struct Blow {
     pub blocked: bool,
     /// The seat that scores for it.
     pub credit: Option<u8>,
+    /// If it is a hazard's, the ticks before that can hurt the victim again.
+    pub respite: Option<u16>,
 }
 
 #[derive(Default)]
@@ -81,7 +85,7 @@ impl Haul {
         self.crowd.search(area, |_, index| {
             let actor = &actors[index];
             if wanted(actor)
-                && !actor.is_carried()
+                && actor.is_present()
                 && touched[..known].iter().all(|&(other, _)| other != index)
             {
                 touched.push((index, actor.body));

@@ -11,7 +11,7 @@ fn stage(fields: &str) -> Stage {
 
 fn described(stage: &Stage, name: &str) -> String {
     let kind = stage.library.kind(stage.library.find_kind(name).unwrap());
-    format!("{:#?}", Kind { name: String::new(), title: String::new(), ..kind.clone() })
+    format!("{:#?}", Kind { name: String::new(), title: String::new(), base: None, ..kind.clone() })
 }
 
 #[test]

@@ -48,7 +48,7 @@ fn cell(place: Vec3, side: f32) -> [i32; 3] {
 
 /// How much has happened that cannot be undone.
 fn done(world: &World) -> i32 {
-    let fired = (0..world.stage().rules.len()).filter(|&rule| world.has_fired(rule)).count();
+    let fired = (0..world.stage().rules.len()).filter(|&rule| world.is_spent(rule)).count();
     let is_dented = |actor: &&Actor| actor.is_solid() && actor.health < actor.full_health;
     let gone =
         world.stage().objects.iter().zip(1..).filter(|&(object, id)| {
