@@ -4,15 +4,17 @@ mod bodies;
 mod brawl;
 mod clock;
 mod generated;
+mod rules;
 mod runs;
 mod stages;
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("brawl", brawl::simulation),
     ("frames", brawl::frames),
     ("bodies", bodies::moving),
     ("commands", stages::commands),
     ("steady", stages::steady_play),
+    ("rules", rules::ticks),
     ("runs", runs::saving),
 ];
 

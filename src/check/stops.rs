@@ -52,7 +52,6 @@ impl Stop {
                 format!("{who} was failed by a rule at {place}, {aim}"),
                 "a player may do better; watch the bot with `run --bot --gif FILE`".to_owned(),
             ),
-            Cause::Halted => (format!("{who} was stopped at {place} by a fault in a rule"), String::new()),
             Cause::TooLong => (
                 format!("{who} was stopped at {place} after {} ticks, {aim}", world.tick()),
                 "the stage is too long or too full to be played through here; try `run --bot`".to_owned(),

@@ -77,7 +77,7 @@ impl Walker<'_> {
             let below = if kind.pickup.is_some() { upward } else { 16.0 };
             let reach = Aabb::between(at - Vec3::new(24.0, 14.0, below), at + Vec3::new(24.0, 14.0, 12.0));
             let wanted = kind.pickup.is_some() || kind.carry.is_some_and(|_| !kind.solid);
-            (wanted && !self.reaches(&reach)).then(|| {
+            (wanted && !self.stage.survey.bends_reach && !self.reaches(&reach)).then(|| {
                 let message = format!("found no way for `{}` to reach this `{}`", self.kind.name, kind.name);
                 let why = match reach.min.z.is_finite() {
                     true => self.obstacle_before(&reach.grown(Vec3::Z * -8.0)).1,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use glam::Vec3;
 
-use crate::content::logic::{Amount, Op, Trigger};
+use crate::content::logic::{Amount, Function, Op, Trigger};
 use crate::content::{KindId, Stage};
 use crate::input::{MAX_PLAYERS, TICK_RATE};
 use crate::nav::Fixture;
@@ -46,10 +46,8 @@ pub(super) enum Cause {
     Beaten {
         timed_out: bool,
     },
-    /// A rule ended the stage as lost.
+    /// A rule ended the stage as lost, or went wrong.
     Failed,
-    /// A rule or a script went wrong.
-    Halted,
     TooLong,
 }
 
@@ -63,6 +61,9 @@ pub(super) fn play(arena: &Arc<Arena>, party: Party, mortal: bool) -> Result<Opt
         Party::Full => Setup::for_players(MAX_PLAYERS),
     };
     let run = |invincible| World::start(arena.clone(), Setup { invincible, ..setup.clone() }).map(play_out);
+    // Players whom a rule sets against each other cannot win unless one of them can lose.
+    let mortal =
+        mortal || (party == Party::Full && arena.stage.survey.calls_to(Function::Join).next().is_some());
     Ok(match run(!mortal)? {
         Some(beaten @ Stop { cause: Cause::Beaten { .. }, .. }) => run(true)?.or(Some(beaten)),
         end => end,
@@ -98,7 +99,7 @@ fn play_out(mut world: World) -> Option<Stop> {
         at = standing.unwrap_or(at);
         let idle = world.tick().saturating_sub(progressed.max(last_cue));
         match world.outcome() {
-            _ if world.fault().is_some() => break Cause::Halted,
+            _ if world.fault().is_some() => break Cause::Failed,
             Outcome::Cleared => return None,
             Outcome::GameOver if world.staging().ending.is_some() => break Cause::Failed,
             Outcome::GameOver => break Cause::Beaten { timed_out },

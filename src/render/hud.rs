@@ -182,7 +182,8 @@ impl Scene<'_> {
                 self.pen().colour(ink::SEATS[seat]).centred().write(at.with_y(row), &text);
             }
         }
-        let Some(goal) = world.objective().filter(|_| world.outcome() == Outcome::Playing) else { return };
+        let is_free = world.outcome() == Outcome::Playing && world.staging().dialogue.is_none();
+        let Some(goal) = world.objective().filter(|_| is_free) else { return };
         let floor = self.stage.terrain.shown_at(goal.centre().truncate().as_ivec2()).map_or(0.0, f32::from);
         let spot = Vec3::new(goal.centre().x, goal.centre().y, floor.clamp(goal.min.z, goal.max.z));
         let at = self.project(spot);

@@ -36,8 +36,10 @@ impl Step<'_> {
             }
             (Command::Steer(steering), Some(index)) => {
                 let heading = steering.heading.clamp(I8Vec2::NEG_ONE, I8Vec2::ONE);
-                self.edit(index)
-                    .as_fighter(|fighter| fighter.intent.steering = Steering { heading, ..steering });
+                self.edit(index).as_fighter(|fighter| {
+                    fighter.intent.steering = Steering { heading, ..steering };
+                    fighter.intent.face = 0;
+                });
             }
             (Command::StartMove(id), Some(index)) => {
                 let known = self.kind(index).numbered_moves().any(|(known, _)| known == id);

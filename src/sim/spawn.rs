@@ -50,13 +50,14 @@ impl Director<'_> {
 
 impl Step<'_> {
     /// Makes a body of a kind, which must fit where it is, unless the world is full.
-    pub(super) fn spawn(&mut self, id: KindId, body: Body, facing: Facing) -> Option<usize> {
+    pub(super) fn spawn(&mut self, id: KindId, mut body: Body, facing: Facing) -> Option<usize> {
         if self.actors().len() >= MAX_BODIES {
             return None;
         }
         let is_solid = self.stage.library.kind(id).solid;
         // One that hangs would stay for ever wherever it was lifted to, so it is the others who make way.
         if is_solid && body.physique.weight == 0.0 {
+            body.position.z = snap(body.position.z);
             self.clear_the_way(&body.bounds());
         }
         let body = if is_solid { self.above_everyone(body)? } else { body };

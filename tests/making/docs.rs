@@ -1,7 +1,8 @@
-//! Every RON example in the documentation loads.
+//! Every RON and Rhai example in the documentation loads.
 //!
 //! Each page has a new game. An example that starts `// PATH` is that file, and one that starts `// in PATH`
-//! is an edit to it; both stay in the game. Any other is tried in each sort of file that it could be from.
+//! is an edit to it; both stay in the game. One that starts `// from PATH` is quoted from that stage of the project's.
+//! Any other is tried in each sort of file that it could be from.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -38,7 +39,11 @@ fn pages() -> Vec<PathBuf> {
 
 fn examples(page: &Path) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap().replace('\r', "");
-    text.split("```ron\n").skip(1).map(|rest| rest.split_once("```").unwrap().0.to_owned()).collect()
+    let blocks = text.split("```").skip(1).step_by(2);
+    blocks
+        .filter_map(|block| block.strip_prefix("ron\n").or(block.strip_prefix("rhai\n")))
+        .map(str::to_owned)
+        .collect()
 }
 
 fn stage_with(fields: &str) -> Files {
@@ -140,7 +145,16 @@ fn follow(page: &Path) -> Workspace {
     let workspace = Workspace::new();
     for example in examples(page) {
         let (heading, rest) = example.split_once('\n').unwrap();
-        let outcomes: Vec<_> = match heading.strip_prefix("// ").filter(|heading| heading.ends_with(".ron")) {
+        let outcomes: Vec<_> = match heading
+            .strip_prefix("// ")
+            .filter(|heading| heading.ends_with(".ron") || heading.ends_with(".rhai"))
+        {
+            Some(heading) if let Some(path) = heading.strip_prefix("from ") => {
+                let path = Path::new(PROJECT).join(path);
+                let words = |text: &str| text.split_whitespace().collect::<String>();
+                assert!(words(&fs::read_to_string(&path).unwrap()).contains(&words(rest)), "{example}");
+                vec![Stage::load(path).map(drop)]
+            }
             Some(heading) => {
                 let path = format!("game/{}", heading.trim_start_matches("in "));
                 workspace.write(

@@ -14,6 +14,7 @@ mod legibility;
 mod physics;
 mod picture;
 mod replays;
+mod rules;
 mod runs;
 #[path = "../samples/mod.rs"]
 mod samples;
@@ -23,4 +24,9 @@ mod steady;
 fn trial_size(whole: usize) -> usize {
     std::env::var("TRIAL_PERCENT")
         .map_or(whole, |percent| (whole * percent.parse::<usize>().unwrap()).div_ceil(100))
+}
+
+/// How many cases a fuzzer tries: as many as usual, unless `FUZZ_CASES` says otherwise.
+fn fuzz_cases(usual: u32) -> u32 {
+    std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap())
 }

@@ -189,7 +189,7 @@ pub(crate) enum Mover {
 }
 
 /// What touching a thing gives a player.
-#[derive(Clone, Copy, Debug, Default, serde::Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, serde::Deserialize, JsonSchema, PartialEq)]
 #[serde(deny_unknown_fields, default)]
 pub struct Pickup {
     /// Health, up to the hero's full amount.

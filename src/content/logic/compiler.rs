@@ -159,7 +159,7 @@ impl<'a> Compiler<'a> {
     pub(super) fn text(&mut self, text: &str, parameter: Parameter, at: &SourcePath) -> Option<Amount> {
         let (mut parts, mut rest) = (Vec::new(), text);
         while let Some((before, (source, after))) =
-            rest.split_once("${").and_then(|it| Some((it.0, it.1.split_once('}')?)))
+            rest.split_once("${").and_then(|it| Some((it.0, split_at_closing_brace(it.1)?)))
         {
             let offset = text[..text.len() - rest.len() + before.len()].chars().count() + 2;
             parts.extend([
@@ -206,4 +206,13 @@ impl<'a> Compiler<'a> {
         }
         None
     }
+}
+
+/// What comes before and after the first `}` that closes no `{` of the text's own.
+fn split_at_closing_brace(text: &str) -> Option<(&str, &str)> {
+    let mut depth = 0;
+    text.split_once(|letter| {
+        depth += i32::from(letter == '{') - i32::from(letter == '}');
+        depth < 0
+    })
 }

@@ -86,6 +86,13 @@ impl Turn<'_> {
         suits: impl Fn(&Prospect, &Tried) -> bool,
         close: Option<Errand>,
     ) -> Option<Errand> {
+        if let Some(leader) = self.leader {
+            let goal = match leader.errand.filter(|_| self.world.clock() < leader.curious_until)?.goal {
+                Goal::Press(area, _) => Goal::StandIn(area),
+                other => other,
+            };
+            return Some(Errand { goal, spot: self.spot_for(goal, Hope::None)?.0 });
+        }
         let survey = &self.world.stage().survey;
         let mut prospects = if survey.is_scripted { self.world.prospects() } else { Vec::new() };
         prospects.retain(|prospect| suits(prospect, self.tried));

@@ -59,7 +59,11 @@ impl Bot {
     }
 
     fn turn<'a>(&'a mut self, world: &'a World, seat: usize) -> Option<Turn<'a>> {
-        let (memory, routes) = (&mut self.memories[seat], &mut self.routes);
-        Some(Turn { world, hero: world.hero(seat)?, seat, memory, routes, tried: &mut self.tried })
+        let leader = (0..seat).find(|&other| world.hero(other).is_some()).map(|other| self.memories[other]);
+        let (hero, memory) = (world.hero(seat)?, &mut self.memories[seat]);
+        if memory.kind != Some(hero.kind) {
+            *memory = Memory { kind: Some(hero.kind), passed_over: memory.passed_over, ..Memory::default() };
+        }
+        Some(Turn { world, hero, seat, memory, routes: &mut self.routes, tried: &mut self.tried, leader })
     }
 }

@@ -116,7 +116,7 @@ impl Turn<'_> {
     /// Goes for a pickup or a mount that is not far round, and when hurt breaks open what may hold food.
     pub(super) fn forage(&mut self) -> Option<Buttons> {
         let (world, hero) = (self.world, self.hero);
-        let hurt = hero.health < hero.full_health * 3 / 4;
+        let hurt = u32::from(hero.health) < u32::from(hero.full_health) * 3 / 4;
         let wanted = |item: &&Actor| {
             let kind = world.kind_of(item);
             let useful = kind.pickup.map_or(hurt && item.is_solid() && kind.health > 0, |pickup| {

@@ -1,6 +1,7 @@
 //! One seat's decision on one tick.
 
 use super::tried::Tried;
+use crate::content::KindId;
 use crate::input::{Button, Buttons};
 use crate::nav::{Pilot, Routes, Spot};
 use crate::physics::{Aabb, BodyId};
@@ -26,6 +27,8 @@ pub(super) struct Errand {
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Memory {
+    /// The hero's kind, whose routes the rest is about.
+    pub kind: Option<KindId>,
     pub pilot: Pilot,
     pub errand: Option<Errand>,
     /// The tick on which it chose that.
@@ -52,6 +55,8 @@ pub(super) struct Turn<'a> {
     pub memory: &'a mut Memory,
     pub routes: &'a mut Routes,
     pub tried: &'a mut Tried,
+    /// The memory of the first seat that has a hero, if that is another. It chooses what the party tries.
+    pub leader: Option<Memory>,
 }
 
 impl Turn<'_> {

@@ -193,12 +193,10 @@ impl Step<'_> {
         let Actor { health, team, last_hit_by, .. } = self.actors()[index];
         self.edit(index).set_health(0);
         if health > 0 {
-            self.note_incident(
-                Incident::Beaten,
-                index,
-                last_hit_by.map_or(Subject::NOBODY, Subject::Seat),
-                0,
-            );
+            let me = self.actors()[index].subject();
+            let blow = self.logic().incidents.iter().rfind(|it| it.0 == Incident::Hit && it.1.me == me);
+            let victor = blow.map(|it| it.1.other).or(last_hit_by.map(Subject::Seat));
+            self.note_incident(Incident::Beaten, index, victor.unwrap_or(Subject::NOBODY), 0);
         }
         if let (1.., Some(seat)) = (health, last_hit_by) {
             let player = self.player_mut(seat.into());

@@ -140,7 +140,12 @@ impl World {
             State::Held(_) => !target.is_carried(),
             State::Rising | State::Hidden { .. } | State::Opening | State::Gone => false,
         };
-        exposed && target.protection() == 0 && !target.is_flying() && (!hit.grab || can_be_grabbed)
+        let is_watching = target.seat().is_some() && self.staging().cutscene.is_some();
+        exposed
+            && !is_watching
+            && target.protection() == 0
+            && !target.is_flying()
+            && (!hit.grab || can_be_grabbed)
     }
 
     /// Whether no ground and no solid stands between one actor and the region where it touches another.

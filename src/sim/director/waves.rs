@@ -1,6 +1,6 @@
 //! Starts waves, sends in their enemies and sees that each can be finished.
 
-use crate::content::{Entrance, Entry, Wave};
+use crate::content::{Entrance, Entry, Situation, Wave};
 use crate::physics::{BodyId, Facing};
 use crate::sim::{Actor, Director, Driver, EventKind, Fight, Origin, State, Team, WaveState};
 
@@ -110,11 +110,13 @@ impl Director<'_> {
         for index in 0..self.actors().len() {
             let actor = &self.actors()[index];
             let is_of_wave = matches!(actor.origin, Origin::Wave { wave, .. } if wave == fight.wave);
-            if !is_of_wave
-                || actor.health == 0
-                || actor.state == State::Gone
-                || !self.is_a_foe_of_players(actor)
-            {
+            if !is_of_wave || actor.state == State::Gone || !self.is_a_foe_of_players(actor) {
+                continue;
+            }
+            if actor.health == 0 {
+                // Its last move is seen to the end.
+                standing =
+                    standing.saturating_add(self.kind(index).move_for(Situation::Beaten).is_some().into());
                 continue;
             }
             standing = standing.saturating_add(1);

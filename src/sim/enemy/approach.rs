@@ -6,7 +6,7 @@ use super::targets::Target;
 use super::thinker::Thinker;
 use crate::content::{Attack, Situation};
 use crate::locomotion::Steering;
-use crate::sim::Intent;
+use crate::sim::{Intent, Plan};
 
 /// The distances in x from which it jumps, and at which it ends its run, if the attack has no `range`.
 const LEAP_RANGE: [f32; 2] = [28.0, 56.0];
@@ -15,6 +15,15 @@ const RUN_RANGE: [f32; 2] = [0.0, 44.0];
 const NEAR_APEX: f32 = 1.5;
 
 impl Thinker<'_> {
+    /// Whether it is in the air to attack, and not to get somewhere.
+    pub(super) fn is_pouncing(&self) -> bool {
+        let Plan::Engage(number) = self.brain.plan else { return false };
+        let is_aerial = |attack: &Attack| self.kind.get(attack.id).when.contains(&Situation::Air);
+        !self.actor.body.grounded()
+            && !self.brain.pilot.is_leaping()
+            && self.mind.attacks.get(usize::from(number)).is_some_and(is_aerial)
+    }
+
     /// What it does to make an attack that cannot start from standing; none for one that can.
     pub(super) fn work_up_to(
         &mut self,

@@ -60,7 +60,9 @@ impl<'a> Thinker<'a> {
     }
 
     fn act_freely(&mut self) -> Intent {
-        if let Some(steering) = self.carry_on() {
+        if !self.is_pouncing()
+            && let Some(steering) = self.carry_on()
+        {
             return Intent { steering, ..Intent::default() };
         }
         self.brain.patience = self.brain.patience.saturating_sub(1);

@@ -3,6 +3,7 @@
 use glam::Vec3;
 
 use crate::content::{KindId, Object};
+use crate::nav::Pilot;
 use crate::physics::Body;
 use crate::sim::{Actor, Fighter, Intent, Role, State, Step};
 
@@ -35,7 +36,9 @@ impl Step<'_> {
             },
         );
         if self.notes_of(old.id).is_some() {
-            self.notes_mut(old.id).animation = None;
+            let notes = self.notes_mut(old.id);
+            notes.animation = None;
+            notes.errand.iter_mut().for_each(|errand| errand.pilot = Pilot::default());
         }
     }
 

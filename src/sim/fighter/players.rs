@@ -28,8 +28,11 @@ impl Step<'_> {
     pub(in crate::sim) fn read_players(&mut self, inputs: Inputs) {
         for (seat, index) in self.hero_indices().into_iter().enumerate() {
             let is_down = index.is_some_and(|index| self.actors()[index].body.grounded());
+            // A press that takes up a prompt does not also attack or jump.
+            let prompted = self.staging().prompts[seat].as_ref().map_or(Buttons::NONE, |it| it.0.into());
+            let answer = prompted & self.staging().pressed[seat] & !Buttons::DIRECTIONS;
             let player = self.player_mut(seat);
-            player.ignored = player.ignored & inputs[seat];
+            player.ignored = (player.ignored | answer) & inputs[seat];
             player.is_dropping &= !is_down;
             let (is_steered, held) = (!player.is_dropping, inputs[seat] & !player.ignored);
             let Some(index) = index else { continue };

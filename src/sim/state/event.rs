@@ -19,7 +19,7 @@ pub struct Event {
 }
 
 /// The sorts of event.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum EventKind {
     /// A fighter left the ground on purpose.
     Jumped,

@@ -105,6 +105,7 @@ impl Migration<'_> {
             let id = BodyId(number as u32 + 1);
             before.entry(key(self.old.stage(), object)).or_default().push((id, object));
         }
+        let mut kept = Vec::new();
         for (index, object) in self.stage.objects.iter().enumerate() {
             let Some((id, was)) = before.get_mut(&key(self.stage, object)).and_then(Vec::pop) else {
                 continue;
@@ -115,8 +116,16 @@ impl Migration<'_> {
             match old {
                 _ if (&was.route, was.is_hidden) != (&object.route, object.is_hidden)
                     || (unmoved && was.body.position != object.body.position) => {}
-                Some(actor) => _ = self.migrate_actor(actor, index, new),
+                Some(actor) => kept.push((index, actor, new.actors()[index])),
                 None => new.discard(index),
+            }
+        }
+        // A solid must not be in anyone's way at the place where it began.
+        kept.iter().for_each(|&(index, ..)| new.edit(index).unregister());
+        kept.sort_by_key(|(.., fresh)| !fresh.is_solid());
+        for (index, actor, fresh) in kept {
+            if !self.migrate_actor(actor, fresh, new) {
+                new.replace_actor(index, fresh);
             }
         }
     }
@@ -126,15 +135,16 @@ impl Migration<'_> {
         let kind = self.kind(actor.kind).or_else(hero);
         let body = |kind| Body::new(actor.body.position, self.stage.library.kind(kind).scaled_physique());
         if let Some(index) = kind.map(|kind| new.make(kind, body(kind), Facing::Right))
-            && !self.migrate_actor(actor, index, new)
+            && !self.migrate_actor(actor, new.actors()[index], new)
         {
             new.discard(index);
         }
     }
 
     /// Gives a fresh actor an old one's state, if there is room for it anywhere near.
-    fn migrate_actor(&mut self, old: &Actor, index: usize, new: &mut Director) -> bool {
-        let (fresh, kind) = (new.actors()[index], new.kind(index));
+    fn migrate_actor(&mut self, old: &Actor, fresh: Actor, new: &mut Director) -> bool {
+        let Some(index) = new.index_of(fresh.id) else { return false };
+        let kind = new.kind(index);
         // One who rides, or has become another kind, is still that.
         let became = self
             .kind(old.kind)

@@ -4,9 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::Value;
+use strum::{VariantArray, VariantNames};
 
 use crate::chip::TuneFile;
 use crate::content::format::{FontFile, GameFile, KindFile, SheetFile, StageFile, schema_of};
+use crate::content::logic::{Fact, Function, Property, Role};
 
 /// Each field and variant in a schema, at any depth, with its own schema.
 fn names_in(schema: &Value) -> Vec<(&str, &Value)> {
@@ -19,17 +21,35 @@ fn names_in(schema: &Value) -> Vec<(&str, &Value)> {
     fields.chain(plain).chain(inner.flat_map(names_in)).collect()
 }
 
+/// A schema without what is inside its rules, commands, gauges and teams, which have a page of their own.
+fn less_rules(mut schema: Value) -> Value {
+    fn strip(schema: &mut Value) {
+        for (name, inner) in schema.as_object_mut().into_iter().flatten() {
+            let is_of_rules = ["rules", "stage_rules", "then", "gauges", "teams"].contains(&&**name);
+            if let Some(field) = inner.as_object_mut().filter(|_| is_of_rules) {
+                field.retain(|key, _| key != "items" && key != "additionalProperties");
+            }
+            strip(inner);
+        }
+    }
+    strip(&mut schema);
+    schema
+}
+
 /// Each page, with the formats that it describes. A kind that is written in a stage is described with the kinds.
-fn pages() -> [(String, Vec<Value>); 4] {
-    let (mut stage, mut game) = (schema_of::<StageFile>(), schema_of::<GameFile>());
+fn pages() -> [(String, Vec<Value>); 5] {
+    let rules =
+        ["stage_rules", "gauges", "teams"].map(|name| schema_of::<GameFile>()["properties"][name].take());
+    let [mut stage, mut game, kind] =
+        [schema_of::<StageFile>(), schema_of::<GameFile>(), schema_of::<KindFile>()].map(less_rules);
     stage["properties"]["kinds"]["additionalProperties"].take();
     let layers = game["properties"]["layers"]["items"].take();
-    let kind = schema_of::<KindFile>();
     stage["properties"]["objects"]["items"]["properties"]["mover"]["oneOf"].take();
     [
         ("stages", vec![stage, layers]),
         ("fighters", vec![kind, schema_of::<SheetFile>()]),
         ("games", vec![game, schema_of::<FontFile>(), schema_of::<crate::game::Settings>()]),
+        ("rules", rules.into()),
         ("sound", vec![schema_of::<TuneFile>()]),
     ]
     .map(|(page, schemas)| (fs::read_to_string(format!("docs/{page}.md")).unwrap(), schemas))
@@ -37,7 +57,10 @@ fn pages() -> [(String, Vec<Value>); 4] {
 
 /// The words that are written as code in some text.
 fn code_in(text: &str) -> BTreeSet<&str> {
-    let code = text.split('`').skip(1).step_by(2);
+    let code = text
+        .lines()
+        .flat_map(|line| line.split('`').skip(1).step_by(2))
+        .chain(text.split("```").skip(1).step_by(2));
     code.flat_map(|code| code.split(|letter: char| !letter.is_alphanumeric() && letter != '_')).collect()
 }
 
@@ -113,4 +136,14 @@ fn every_field_of_a_stage_a_kind_and_a_game_says_what_it_means() {
         lacking.retain(|name| !excused.contains(name));
         assert_eq!(lacking, [""; 0]);
     }
+}
+
+#[test]
+fn every_function_and_word_that_a_script_can_use_is_on_the_rules_page() {
+    let page = fs::read_to_string("docs/rules.md").unwrap();
+    let functions = <Function as VariantArray>::VARIANTS.iter().map(|function| function.name());
+    let words =
+        [<Property as VariantNames>::VARIANTS, <Fact as VariantNames>::VARIANTS, Role::VARIANTS].concat();
+    let code = code_in(&page);
+    assert_eq!(functions.chain(words).filter(|name| !code.contains(name)).collect::<Vec<_>>(), [""; 0]);
 }

@@ -43,8 +43,7 @@ const NUMBERS: [&str; 18] = [
 ];
 
 fn cases(usual: u32) -> ProptestConfig {
-    let cases = std::env::var("FUZZ_CASES").map_or(usual, |cases| cases.parse().unwrap());
-    ProptestConfig { max_shrink_iters: 20, ..seeded(cases) }
+    ProptestConfig { max_shrink_iters: 20, ..seeded(crate::spec::fuzz_cases(usual)) }
 }
 
 fn words(text: &str) -> Vec<Range<usize>> {

@@ -13,6 +13,8 @@ from .frames import inked, ridden
 SIZE = 76, 54
 ORIGIN = 34, 46
 SADDLE = 30, 20
+# How far below the saddle a rider's feet are.
+STIRRUP = 14
 HIP, SHOULDER = (20, 36), (38, 36)
 
 HEAD = """
@@ -107,7 +109,7 @@ def _boar(pose: Pose) -> tuple[Sprite, Point]:
         near.paste(_leg(joint, near_foot, near=True))
     near.centre(_head(pose), 44 + right + pose.head[0], 30 + down + pose.head[1])
     boar = inked(far).paste(inked(near)).paste(_saddle(), right, down)
-    return boar, (SADDLE[0] + right, SADDLE[1] + down)
+    return boar, (SADDLE[0] + right, SADDLE[1] + STIRRUP + down)
 
 
 def _walk(frame: int) -> Pose:
