@@ -3,6 +3,7 @@
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::{Aabb, Body, GRAIN, Space};
+use crate::terrain::Pixels;
 
 /// The ground between two bodies is read at no more than this many places.
 const MOST_SAMPLES: u32 = 256;
@@ -22,7 +23,11 @@ impl Space<'_> {
         let bars = |top: f32| top >= z && top > feet;
         let samples = ((end - start).abs().max_element() as u32).min(MOST_SAMPLES);
         let mut between = (1..samples).map(|sample| start.lerp(end, sample as f32 / samples as f32));
-        if between.any(|at| bars(self.terrain.height_at(at.as_ivec2()).z())) {
+        let level =
+            self.terrain.level(Pixels { first: start.min(end).as_ivec2(), last: start.max(end).as_ivec2() });
+        if level.is_none_or(|height| bars(height.z()))
+            && between.any(|at| bars(self.terrain.height_at(at.as_ivec2()).z()))
+        {
             return false;
         }
         let risers = [(start, from), (end, to)].map(|(at, body)| {

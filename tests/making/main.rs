@@ -11,6 +11,7 @@ mod replays;
 mod samples;
 #[cfg(target_os = "linux")]
 mod saving;
+mod scripting;
 mod settings;
 mod shipping;
 mod warnings;

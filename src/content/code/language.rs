@@ -53,7 +53,7 @@ pub fn engine() -> Engine {
         .set_fail_on_invalid_map_property(true)
         .set_allow_anonymous_fn(false);
     // A power of a fraction is the platform's own. A function that is a value can hold data that no limit counts.
-    for symbol in ["**", "**=", "eval", "Fn", "call", "curry"] {
+    for symbol in ["**", "**=", "eval", "Fn", "call", "curry", "print", "debug"] {
         engine.disable_symbol(symbol);
     }
     #[expect(deprecated, reason = "Rhai marks it so to say that it may change")]
@@ -71,13 +71,12 @@ fn number(value: &Dynamic) -> Result<f64, Box<EvalAltResult>> {
 
 /// Each takes whole numbers and fractions alike.
 fn add_mathematics(engine: &mut Engine) {
-    let of_one: [(_, fn(f64) -> f64); 4] =
-        [("sin", libm::sin), ("cos", libm::cos), ("sqrt", libm::sqrt), ("to_float", |number| number)];
+    let of_one =
+        [("sin", libm::sin as fn(_) -> _), ("cos", libm::cos), ("sqrt", libm::sqrt), ("to_float", f64::from)];
     for (name, function) in of_one {
         engine.register_fn(name, move |a: Dynamic| number(&a).map(function));
     }
-    let roundings: [(_, fn(f64) -> f64); 3] =
-        [("floor", libm::floor), ("ceil", libm::ceil), ("round", libm::round)];
+    let roundings = [("floor", libm::floor as fn(_) -> _), ("ceil", libm::ceil), ("round", libm::round)];
     for (name, function) in roundings {
         engine.register_fn(name, move |a: Dynamic| number(&a).map(|a| function(a) as i64));
     }
@@ -112,6 +111,7 @@ pub fn explain(error: &ParseError, source: &str) -> (String, Option<String>) {
     let help = match error.err_type() {
         ParseErrorType::BadInput(_) if source.contains("**") => Some("write a power as `pow(a, b)`"),
         ParseErrorType::BadInput(_) if source.contains('\'') => Some("write text between backticks"),
+        _ if ["print(", "debug("].iter().any(|call| source.contains(call)) => Some("show a value with `say`"),
         ParseErrorType::ExprTooDeep => Some("give a part of it a function of its own"),
         _ if !source.is_ascii() => Some("Rhai needs plain quotes, minus signs and spaces"),
         _ => None,

@@ -39,6 +39,8 @@ pub(crate) struct Mentions {
     pub calls: Vec<Call>,
     /// The keys of its maps, which can be properties.
     pub keys: BTreeSet<String>,
+    /// The variables that it declares or uses as its own.
+    pub locals: BTreeSet<String>,
 }
 
 impl Mentions {
@@ -58,6 +60,8 @@ impl Mentions {
             ASTNode::Expr(Expr::Variable(variable, None, at)) if variable.0.is_none() => {
                 self.add(Sort::Word, &variable.1, *at)
             }
+            ASTNode::Expr(Expr::Variable(variable, ..)) => _ = self.locals.insert(variable.1.to_string()),
+            ASTNode::Stmt(Stmt::Var(variable, ..)) => _ = self.locals.insert(variable.0.name.to_string()),
             ASTNode::Stmt(Stmt::Assignment(assignment)) => {
                 if let Expr::Variable(variable, None, at) = &assignment.1.lhs
                     && variable.0.is_none()

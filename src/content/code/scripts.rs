@@ -59,7 +59,9 @@ impl Scripts {
             let mut callees = BTreeSet::new();
             for mention in &scripts.functions[number].mentions.names {
                 let outcome = match mention.sort {
-                    Sort::Word => scripts.check_word(&mention.name),
+                    Sort::Word => {
+                        scripts.check_word(&mention.name, &scripts.functions[number].mentions.locals)
+                    }
                     Sort::Assigned => {
                         Err((format!("`{}` is not a variable of this function's", mention.name), None))
                     }
@@ -116,7 +118,8 @@ impl Scripts {
                 fault(body.position(), (format!("`{}` is also in {other}", function.name), None));
                 continue;
             }
-            let mentions = Mentions::in_statements(body.statements());
+            let mut mentions = Mentions::in_statements(body.statements());
+            mentions.locals.extend(function.params.iter().map(ToString::to_string));
             self.keys.extend(mentions.keys.iter().cloned());
             self.numbers.insert(key, self.functions.len());
             let (file, line) = (self.files.len(), body.position().line().unwrap_or(1));
@@ -134,10 +137,10 @@ impl Scripts {
         self.constants.keys().map(String::as_str).chain(HOLDERS)
     }
 
-    fn check_word(&self, name: &str) -> Result<(), Complaint> {
+    fn check_word(&self, name: &str, locals: &BTreeSet<String>) -> Result<(), Complaint> {
         let advice = || format!("a function sees its parameters, constants, and variables as `stage.{name}`");
-        let help =
-            || crate::content::closest(name, self.words()).map(|known| format!("did you mean `{known}`?"));
+        let known = || self.words().chain(locals.iter().map(String::as_str).filter(|local| *local != name));
+        let help = || crate::content::closest(name, known()).map(|known| format!("did you mean `{known}`?"));
         (self.knows_word(name).then_some(()))
             .ok_or_else(|| (format!("unknown name `{name}`"), Some(help().unwrap_or_else(advice))))
     }

@@ -80,7 +80,7 @@ impl<'a> Compiler<'a> {
             })
             .ok()?;
         at.require(!ast.has_functions(), "a function goes in a file in `assets/scripts`");
-        let Mentions { names, calls, keys } = Mentions::in_statements(ast.statements());
+        let Mentions { names, calls, keys, .. } = Mentions::in_statements(ast.statements());
         let scripts = &self.names.library.words.scripts;
         let callees = names.iter().filter_map(|it| Some((it.at, scripts.callee(it).ok()??))).collect();
         let mut inputs = Vec::new();

@@ -19,16 +19,13 @@ impl World {
             else {
                 continue;
             };
-            let is_exposed = |&(_, victim): &(usize, &Actor)| {
+            let is_exposed = |victim: &Actor| {
                 victim.fighter().is_none_or(|fighter| fighter.burn_cooldown == 0)
                     && self.is_in_group(victim, &hazard.victims)
             };
-            let landed = self
-                .actors()
-                .iter()
-                .enumerate()
-                .filter(is_exposed)
-                .filter_map(|(victim, _)| self.land(source, victim, &hit));
+            let others = self.actors().iter().enumerate();
+            let landed =
+                others.filter_map(|(index, victim)| self.land(source, index, &hit, || is_exposed(victim)));
             blows.extend(landed.map(|blow| Blow { respite: Some(hazard.again), credit: None, ..blow }));
         }
     }

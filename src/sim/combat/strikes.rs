@@ -96,20 +96,29 @@ impl World {
         };
         let is_friendly_fire =
             || self.setup().friendly_fire && !hit.grab && credit.is_some() && target.seat().is_some();
-        let blow = (is_fair || is_friendly_fire()).then(|| self.land(attacker, victim, hit))??;
-        let is_new = source.stride().ladder().is_some() || !self.struck().has(source.id, target.id);
-        (is_new && source.flight.is_none_or(|flight| flight.by != target.id))
-            .then_some(Blow { credit: credit.filter(|_| is_fair), ..blow })
+        let is_new = || {
+            source.flight.is_none_or(|flight| flight.by != target.id)
+                && (source.stride().ladder().is_some() || !self.struck().has(source.id, target.id))
+        };
+        let blow = (is_fair || is_friendly_fire()).then(|| self.land(attacker, victim, hit, is_new))??;
+        Some(Blow { credit: credit.filter(|_| is_fair), ..blow })
     }
 
-    /// The blow that a hit is, if it reaches a victim who is open to it.
-    pub(super) fn land(&self, attacker: usize, victim: usize, hit: &Hit) -> Option<Blow> {
+    /// The blow that a hit is, if it reaches a victim who is open to it and whom it `may_hurt`.
+    #[inline]
+    pub(super) fn land(
+        &self,
+        attacker: usize,
+        victim: usize,
+        hit: &Hit,
+        may_hurt: impl FnOnce() -> bool,
+    ) -> Option<Blow> {
         let (source, target) = (&self.actors()[attacker], &self.actors()[victim]);
         if target.health == 0 || attacker == victim {
             return None;
         }
         let shared = hit.bounds.intersection(&target.hurt_box(self.kind_of(target)))?;
-        if !self.is_open_to(target, hit) || !self.can_get_at(source, target, &shared) {
+        if !(self.is_open_to(target, hit) && may_hurt() && self.can_get_at(source, target, &shared)) {
             return None;
         }
         let aside = target.body.position.x - source.body.position.x;

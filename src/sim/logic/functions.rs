@@ -170,7 +170,10 @@ impl Director<'_> {
                     self.room_at(place, z, actor.body.physique, Some(actor.id)).map(|body| body.position);
                 // The view cannot be in two places, so a player who leaves it takes the others along.
                 match room.filter(|&room| actor.seat().is_some() && !self.camera().shows(room)) {
-                    Some(room) => return Ok(self.take_players_to(room)),
+                    Some(room) => {
+                        self.take_players_to(room);
+                        None
+                    }
                     None => Some(Command::Teleport(place, z)),
                 }
             }

@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 
 use crate::content::Game;
-use crate::game::{Screen, Store};
+use crate::game::{Arcade, Screen, Store};
+use crate::replay::Recorder;
 
 use super::Tester;
 use crate::spec::files::write_all;
@@ -29,6 +30,28 @@ fn files_saved_in_format_1_still_open() {
     assert_eq!(tester.arcade.complaints().count(), 0);
     assert_eq!((tester.arcade.settings().speed, tester.arcade.scores().best[0].score), (80, 41_250));
     assert!(tester.arcade.page().unwrap().rows.iter().any(|row| row.label == "Stages"));
+}
+
+#[test]
+fn a_game_saved_in_format_1_loads_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy("tests/saved/1/saved.ron", folder.path().join("saved.ron")).unwrap();
+    let game = Game::load(Some("examples/set-pieces".as_ref())).unwrap();
+    let mut tester = Tester::of(Arcade::new(game, Store::at(folder.path()), Recorder::default()));
+    let world = tester.choose("Load game").wait(60).arcade.world().unwrap();
+    let (hero, stats) = (world.hero(0).unwrap(), world.players()[0].stats);
+    assert_eq!(
+        (&*world.kind_of(hero).name, hero.body.position.x, hero.full_health - hero.health),
+        ("juno", 415.0, 12)
+    );
+    assert_eq!(
+        (stats.lives, stats.score, stats.coins, stats.vigour, world.continues()),
+        (2, 4200, 17, 10, 2)
+    );
+    assert!(stats.learned.contains(world.kind_of(hero).find_move("cyclone").unwrap()));
+    assert_eq!(["knows_password", "visits"].map(|name| world.variable(name)), [Some(1.0), Some(4.0)]);
+    assert_eq!((world.actors().len(), world.setup().difficulty), (1, Some(2)));
+    assert!(ron::to_string(&world.memory()).unwrap().contains(r#""level":2,"power":1.2"#));
 }
 
 #[test]

@@ -20,6 +20,13 @@ use crate::spec::ground::seeded;
 
 static BUILT_IN: LazyLock<Arc<Game>> = LazyLock::new(|| Game::load(None).unwrap());
 
+static SET_PIECES: LazyLock<Arc<Game>> =
+    LazyLock::new(|| Game::load(Some("examples/set-pieces".as_ref())).unwrap());
+static PIECES: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let file = |name| format!("examples/set-pieces/levels/{name}.ron");
+    SET_PIECES.own_stage_names().iter().map(|name| fs::read_to_string(file(name)).unwrap()).collect()
+});
+
 const EVERYTHING: &str = include_str!("../../stages/everything.ron");
 const NUMBERS: [&str; 18] = [
     "0",
@@ -120,6 +127,14 @@ proptest! {
     }
 
     #[test]
+    fn a_set_piece_plays_or_is_refused_with_a_place(text in (0..PIECES.len()).prop_flat_map(|number| mutants(&PIECES[number]))) {
+        match Stage::from_text(&SET_PIECES, &text) {
+            Ok(stage) => play_and_draw(stage, 600),
+            Err(faults) => prop_assert!(faults.0.iter().any(|fault| fault.location.is_some()), "{}", faults),
+        }
+    }
+
+    #[test]
     fn a_script_plays_or_is_refused_with_a_reason(text in mutants("40 right; 1 right+jump; 30 wait; 2 punch+kick; 5 rewind")) {
         match text.parse::<Script>() {
             Ok(script) => prop_assert!(script.ticks().take(100).count() > 0),
@@ -154,6 +169,13 @@ proptest! {
             Ok(game) => _ = press_through_the_menus(game, Store::default()),
             Err(faults) => prop_assert!(faults.to_string().contains("game.ron"), "{}", faults),
         }
+    }
+
+    #[test]
+    fn a_saved_game_loads_or_is_refused_whatever_is_in_it(text in mutants(include_str!("../../saved/1/saved.ron"))) {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("saved.ron"), text).unwrap();
+        prop_assert!(press_through_the_menus(SET_PIECES.clone(), Store::at(folder.path())) > 0);
     }
 
     #[test]

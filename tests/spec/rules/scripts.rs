@@ -90,6 +90,7 @@ fn a_script_has_no_way_to_a_file_the_clock_or_the_terminal() {
         r#"Fn("work").call()"#,
         "timestamp()",
         "sleep(1)",
+        "print(1)",
         "|| 1",
     ] {
         let script = format!("fn work() {{\n{body}\n}}");
@@ -108,6 +109,7 @@ fn a_misspelt_name_is_found_as_the_stage_loads() {
         (r#"act("players", "jabb")"#, "jab"),
         (r#"hide("plyers")"#, "players"),
         ("LIMT", "LIMIT"),
+        ("let across = 1; acros + 1", "across"),
     ] {
         let refusal =
             Project::with_script(&format!("const LIMIT = 1;\nfn work() {{ {body} }}"), CALL).refusal();

@@ -14,12 +14,12 @@ use crate::spec::ground::stream;
 
 const LEVELS: &str = "examples/set-pieces/levels";
 
-pub(super) fn names() -> BTreeSet<String> {
+fn names() -> BTreeSet<String> {
     let files = fs::read_dir(LEVELS).unwrap().map(|entry| entry.unwrap().path());
     files.map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned()).collect()
 }
 
-pub(super) fn piece(name: &str) -> Scenario {
+fn piece(name: &str) -> Scenario {
     Scenario::load(format!("{LEVELS}/{name}.ron"))
 }
 
