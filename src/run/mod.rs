@@ -18,6 +18,7 @@
 mod campaign;
 mod content;
 mod menu;
+mod resuming;
 mod saved_game;
 mod saving;
 mod shop;

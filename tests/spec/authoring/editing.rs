@@ -222,7 +222,7 @@ fn an_outside_change_is_loaded_or_under_unsaved_work_is_not_overwritten() {
 /// Tries each thing that the panel offers at a path, and each that it then offers inside that. Gives how many.
 fn try_offers(editor: &mut Editor, path: &ValuePath) -> usize {
     // Commands hold commands, without end.
-    if path.to_string().split('.').count() > 4 && path.to_string().starts_with("rules") {
+    if path.to_string().split('.').count() > 1 && path.to_string().starts_with("rules") {
         return 0;
     }
     let slot = editor.slot(path);

@@ -148,7 +148,7 @@ proptest! {
                 let fits = actor.body.position.is_finite() && world.space().without(&[actor.id]).fits(&actor.body);
                 prop_assert!(fits, "tick {}: {} at {}", world.tick(), world.kind_of(actor).name, actor.body.position);
             }
-            if world.tick() % 130 == 0 {
+            if world.tick().is_multiple_of(130) {
                 renderer.picture(&world, Options { overlay: true, ..Options::default() });
                 world = world.reloaded(world.arena().clone()).unwrap();
             }

@@ -62,7 +62,7 @@ impl Project {
     }
 
     fn refusal(&self) -> String {
-        Stage::load(self.first()).err().expect("it loads").to_string()
+        Stage::load(self.first()).expect_err("it loads").to_string()
     }
 }
 
