@@ -248,6 +248,7 @@ fn try_offers(editor: &mut Editor, path: &ValuePath) -> usize {
             "a fighter moves itself",
             "nothing to climb",
             "has an `around`",
+            "has no `hazard`",
         ];
         let faults: Vec<_> = editor
             .faults()
