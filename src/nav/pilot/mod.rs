@@ -135,6 +135,15 @@ impl Pilot {
         Some(self.get_round_obstacles(steering, journey, &mut routes.sandbox))
     }
 
+    /// Looks from now on for a way to a goal that does not begin as the present one does.
+    pub fn try_another_way(&mut self, journey: &Journey, routes: &mut Routes, goal: Spot) {
+        let here = self.whereabouts(journey);
+        let route = routes.to(journey.graph, &journey.outlook.avoiding(self.avoided), goal.patch);
+        if let Some(link) = here.and_then(|here| route.link_from(here, journey.graph)) {
+            self.avoided = [Some((link.from, link.to)), self.avoided[0]];
+        }
+    }
+
     /// Takes hold of the ladder that is in reach, to go up it or down.
     pub fn climb(&mut self, way: i8) -> Steering {
         self.descending = way > 0;

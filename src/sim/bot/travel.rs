@@ -24,6 +24,8 @@ const JUMP_TICKS: u8 = 20;
 const RIDING_MARGIN: f32 = 20.0;
 /// How many ticks ahead it looks on a conveyor.
 const DRIFT_TICKS: f32 = 40.0;
+/// It is getting nowhere if it walks within this many px of one place for this many ticks.
+const DITHERING: (f32, u16) = (12.0, 240);
 
 impl Turn<'_> {
     pub(super) fn carry_on(&mut self) -> Option<Buttons> {
@@ -191,7 +193,19 @@ impl Turn<'_> {
         let steering = self
             .world
             .with_journey(self.hero, |journey| self.memory.pilot.steer(journey, self.routes, spot))?;
+        if self.is_dithering(steering) {
+            self.world.with_journey(self.hero, |journey| self.memory.pilot.try_another_way(journey, self.routes, spot));
+        }
         Some(self.press(steering))
+    }
+
+    /// Whether it has long been walking to and fro in one place, as it can between two links that lead to each other.
+    fn is_dithering(&mut self, steering: Steering) -> bool {
+        let (feet, (place, ticks)) = (self.hero.body.position, self.memory.lingering);
+        let stays = feet.distance(place) < DITHERING.0 && !self.memory.pilot.is_waiting() && ticks < DITHERING.1;
+        let walks = u16::from(steering.heading != I8Vec2::ZERO && self.world.wave().is_none());
+        self.memory.lingering = if stays { (place, ticks + walks) } else { (feet, 0) };
+        ticks == DITHERING.1
     }
 
     pub(super) fn step(&mut self, heading: I8Vec2) -> Buttons {

@@ -41,6 +41,8 @@ pub(super) struct Memory {
     pub jumping: u8,
     /// Ticks spent foraging since the last fight.
     pub foraging: u16,
+    /// A place that it has kept near, and for how many ticks of walking.
+    pub lingering: (glam::Vec3, u16),
     /// It no longer goes for this thing, or any older.
     pub passed_over: BodyId,
     /// Ticks until it may press an attack again.
