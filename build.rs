@@ -3,5 +3,5 @@
 fn main() {
     println!("cargo::rerun-if-changed=assets");
     println!("cargo::rerun-if-changed=levels");
-    println!("cargo::rerun-if-changed=src/cli/template");
+    println!("cargo::rerun-if-changed=src/content/game/starter");
 }

@@ -2,7 +2,7 @@
 
 pub(crate) mod cadence;
 #[cfg(feature = "editor")]
-mod editor;
+pub(crate) mod editor;
 mod pads;
 mod play_window;
 mod replay_window;

@@ -14,6 +14,8 @@ use crate::game::{Arcade, Screen, Settings};
 
 /// How loud the music is under the pause menu, as a share.
 const PAUSED_MUSIC: f32 = 0.35;
+/// How loud a sound is that is tried in the editor.
+const AUDITION: f32 = 0.6;
 
 /// Listens to a game, and tells a [`Mix`], which may be on another thread, what to play.
 pub(crate) struct AudioDirector {
@@ -46,6 +48,12 @@ impl AudioDirector {
         for source in cues::of(arcade).into_iter().filter_map(|sound| sound.play(false)) {
             self.send(Command::Effect(source));
         }
+    }
+
+    /// Plays one sound in place of any other, or with none falls silent.
+    pub fn audition(&self, sound: Option<&Sound>) {
+        self.send(Command::Volumes([AUDITION; 2]));
+        self.send(Command::Music(sound.and_then(|sound| sound.play(false))));
     }
 
     fn send(&self, command: Command) {

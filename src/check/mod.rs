@@ -8,6 +8,7 @@ mod bound;
 mod goals;
 mod obstacle;
 mod stops;
+mod trail;
 mod walker;
 mod warnings;
 mod witness;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, Vec3};
 
+pub(crate) use trail::Trail;
 pub(crate) use walker::Sort;
 use walker::{Issue, MOST_OF_A_SORT, Subject, Walker, coordinates};
 use witness::{Cause, Party};

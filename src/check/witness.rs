@@ -9,7 +9,7 @@ use crate::content::logic::{Amount, Function, Op, Trigger};
 use crate::content::{KindId, Stage};
 use crate::input::{MAX_PLAYERS, TICK_RATE};
 use crate::nav::Fixture;
-use crate::sim::{Arena, Bot, Event, EventKind, Outcome, PlayerStats, Setup, SetupError, Team, World};
+use crate::sim::{Arena, Bot, Event, EventKind, Outcome, Setup, SetupError, Team, World};
 
 /// The bot has stopped when nothing has come of this many ticks, and of two rounds of the slowest lift.
 const PATIENCE: u32 = 30 * TICK_RATE;
@@ -54,13 +54,13 @@ pub(super) enum Cause {
 /// Plays as `run --bot` does if `mortal`, and otherwise, or if that ends in a game over, as an invincible party.
 pub(super) fn play(arena: &Arc<Arena>, party: Party, mortal: bool) -> Result<Option<Stop>, SetupError> {
     let setup = match party {
-        Party::Alone(hero) => Setup {
-            stats: [Some(PlayerStats::new(&arena.stage.game, hero)); MAX_PLAYERS],
-            ..Setup::default()
-        },
+        Party::Alone(hero) => Setup::as_hero(&arena.stage.game, hero, 1),
         Party::Full => Setup::for_players(MAX_PLAYERS),
     };
-    let run = |invincible| World::start(arena.clone(), Setup { invincible, ..setup.clone() }).map(play_out);
+    let run = |invincible| {
+        World::start(arena.clone(), Setup { invincible, ..setup.clone() })
+            .map(|world| play_out(world, |_| {}))
+    };
     // Players whom a rule sets against each other cannot win unless one of them can lose.
     let mortal =
         mortal || (party == Party::Full && arena.stage.survey.calls_to(Function::Join).next().is_some());
@@ -70,7 +70,8 @@ pub(super) fn play(arena: &Arc<Arena>, party: Party, mortal: bool) -> Result<Opt
     })
 }
 
-fn play_out(mut world: World) -> Option<Stop> {
+/// `watch` is shown the world after each tick.
+pub(super) fn play_out(mut world: World, mut watch: impl FnMut(&World)) -> Option<Stop> {
     let stage = world.stage().clone();
     let (patience, last_cue) = (patience(&stage), last_cue(&stage));
     let longest = LONGEST_RUN.0 + LONGEST_RUN.1 * stage.waves.len() as u32;
@@ -80,6 +81,7 @@ fn play_out(mut world: World) -> Option<Stop> {
     let cause = loop {
         timed_out |= world.seconds_left() == Some(1);
         world.step(bot.inputs(&world));
+        watch(&world);
         work += world.actors().len() + world.work();
         let standing = world.hero(0).filter(|hero| hero.body.grounded()).map(|hero| hero.body.position);
         let is_new = |feet: Vec3| {

@@ -21,7 +21,7 @@ Examples:
   ledgebrawl height levels/tour.ron 40,48     Ask how high the ground is
   ledgebrawl run street --bot                 Let the bot play, with no window
   ledgebrawl check levels/tour.ron .          Check a stage, and the game in this folder
-  ledgebrawl edit levels/mine.ron             Paint a stage
+  ledgebrawl edit my-game                     Open a game, a stage or a kind in the editor
   ledgebrawl new my-game                      Start a game of your own
 
 A STAGE is a path, or else the name of a built-in stage.
@@ -68,8 +68,11 @@ pub(crate) enum Command {
     /// Report what is wrong with stages or whole games, in their files and in how they play
     #[command(after_help = "Example:\n  ledgebrawl check levels/tour.ron my-game")]
     Check(Check),
-    /// Open a stage in the editor, making it if it is not there
-    Edit { stage: PathBuf },
+    /// Open a game, a stage or a kind in the editor; a stage or a kind is made if it is not there
+    Edit {
+        /// With none, the editor offers to make a game or to open one
+        path: Option<PathBuf>,
+    },
     /// Verify a replay with no window and print its final state, or watch it
     #[command(after_help = REPLAY_EXAMPLES)]
     Replay(Replay),

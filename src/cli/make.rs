@@ -5,8 +5,6 @@ use std::io::{Read, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use include_dir::{Dir, include_dir};
-
 use super::output::{Format, Outputs};
 use super::{Failure, args, check, names_a_stage, pictures, shown, tell, unwritable};
 use crate::check::examine;
@@ -15,27 +13,16 @@ use crate::disk::{self, NamedBy};
 use crate::render::Frame;
 use crate::sim::{Setup, World};
 
-static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/cli/template");
 /// The first bytes of executables on Linux, Windows and macOS.
 const MAGIC_NUMBERS: [&[u8]; 4] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 
 pub fn new(dir: &Path, out: &mut impl Write) -> Result<(), Failure> {
-    // A path such as `new/..` resolves only once its folders exist, so they are made first.
-    let made = fs::create_dir_all(dir);
-    if dir.exists() && dir.read_dir().map_or(true, |mut entries| entries.next().is_some()) {
-        return Err(Failure::Other(format!("{} is not an empty folder", dir.display())));
-    }
-    let write = || {
-        made?;
-        TEMPLATE.extract(dir)?;
-        let (file, folder) = (dir.join("assets/game.ron"), dir.canonicalize()?);
-        let title = ron::to_string(&folder.file_name().unwrap_or_default().to_string_lossy())
-            .map_err(std::io::Error::other)?;
-        fs::write(&file, fs::read_to_string(&file)?.replacen("\"My game\"", &title, 1))
-    };
-    write().map_err(unwritable(dir))?;
+    Game::create(dir).map_err(|error| match error.kind() {
+        std::io::ErrorKind::DirectoryNotEmpty => Failure::Other(error.to_string()),
+        _ => unwritable(dir)(error),
+    })?;
     writeln!(out, "Made a game in {}. In that folder:", shown(dir))?;
-    Ok(writeln!(out, "  ledgebrawl play .\n  ledgebrawl edit levels/alley.ron")?)
+    Ok(writeln!(out, "  ledgebrawl play .\n  ledgebrawl edit .")?)
 }
 
 #[cfg(feature = "import")]

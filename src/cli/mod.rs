@@ -32,7 +32,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(args)) => run::run(&args, &mut out),
         Some(Command::Height(args)) => height(&args, &mut out),
         Some(Command::Check(args)) => check::check(&args, &mut out),
-        Some(Command::Edit { stage }) => play::edit(&stage),
+        Some(Command::Edit { path }) => play::edit(path.as_deref()),
         Some(Command::Replay(args)) => replay::replay(&args, &mut out),
         Some(Command::Import(args)) => with_feature!("import", args => make::import(&args, &mut out)),
         Some(Command::New { dir }) => make::new(&dir, &mut out),

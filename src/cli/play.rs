@@ -1,6 +1,6 @@
 //! The commands that open a window.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::failure::with_feature;
@@ -41,11 +41,23 @@ pub fn watch(viewer: Viewer) -> Result<(), Failure> {
     with_feature!("window", viewer => Ok(crate::app::watch(viewer)?))
 }
 
-pub fn edit(path: &Path) -> Result<(), Failure> {
-    if !path.exists() && !args::is_ron(path) {
-        return Err(Failure::Usage("name the stage's file, such as levels/mine.ron".to_owned()));
+pub fn edit(path: Option<&Path>) -> Result<(), Failure> {
+    let path = path.map(|path| file_named(path).unwrap_or_else(|| path.to_owned()));
+    if path.as_ref().is_some_and(|path| !path.exists() && !args::is_ron(path)) {
+        let why = "name a game's folder, or a stage's or a kind's file, such as levels/mine.ron";
+        return Err(Failure::Usage(why.to_owned()));
     }
-    with_feature!("editor", path => Ok(crate::app::edit(crate::editor::Editor::open(path)?)?))
+    with_feature!("editor", path => {
+        Ok(crate::app::edit(path.as_deref().map(crate::editor::Workspace::open).transpose()?)?)
+    })
+}
+
+/// The file of the stage or the kind that has a bare name, in the game that this folder is in.
+fn file_named(name: &Path) -> Option<PathBuf> {
+    let (root, _) = Game::root_of(Path::new(".")).filter(|_| !name.exists())?;
+    let files =
+        ["levels", "assets/kinds"].map(|folder| root.join(folder).join(name).with_added_extension("ron"));
+    files.into_iter().find(|file| file.is_file())
 }
 
 fn from_title(game: Arc<Game>, recorder: Recorder) -> Result<(), Failure> {

@@ -39,6 +39,7 @@ pub(crate) struct Card {
 /// Something that the shop sells.
 #[derive(Clone, Debug, Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default)]
+#[schemars(example = &r#"(title: "Noodles", price: 10, heal: 40)"#)]
 pub(crate) struct Ware {
     /// Its line in the list.
     pub title: String,
@@ -53,6 +54,7 @@ pub(crate) struct Ware {
     /// Extra lives.
     pub lives: u8,
     /// The name of a locked move. Only heroes who have it are offered it.
+    #[schemars(extend("names" = "lesson"))]
     teaches: Option<String>,
     /// That move's number in each kind that has it.
     #[serde(skip)]
@@ -78,6 +80,7 @@ pub(crate) struct Hud {
 #[serde(deny_unknown_fields, rename = "Hud")]
 pub(super) struct HudFile {
     /// A PNG, drawn behind each player's part of the HUD. With none, the stage is darkened there.
+    #[schemars(extend("names" = "picture"))]
     panel: Option<String>,
     /// The colour of a player's health.
     health: Option<Colour>,
@@ -96,6 +99,7 @@ impl HudFile {
 #[serde(deny_unknown_fields, rename = "Chapter")]
 pub(super) struct ChapterFile {
     /// The name of a file in `levels`, without `.ron`.
+    #[schemars(extend("names" = "stage"))]
     stage: String,
     /// What the stage select calls it.
     title: Option<String>,
@@ -103,6 +107,7 @@ pub(super) struct ChapterFile {
     #[serde(default)]
     story: Vec<CardFile>,
     /// The stages in this list that can follow it.
+    #[schemars(extend("names" = "chapter"))]
     next: Option<Vec<String>>,
 }
 
@@ -110,6 +115,7 @@ pub(super) struct ChapterFile {
 #[serde(deny_unknown_fields, rename = "Card")]
 pub(super) struct CardFile {
     /// A PNG, shown above the text.
+    #[schemars(extend("names" = "picture"))]
     picture: Option<String>,
     /// The card's words, which are wrapped to fit.
     text: String,
@@ -119,12 +125,16 @@ pub(super) struct CardFile {
 #[serde(deny_unknown_fields, rename = "Screens")]
 pub(super) struct ScreensFile {
     /// A PNG of the game's name, for the title screen.
+    #[schemars(extend("names" = "picture"))]
     logo: Option<String>,
     /// A PNG, centred behind the title menu.
+    #[schemars(extend("names" = "picture"))]
     title: Option<String>,
     /// A PNG, tiled behind the other menus.
+    #[schemars(extend("names" = "picture"))]
     menu: Option<String>,
     /// A PNG, centred behind the shop.
+    #[schemars(extend("names" = "picture"))]
     shop: Option<String>,
 }
 

@@ -8,7 +8,7 @@ use wide::{u16x8, u32x4};
 /// Red, green, blue and alpha, in that order in memory. Files write it as `"#rrggbb"`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize, JsonSchema)]
 #[serde(try_from = "String", into = "String")]
-#[schemars(example = &r##""#181440""##)]
+#[schemars(example = &r##""#181440""##, extend("format" = "colour"))]
 #[repr(transparent)]
 #[derive(Pod, Zeroable)]
 pub(crate) struct Colour(pub [u8; 4]);

@@ -46,10 +46,13 @@ impl Material {
 #[serde(deny_unknown_fields, default, rename = "Material")]
 pub(crate) struct MaterialFile {
     /// An earlier material to start from.
+    #[schemars(extend("names" = "material"))]
     extends: Option<String>,
     /// A PNG, tiled over floors. With none, the layers show through.
+    #[schemars(extend("names" = "picture"))]
     top: Override<String>,
     /// A PNG, tiled over the faces that look at the viewer.
+    #[schemars(extend("names" = "picture"))]
     face: Override<String>,
     /// The colour of the lit line along a floor's front edge.
     rim: Override<Colour>,
@@ -62,6 +65,7 @@ pub(crate) struct MaterialFile {
     /// In a pit, the height at which the top is drawn, as a liquid's surface. With none, a pit is dark.
     pit_level: Override<Level>,
     /// The effect that is shown where something falls into that liquid. With none, `splash`.
+    #[schemars(example = &r#""splash""#)]
     splash: Override<String>,
     /// Scales acceleration and friction.
     grip: Override<Factor>,

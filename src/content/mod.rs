@@ -33,7 +33,7 @@ pub(crate) use cues::{Cue, Effect, Theme};
 pub(crate) use files::Address;
 pub(crate) use font::Font;
 pub use game::Game;
-pub(crate) use game::UsedBy;
+pub(crate) use game::{GameFiles, UsedBy};
 pub(crate) use ids::BehaviourId;
 pub use ids::{KindId, LineId, MoveId, SoundId};
 pub use kind::*;

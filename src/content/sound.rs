@@ -30,10 +30,15 @@ impl Sound {
         }
         if sound.is_tune() {
             sound.tune(report);
-        } else if let Err(why) = Recording::new(sound.bytes.clone(), false) {
+        } else if let Err(why) = Self::check_recording(sound.bytes.clone()) {
             report.add(Diagnostic::new(&file.name, why));
         }
         sound
+    }
+
+    /// Says why some bytes are not a recording that can be played, if they are not.
+    pub fn check_recording(bytes: Bytes) -> Result<(), String> {
+        Recording::new(bytes, false).map(drop).map_err(|why| why.to_string())
     }
 
     /// The samples from the start. A tune says itself whether it loops; a recording loops if `repeat`.

@@ -1,4 +1,4 @@
-//! The stage's file: how it is encoded, and saving it whole.
+//! A document's file: how it is encoded, and saving it whole.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};

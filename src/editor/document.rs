@@ -2,63 +2,20 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::fmt;
 use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use ron::value::RawValue;
 use serde::de::DeserializeOwned;
 
+use super::{Step, ValuePath};
 use crate::content::outline::{self, Part};
 
 const INDENT: &str = "    ";
+/// A list that grows past this column is given a line for each element.
+const WIDTH: usize = 110;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Step {
-    Field(String),
-    /// The element, or map entry, of this number.
-    Item(usize),
-}
-
-/// The way to a value from the top of a file.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct ValuePath(pub Vec<Step>);
-
-impl ValuePath {
-    /// A field of the stage itself.
-    pub fn to(name: &str) -> Self {
-        Self::default().field(name)
-    }
-
-    pub fn field(&self, name: &str) -> Self {
-        Self([&self.0[..], &[Step::Field(name.to_owned())]].concat())
-    }
-
-    pub fn item(&self, index: usize) -> Self {
-        Self([&self.0[..], &[Step::Item(index)]].concat())
-    }
-
-    /// The value that holds this one, and the last step.
-    pub fn split(&self) -> Option<(Self, &Step)> {
-        self.0.split_last().map(|(last, rest)| (Self(rest.to_vec()), last))
-    }
-
-    pub fn last_field(&self) -> &str {
-        let mut steps = self.0.iter().rev();
-        steps.find_map(|step| if let Step::Field(name) = step { Some(&**name) } else { None }).unwrap_or("")
-    }
-}
-
-impl fmt::Display for ValuePath {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(depth, step)| match step {
-            Step::Field(name) => write!(f, "{}{name}", if depth == 0 { "" } else { "." }),
-            Step::Item(index) => write!(f, " {}", index + 1),
-        })
-    }
-}
-
-/// The text of a stage. Each change gives `None`, and does nothing, if its place is not there.
+/// The text of a file. Each change gives `None`, and does nothing, if its place is not there.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Document {
     text: String,
@@ -100,15 +57,46 @@ impl Document {
         self.span(path).map_or(0, |span| self.parts(span).len())
     }
 
-    /// Replaces a value, or adds the field if it is not there. `value` must be one RON value.
+    /// A value's text, without the indent of the line that it is on.
+    pub fn copy(&self, path: &ValuePath) -> Option<String> {
+        let span = self.span(path)?;
+        let indent = format!("\n{}", self.indent_at(span.start));
+        Some(self.text[span].replace("\r\n", "\n").replace(&indent, "\n"))
+    }
+
+    /// Replaces a value, or adds the field or the entry if it is not there. `value` must be one RON value.
     pub fn set(&mut self, path: &ValuePath, value: &str) -> Option<()> {
         let value = checked(value)?;
         match (self.span(path), path.split()?) {
-            (Some(span), _) => self.splice(span, value),
-            (None, (record, Step::Field(name))) => self.append(&record, &format!("{name}: {value}"))?,
+            (Some(span), _) => self.splice(span.clone(), &self.lay_out(value, self.indent_at(span.start))),
+            (None, (holder, Step::Field(name))) => {
+                let quote = if self.get(&holder)?.starts_with('{') { "\"" } else { "" };
+                self.append(&holder, &format!("{quote}{name}{quote}: {value}"))?;
+            }
             (None, _) => return None,
         }
         Some(())
+    }
+
+    /// Makes a list hold these values, and leaves alone those that it already has in their places.
+    pub fn set_list(&mut self, list: &ValuePath, values: &[String]) -> Option<()> {
+        for (index, value) in values.iter().enumerate() {
+            match self.get(&list.item(index)) {
+                Some(known) if known == value => {}
+                Some(_) => self.set(&list.item(index), value)?,
+                None => _ = self.push(list, value)?,
+            }
+        }
+        (values.len()..self.count(list)).rev().try_for_each(|index| self.remove(&list.item(index)))
+    }
+
+    /// Replaces the key of a map's entry, unless another entry has that key.
+    pub fn set_key(&mut self, entry: &ValuePath, key: &str) -> Option<()> {
+        let (key, span) = (checked(key)?, self.part(entry)?.key?);
+        self.children(&entry.split()?.0)
+            .iter()
+            .all(|(known, _)| *known != Some(key))
+            .then(|| self.splice(span, key))
     }
 
     /// Adds a value to the end of a list, which is made if it is not there, and returns its path.
@@ -133,10 +121,7 @@ impl Document {
     /// Puts a copy of a list's element straight after it.
     pub fn duplicate(&mut self, path: &ValuePath) -> Option<()> {
         let part = self.part(path).filter(|part| part.bracket == b'[')?;
-        let copy = self.text[part.value.clone()]
-            .replace("\r\n", "\n")
-            .replace(&format!("\n{}", self.indent_at(part.whole.start)), "\n");
-        self.insert_after(&part, &copy);
+        self.insert_after(&part, &self.copy(path)?);
         Some(())
     }
 
@@ -149,7 +134,17 @@ impl Document {
         let alone =
             self.text[line_start..start].trim().is_empty() && self.text[end..line_end].trim().is_empty();
         let spaces = self.text[end..].len() - self.text[end..].trim_start_matches(' ').len();
-        self.splice(if alone { line_start..line_end } else { start..end + spaces }, "");
+        // The last part on a line takes with it the space, and if it has no comma the comma, that is before it.
+        let before = self.text[..start].trim_end_matches(' ');
+        let ends_list = end == part.value.end && before.len() > line_start;
+        let ends_line = self.text[end..line_end].trim().is_empty();
+        let range = match before.strip_suffix(',') {
+            _ if alone => line_start..line_end,
+            Some(rest) if ends_list => rest.len()..end,
+            _ if ends_line => before.len()..end,
+            _ => start..end + spaces,
+        };
+        self.splice(range, "");
         Some(())
     }
 
@@ -195,6 +190,7 @@ impl Document {
         let span = self.span(container)?;
         if let Some(last) = self.parts(span.clone()).last() {
             self.insert_after(last, entry);
+            self.break_if_long(container);
             return Some(());
         }
         let open = outline::opening(&self.text, &span);
@@ -202,15 +198,39 @@ impl Document {
         let close = outline::skip_trivia(&self.text, inside);
         self.text[close..].starts_with([')', ']', '}']).then_some(())?;
         let indent = self.indent_at(open).to_owned();
-        let laid_out = if container.0.len() > 1 {
-            self.lay_out(entry, &indent)
-        } else {
-            let last_line = if self.text[open..close].contains('\n') { "" } else { "\n" };
-            self.lay_out(&format!("\n{entry},"), &format!("{indent}{INDENT}"))
-                + &self.lay_out(last_line, &indent)
-        };
+        let laid_out =
+            if container.0.len() > 1 || self.text[open..].starts_with('(') && !container.0.is_empty() {
+                self.lay_out(entry, &indent)
+            } else {
+                let last_line = if self.text[open..close].contains('\n') { "" } else { "\n" };
+                self.lay_out(&format!("\n{entry},"), &format!("{indent}{INDENT}"))
+                    + &self.lay_out(last_line, &indent)
+            };
         self.splice(open + 1..open + 1, &laid_out);
+        self.break_if_long(container);
         Some(())
+    }
+
+    /// If the line on which a container ends is too long, gives a line to each part of the outermost list or map
+    /// round it that is all on that line, and so on inward. Numbers, and whatever has a comment, stay as they are.
+    fn break_if_long(&mut self, container: &ValuePath) {
+        for path in (1..=container.0.len()).map(|steps| container.first(steps)) {
+            let Some(span) = self.span(&path) else { return };
+            let (text, parts) = (&self.text[span.clone()], self.parts(span.clone()));
+            let line = self.text[self.line_start(span.end)..].lines().next().unwrap_or_default();
+            if !text.starts_with(['[', '{']) || text.contains('\n') || line.chars().count() <= WIDTH {
+                continue;
+            }
+            let entries: Vec<_> =
+                parts.iter().map(|part| &self.text[part.whole.start..part.value.end]).collect();
+            let has_comment =
+                text.matches('/').count() > entries.iter().map(|it| it.matches('/').count()).sum();
+            if !has_comment && text.contains(char::is_alphabetic) {
+                let lines: String = entries.iter().map(|entry| format!("\n{INDENT}{entry},")).collect();
+                let broken = format!("{}{lines}\n{}", &text[..1], &text[text.len() - 1..]);
+                self.rewrite(span.clone(), &self.lay_out(&broken, self.indent_at(span.start)));
+            }
+        }
     }
 
     /// Adds an entry on a line of its own if `part` has one, and otherwise beside it.
@@ -243,7 +263,8 @@ impl Document {
     fn lay_out(&self, text: &str, indent: &str) -> String {
         let is_crlf = self.text.lines().next().is_some_and(|line| self.text[line.len()..].starts_with('\r'));
         let ending = if is_crlf { "\r\n" } else { "\n" };
-        text.replace('\n', &format!("{ending}{indent}"))
+        let lines = text.split('\n').map(|line| line.trim_end_matches('\r'));
+        lines.collect::<Vec<_>>().join(&format!("{ending}{indent}"))
     }
 
     fn line_start(&self, offset: usize) -> usize {
@@ -269,7 +290,7 @@ impl Document {
         }
     }
 
-    fn span(&self, path: &ValuePath) -> Option<Range<usize>> {
+    pub(super) fn span(&self, path: &ValuePath) -> Option<Range<usize>> {
         if path.0.is_empty() { Some(outline::root(&self.text)) } else { Some(self.part(path)?.value) }
     }
 }

@@ -1,9 +1,22 @@
 //! Undo and redo. Each step is only the stretch of text that changed, so there can be any number.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::Document;
+
+/// Counts the steps of all files, so that undo can take back the later of two files' steps.
+static CLOCK: AtomicU64 = AtomicU64::new(0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Travel {
+    Undo,
+    Redo,
+}
 
 #[derive(Debug)]
 struct Change {
+    /// When it was done, or undone.
+    time: u64,
     at: usize,
     old: String,
     new: String,
@@ -24,28 +37,28 @@ impl History {
         let tail = old.len() - old.ceil_char_boundary(old.len() - tail);
         if old != new {
             let [old, new] = [old, new].map(|text| text[at..text.len() - tail].to_owned());
-            self.done.push(Change { at, old, new });
+            self.done.push(Change { time: CLOCK.fetch_add(1, Ordering::Relaxed), at, old, new });
             self.undone.clear();
         }
     }
 
-    pub fn can_undo_and_redo(&self) -> (bool, bool) {
-        (!self.done.is_empty(), !self.undone.is_empty())
+    /// The time of the step that travelling would take back, if there is one.
+    pub fn next(&self, way: Travel) -> Option<u64> {
+        if way == Travel::Undo { &self.done } else { &self.undone }.last().map(|change| change.time)
     }
 
-    pub fn undo(&mut self, document: &mut Document) {
-        reverse(&mut self.done, &mut self.undone, document);
-    }
-
-    pub fn redo(&mut self, document: &mut Document) {
-        reverse(&mut self.undone, &mut self.done, document);
+    pub fn travel(&mut self, way: Travel, document: &mut Document) {
+        match way {
+            Travel::Undo => reverse(&mut self.done, &mut self.undone, document),
+            Travel::Redo => reverse(&mut self.undone, &mut self.done, document),
+        }
     }
 }
 
 /// Takes back the last change in `from`, and puts the change that does so in `to`.
 fn reverse(from: &mut Vec<Change>, to: &mut Vec<Change>, document: &mut Document) {
-    if let Some(Change { at, old, new }) = from.pop() {
+    if let Some(Change { at, old, new, .. }) = from.pop() {
         document.rewrite(at..at + new.len(), &old);
-        to.push(Change { at, old: new, new: old });
+        to.push(Change { time: CLOCK.fetch_add(1, Ordering::Relaxed), at, old: new, new: old });
     }
 }

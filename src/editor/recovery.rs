@@ -1,4 +1,4 @@
-//! The hidden files beside a stage that keep unsaved work safe from a crash.
+//! The hidden files beside a file that keep unsaved work safe from a crash.
 //!
 //! Each editor has a file of its own, and holds a lock on it. A file that nobody has locked was left by a crash.
 
@@ -8,11 +8,11 @@ use std::path::{Path, PathBuf};
 
 use crate::disk::{self, Access, NamedBy};
 
-/// The most recovery files that one stage can have.
+/// The most recovery files that one file can have.
 const MOST_FILES: usize = 64;
 
 pub(crate) struct Recovery {
-    stage: PathBuf,
+    original: PathBuf,
     own: Option<Claim>,
 }
 
@@ -37,8 +37,16 @@ impl Drop for Claim {
 }
 
 impl Recovery {
-    pub fn beside(stage: &Path) -> Self {
-        Self { stage: stage.to_owned(), own: None }
+    pub fn beside(original: &Path) -> Self {
+        Self { original: original.to_owned(), own: None }
+    }
+
+    /// The names of the files in a folder that have unsaved work beside them.
+    pub fn waiting_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+        let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
+        entries.filter_map(|entry| {
+            Some(entry.file_name().to_str()?.strip_prefix('.')?.rsplit_once(".unsaved")?.0.to_owned())
+        })
     }
 
     /// Takes over the first abandoned file that `read` makes something of.
@@ -88,15 +96,15 @@ impl Recovery {
                 Err(error) => return Err(error),
             }
         }
-        Err(io::Error::other(format!("this stage has {MOST_FILES} `.unsaved` files already")))
+        Err(io::Error::other(format!("this file has {MOST_FILES} `.unsaved` files already")))
     }
 
     fn paths(&self) -> impl Iterator<Item = PathBuf> + use<> {
-        let stage = self.stage.clone();
+        let original = self.original.clone();
         (1..=MOST_FILES).map(move |number| {
             let suffix = if number == 1 { String::new() } else { format!("-{number}") };
-            let name = stage.file_name().unwrap_or_default().display();
-            stage.with_file_name(format!(".{name}.unsaved{suffix}"))
+            let name = original.file_name().unwrap_or_default().display();
+            original.with_file_name(format!(".{name}.unsaved{suffix}"))
         })
     }
 }

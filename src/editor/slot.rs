@@ -1,180 +1,254 @@
-//! What the property panel offers and says, read from the stage's schema. The loader decides what is valid.
+//! What may be written at each place in a file, read from the file's schema. The loader decides what is valid.
 
-use std::collections::BTreeSet;
-use std::sync::LazyLock;
+use std::ops::Range;
 
 use serde_json::Value;
 
+use super::literals::word_of;
 use super::{Document, Step, ValuePath};
-use crate::content::format::{STAGE, writing};
-use crate::content::{Kind, Stage};
+use crate::content::format::{GAME, KIND, SHEET, STAGE};
+use crate::content::outline;
 
-/// The stage's fields that hold things with places, from the lowest in the picture to the highest.
-pub static PLACED: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let mut layers: Vec<_> =
-        fields(&STAGE).filter_map(|(name, field)| Some((field["layer"].as_u64()?, name))).collect();
-    layers.sort();
-    layers.into_iter().map(|(_, name)| name).collect()
-});
+/// Units, by the words in a field's description that give them. The first that is found counts.
+const UNITS: [(&str, &str); 9] = [
+    ("px/tick²", "px/tick²"),
+    ("px a tick", "px/tick"),
+    (" px", "px"),
+    ("degrees", "°"),
+    ("Seconds", "s"),
+    ("Ticks", "ticks"),
+    (" ticks", "ticks"),
+    ("Speed ", "px/tick"),
+    (" speed", "px/tick"),
+];
 
-/// The names of the fields, at any depth, that hold a place or a list of places.
-pub static PLACES: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
-    let (mut found, mut parts) = (BTreeSet::new(), vec![&*STAGE]);
-    while let Some(part) = parts.pop() {
-        let is_place = |field: &Value| field["format"] == "place" || field["items"]["format"] == "place";
-        found.extend(fields(part).filter(|(_, field)| is_place(field)).map(|(name, _)| name));
-        parts.extend(fields(part).map(|(_, field)| field).chain(variants(part)).chain(part.get("items")));
-    }
-    found
-});
-
-fn fields(record: &Value) -> impl Iterator<Item = (&str, &Value)> {
-    record["properties"].as_object().into_iter().flatten().map(|(name, field)| (&**name, field))
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Format {
+    Game,
+    Stage,
+    Kind,
+    Sheet,
 }
 
-fn variants(choice: &Value) -> impl Iterator<Item = &Value> {
-    choice["oneOf"].as_array().into_iter().flatten()
-}
-
-/// The format of one value in a stage.
+/// The format of one value.
 #[derive(Clone, Copy)]
-pub(crate) struct Slot<'a> {
+pub(crate) struct Slot {
     schema: &'static Value,
+    root: &'static Value,
+    /// What it means, or else what the value round it does.
+    pub about: &'static str,
     /// The sort of thing that strings here name.
-    names: Option<&'static str>,
-    document: &'a Document,
-    stage: &'a Stage,
+    pub names: Option<&'static str>,
+    /// The sort of thing that a map's keys name.
+    pub keys: Option<&'static str>,
+    format: Option<&'static str>,
+    /// Whether it stands for the brackets round a variant's only value.
+    is_wrapped: bool,
 }
 
-impl<'a> Slot<'a> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Switch,
+    Number(Limits),
+    /// A number, or Rhai that works one out.
+    Value,
+    Text,
+    Code,
+    Colour,
+    /// The name of one of this sort of thing.
+    Name(&'static str),
+    /// From the first of these numbers of values to the second.
+    Tuple(usize, usize),
+    List,
+    Map,
+    Record,
+    Choice,
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    pub is_whole: bool,
+    pub least: f64,
+    pub most: f64,
+}
+
+/// What a walk is shown of each value: its path, its format and its text. It says whether to look inside.
+pub(super) type Visitor<'a> = &'a mut dyn FnMut(&ValuePath, Slot, &str) -> bool;
+
+impl Format {
+    pub fn root(self) -> Slot {
+        let root = match self {
+            Self::Game => &*GAME,
+            Self::Stage => &*STAGE,
+            Self::Kind => &*KIND,
+            Self::Sheet => &*SHEET,
+        };
+        Slot { schema: root, root, about: "", names: None, keys: None, format: None, is_wrapped: false }
+    }
+
     /// The value at a path. It need not be written yet.
-    pub fn at(path: &ValuePath, document: &'a Document, stage: &'a Stage) -> Self {
-        let (mut slot, mut so_far) =
-            (Self { schema: &STAGE, names: None, document, stage }, ValuePath::default());
-        for step in &path.0 {
-            slot = slot.variant_at(&so_far);
-            slot = slot.inner(match step {
-                Step::Field(name) => &slot.schema["properties"][name],
-                Step::Item(_) => slot.schema.get("items").unwrap_or(&slot.schema["additionalProperties"]),
-            });
-            so_far.0.push(step.clone());
+    pub fn slot(self, document: &Document, path: &ValuePath) -> Slot {
+        path.0.iter().enumerate().fold(self.root(), |slot, (depth, step)| {
+            let is_choice = slot.shape() == Shape::Choice;
+            slot.inside(is_choice.then(|| document.get(&path.first(depth))).flatten().unwrap_or_default())
+                .part(step)
+        })
+    }
+
+    /// Visits the value at a path, and everything in it.
+    pub(super) fn walk(self, document: &Document, path: &ValuePath, visit: Visitor) {
+        if let Some(span) = document.span(path) {
+            self.slot(document, path).walk(document.text(), span, &mut path.clone(), visit);
         }
-        slot
+    }
+}
+
+impl Slot {
+    pub fn shape(self) -> Shape {
+        let schema = self.schema;
+        match (schema["type"].as_str(), self.format) {
+            _ if self.is_wrapped => Shape::Tuple(1, 1),
+            (_, Some("value")) => Shape::Value,
+            (Some("boolean"), _) => Shape::Switch,
+            (Some(sort @ ("number" | "integer")), _) => Shape::Number(Limits {
+                is_whole: sort == "integer",
+                least: schema["minimum"].as_f64().unwrap_or(i32::MIN.into()),
+                most: schema["maximum"].as_f64().unwrap_or(i32::MAX.into()),
+            }),
+            (Some("string"), Some("code")) => Shape::Code,
+            (Some("string"), Some("colour")) => Shape::Colour,
+            (Some("string"), _) => self.names.map_or(Shape::Text, Shape::Name),
+            (Some("array"), _) => match (schema["prefixItems"].as_array(), schema["maxItems"].as_u64()) {
+                (Some(items), _) => Shape::Tuple(items.len(), items.len()),
+                (None, Some(most)) => Shape::Tuple(2, most as usize),
+                (None, None) => Shape::List,
+            },
+            (Some("object"), _) if schema["properties"].is_object() => Shape::Record,
+            (Some("object"), _) => Shape::Map,
+            _ if schema["oneOf"].is_array() => Shape::Choice,
+            _ => Shape::Unknown,
+        }
     }
 
-    fn inner(self, schema: &'static Value) -> Self {
-        // A command that holds commands cannot be described in place.
-        let schema =
-            schema["$ref"].as_str().and_then(|path| STAGE.pointer(path.strip_prefix('#')?)).unwrap_or(schema);
-        Self { schema, names: schema["names"].as_str().or(self.names), ..self }
+    /// Whether it is a point in a stage.
+    pub fn is_place(self) -> bool {
+        self.format == Some("place") && !self.is_wrapped
     }
 
-    /// What is inside the variant that is written at a path, or this if it has no variants.
-    fn variant_at(self, path: &ValuePath) -> Self {
-        let word = self.document.get(path).and_then(|text| text.split('(').next()).unwrap_or_default().trim();
-        let variant = variants(self.schema).find(|variant| variant["properties"].get(word).is_some());
-        variant.map_or(self, |variant| self.inner(variant).inner(&variant["properties"][word]))
+    pub fn is_range(self) -> bool {
+        self.format == Some("range")
+    }
+
+    /// Whether its schema has one of the notes `own` and `merges`.
+    pub fn has_note(self, note: &str) -> bool {
+        self.schema[note] == true
+    }
+
+    pub fn unit(self) -> &'static str {
+        let found = UNITS.into_iter().find(|(words, _)| self.about.contains(words));
+        match found {
+            _ if ["Scales", "The share", "The chance"].iter().any(|start| self.about.starts_with(start)) => {
+                ""
+            }
+            Some((_, unit)) => unit,
+            None if self.is_place() || self.is_range() => "px",
+            None => "",
+        }
     }
 
     /// What it means, and the limits of its numbers.
     pub fn help(self) -> String {
         let number = self.schema.get("items").unwrap_or(self.schema);
         let limits = number.get("minimum").zip(number.get("maximum"));
-        let limits = limits.map(|(least, most)| format!("From {least} to {most}."));
-        let meaning = self.schema["description"].as_str().map(str::to_owned);
-        meaning.into_iter().chain(limits).collect::<Vec<_>>().join(" ")
+        let limits = limits.map(|(least, most)| format!(" From {least} to {most}.")).unwrap_or_default();
+        format!("{}{limits}", self.about.replace('\n', " ")).trim().to_owned()
     }
 
-    /// The fields that the record here could have and has not.
-    pub fn missing_fields(self, path: &ValuePath) -> Vec<(&'static str, Self)> {
-        let record = self.variant_at(path);
-        let missing =
-            fields(record.schema).filter(|(name, _)| self.document.get(&path.field(name)).is_none());
-        missing.map(|(name, field)| (name, record.inner(field))).collect()
+    pub fn example(self) -> Option<&'static str> {
+        self.schema["examples"][0].as_str()
     }
 
-    /// Values to start a new element of the list here from.
-    pub fn new_items(self) -> Vec<String> {
-        let Some(item) = self.schema.get("items").map(|item| self.inner(item)) else { return Vec::new() };
-        match item.schema["type"].as_str() {
-            None => item.choices(),
-            // A grid's row must be as long as the others.
-            Some("string") if item.names.is_none() => Vec::new(),
-            Some(_) => Vec::from_iter(item.example()),
-        }
+    pub fn fields(self) -> impl Iterator<Item = (&'static str, Self)> {
+        let fields = self.schema["properties"].as_object().into_iter().flatten();
+        fields.map(move |(name, field)| (&**name, Self { keys: None, ..self }.then(field)))
     }
 
-    /// The values, as RON, that it can be chosen from.
-    pub fn choices(self) -> Vec<String> {
-        match self.schema["type"].as_str() {
-            Some("boolean") => vec!["true".to_owned(), "false".to_owned()],
-            Some("string") => self.known_names().iter().map(writing::value).collect(),
-            _ => variants(self.schema).filter_map(|variant| self.inner(variant).variant_example()).collect(),
-        }
+    pub fn requires(self, field: &str) -> bool {
+        self.schema["required"].as_array().is_some_and(|names| names.iter().any(|name| name == field))
     }
 
-    /// A value to start from, as RON; none if it must name something that the stage lacks.
-    pub fn example(self) -> Option<String> {
-        if let Some(example) = self.schema["examples"][0].as_str() {
-            return Some(example.to_owned());
-        }
-        Some(match self.schema["type"].as_str() {
-            Some("number" | "integer") => self.schema["minimum"].as_i64().unwrap_or(0).max(1).to_string(),
-            Some("string") if self.names.is_none() => writing::value(&"text"),
-            Some("array") => "[]".to_owned(),
-            Some("object") if self.schema.get("properties").is_none() => "{}".to_owned(),
-            Some("object") => {
-                let required =
-                    self.schema["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
-                let field = |name| {
-                    Some(format!("{name}: {}", self.inner(&self.schema["properties"][name]).example()?))
-                };
-                format!("({})", required.map(field).collect::<Option<Vec<_>>>()?.join(", "))
-            }
-            _ => self.choices().into_iter().next()?,
+    /// The word of each choice, and its format.
+    pub fn variants(self) -> impl Iterator<Item = (&'static str, Self)> {
+        self.schema["oneOf"].as_array().into_iter().flatten().filter_map(move |variant| {
+            let key = || Some(variant["properties"].as_object()?.keys().next()?.as_str());
+            Some((variant["const"].as_str().or_else(key)?, self.then(variant)))
         })
     }
 
-    fn variant_example(self) -> Option<String> {
-        let given = self.schema["const"].as_str().or(self.schema["examples"][0].as_str());
-        given.map(str::to_owned).or_else(|| {
-            let (name, inside) = fields(self.schema).next()?;
-            let example = self.inner(inside).example()?;
-            Some(if inside["type"] == "object" {
-                format!("{name}{example}")
-            } else {
-                format!("{name}({example})")
-            })
-        })
+    /// What is between a variant's brackets, if it has any.
+    pub fn payload(self) -> Option<Self> {
+        let (_, inner) = self.fields().next()?;
+        let is_bare = inner.shape() == Shape::Record || inner.schema["prefixItems"].is_array();
+        Some(Self { is_wrapped: !is_bare, format: inner.format.or(self.format), ..inner })
     }
 
-    pub fn known_names(self) -> Vec<String> {
-        let library = &self.stage.library;
-        let kinds = |wanted: fn(&Kind) -> bool| {
-            library.kinds().filter(|(_, kind)| wanted(kind)).map(|(_, kind)| kind.name.clone()).collect()
-        };
-        let objects_with = |field| {
-            let objects = (0..self.document.count(&ValuePath::to("objects")))
-                .map(|at| ValuePath::to("objects").item(at));
-            let wanted = objects.filter(|object| self.document.get(&object.field(field)).is_some());
-            wanted.filter_map(|object| self.document.read(&object.field("name"))).collect()
-        };
-        match self.names {
-            Some("kind") => kinds(|kind| kind.look.sheet.is_some() || kind.solid),
-            Some("enemy") => kinds(Kind::is_enemy),
-            Some("carried") => kinds(|kind| kind.carry.is_some()),
-            Some("material") => {
-                library.materials()[1..].iter().map(|material| material.name.clone()).collect()
+    /// The format of the parts of a value that is written so. That is this, unless it is a choice.
+    pub fn inside(self, text: &str) -> Self {
+        let variant = self.variants().find(|(word, _)| *word == word_of(text));
+        variant.and_then(|(_, variant)| variant.payload()).unwrap_or(self)
+    }
+
+    pub fn part(self, step: &Step) -> Self {
+        let schema = self.schema;
+        match (self.shape(), step) {
+            _ if self.is_wrapped => Self { is_wrapped: false, ..self },
+            (Shape::Map, _) => Self { keys: None, ..self }.then(&schema["additionalProperties"]),
+            (_, Step::Field(name)) => Self { keys: None, ..self }.then(&schema["properties"][name]),
+            (_, &Step::Item(index)) => {
+                self.then(schema["prefixItems"].get(index).unwrap_or(&schema["items"]))
             }
-            Some("music") => library.sounds_in("music").map(|(_, name)| name.to_owned()).collect(),
-            Some("sound") => library.sounds_in("sounds").map(|(_, name)| name.to_owned()).collect(),
-            Some("stage") => library.words.stages.to_vec(),
-            Some("team") => library.words.teams.names().map(str::to_owned).collect(),
-            Some("variable") => library.words.variables.names().map(str::to_owned).collect(),
-            Some("group") => library.words.group_names().map(str::to_owned).collect(),
-            Some("object") => objects_with("name"),
-            Some("lift") => objects_with("path"),
-            _ => Vec::new(),
         }
+    }
+
+    /// The step to a part with this key, as it is written, or with none to the part of this number.
+    pub fn step_to(key: Option<&str>, index: usize) -> Step {
+        let key = key.filter(|key| !key.starts_with('\''));
+        key.map_or(Step::Item(index), |key| Step::Field(key.trim_matches('"').to_owned()))
+    }
+
+    fn then(self, own: &'static Value) -> Self {
+        // A command that holds commands cannot be described in place.
+        let schema =
+            own["$ref"].as_str().and_then(|path| self.root.pointer(path.strip_prefix('#')?)).unwrap_or(own);
+        Self {
+            schema,
+            root: self.root,
+            about: own["description"].as_str().unwrap_or(self.about),
+            names: own["names"].as_str().or(self.names),
+            keys: own["keys"].as_str().or(self.keys),
+            format: own["format"].as_str(),
+            is_wrapped: false,
+        }
+    }
+
+    fn walk(self, text: &str, span: Range<usize>, path: &mut ValuePath, visit: Visitor) {
+        let value = &text[span.clone()];
+        if !visit(path, self, value) || !value.contains(['(', '[', '{']) {
+            return;
+        }
+        let inside = self.inside(value);
+        for (index, part) in outline::parts(text, span).into_iter().enumerate() {
+            let step = Self::step_to(part.key.map(|key| &text[key]), index);
+            let slot = inside.part(&step);
+            path.0.push(step);
+            slot.walk(text, part.value, path, visit);
+            path.0.pop();
+        }
+    }
+
+    /// The order in which the things in this field of a stage are drawn, if they have places.
+    pub(super) fn layer(self) -> Option<u64> {
+        self.schema["layer"].as_u64()
     }
 }

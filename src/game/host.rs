@@ -11,6 +11,8 @@ pub(crate) struct Services {
     pub session: Session,
     /// The files of the stage in play.
     pub watch: Watch,
+    /// Whether the editor says when the stage has changed, so that files are not watched.
+    pub is_followed: bool,
     pub cues: Vec<Cue>,
     /// Whether on this tick a stage began, the world stepped, and the players chose to leave.
     pub began: bool,

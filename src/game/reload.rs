@@ -23,7 +23,7 @@ impl Arcade {
         }
         let due = |every| self.uptime.is_multiple_of(every);
         let retry = due(RETRY_TICKS) && self.aids.faults.is_some();
-        let can_look = self.screen != Screen::Demo && self.pending.is_none();
+        let can_look = self.screen != Screen::Demo && self.pending.is_none() && !self.services.is_followed;
         if can_look && ((due(WATCH_TICKS) && self.services.watch.has_changed()) || retry) {
             match self.world().map(|world| world.stage().reload()) {
                 Some(Ok(stage)) => {
@@ -36,12 +36,18 @@ impl Arcade {
         }
     }
 
-    /// Goes on with a changed copy of the stage, and from now on leaves it to the caller to say when there is one.
-    pub(crate) fn follow(&mut self, stage: Arc<Stage>) {
-        if self.pending.is_none() && self.world().is_some_and(|world| !Arc::ptr_eq(world.stage(), &stage)) {
-            self.prepare(stage);
+    /// Goes on with a changed copy of the stage, or shows the faults that keep one from loading. From now on it is
+    /// for the caller to say when there is a change.
+    pub(crate) fn follow(&mut self, stage: Result<&Arc<Stage>, Diagnostics>) {
+        self.services.is_followed = true;
+        match stage {
+            Ok(stage) if self.world().is_some_and(|world| Arc::ptr_eq(world.stage(), stage)) => {
+                self.aids.faults = None;
+            }
+            Ok(stage) if self.pending.is_none() => self.prepare(stage.clone()),
+            Ok(_) => {}
+            Err(faults) => self.aids.faults = Some(faults),
         }
-        self.services.watch = Watch::default();
     }
 
     /// Whether a changed stage is waiting for its routes.

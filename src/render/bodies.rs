@@ -45,6 +45,8 @@ impl<'a> Scene<'a> {
         queue.sort_unstable();
         for &(_, item) in queue.iter() {
             match item {
+                Item::Prop(_) if self.backstage.hides_props => {}
+                Item::Ladder(_) if self.backstage.hides_ladders => {}
                 Item::Prop(index) => self.draw_prop(&props[index]),
                 Item::Ladder(index) => self.draw_ladder(&ladders[index]),
                 Item::Thing(index) if actors[index].is_carried() => {}

@@ -33,6 +33,7 @@ pub(crate) use export::{Gif, TICKS_A_GIF_FRAME};
 pub use frame::Frame;
 use gauges::bar;
 pub(crate) use plan::{Plan, height_colour, height_range};
+pub(crate) use scene::Backstage;
 pub use scene::Options;
 use scene::Scene;
 pub(crate) use screens::Display;
@@ -67,6 +68,7 @@ pub(crate) mod ink {
 /// Draws worlds. It keeps what it has worked out about the stage's look, and the sparks in the air.
 #[derive(Default)]
 pub struct Renderer {
+    pub(crate) backstage: Backstage,
     stage: Option<Arc<Stage>>,
     ground: ground::Ground,
     sprites: Sprites,
@@ -108,9 +110,20 @@ impl Renderer {
         frame.crop(self.ground.prepare(stage, corner, size));
         frame.fill(IVec2::ZERO, size, stage.scenery.sky);
         let (sprites, effects) = (&mut self.sprites, &self.effects);
-        let mut scene =
-            Scene { frame, sprites, effects, cover: &mut self.cover, world, stage, options, corner };
-        scene.draw_layers(&stage.scenery.layers, false);
+        let mut scene = Scene {
+            frame,
+            sprites,
+            effects,
+            cover: &mut self.cover,
+            world,
+            stage,
+            options,
+            backstage: self.backstage,
+            corner,
+        };
+        if !self.backstage.hides_layers {
+            scene.draw_layers(&stage.scenery.layers, false);
+        }
         scene.draw_backdrop();
         scene.frame.resize(size);
         self.ground.draw(&mut scene);

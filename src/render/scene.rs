@@ -33,6 +33,16 @@ impl Default for Options {
     }
 }
 
+/// How the editor's picture differs from a player's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Backstage {
+    /// Whether layers stay where the camera sees them when a wider view is drawn.
+    pub pins_layers: bool,
+    pub hides_layers: bool,
+    pub hides_props: bool,
+    pub hides_ladders: bool,
+}
+
 pub(crate) struct Scene<'a> {
     pub frame: &'a mut Frame,
     pub sprites: &'a mut Sprites,
@@ -41,6 +51,7 @@ pub(crate) struct Scene<'a> {
     pub world: &'a World,
     pub stage: &'a Stage,
     pub options: Options,
+    pub backstage: Backstage,
     /// The view's top left, with any shake.
     pub corner: IVec2,
 }

@@ -18,12 +18,14 @@ impl Scene<'_> {
     /// Layers that `cover` write their depth.
     pub(super) fn draw_layers(&mut self, layers: &[Layer], cover: bool) {
         let camera = self.world.camera();
-        let travel = camera.travel() + (self.corner - camera.corner()).as_vec2();
+        let aside = (self.corner - camera.corner()).as_vec2();
+        let (travel, shift) = if self.backstage.pins_layers {
+            (camera.travel(), aside)
+        } else {
+            (camera.travel() + aside, Vec2::ZERO)
+        };
         for layer in layers {
-            let drift = f64::from(layer.drift) * f64::from(self.world.tick());
-            let drift =
-                if layer.repeat { drift % f64::from(layer.strip.size().x) } else { drift.clamp(-1e7, 1e7) };
-            self.draw_layer(layer, layer.at - travel * layer.parallax + Vec2::X * drift as f32, cover);
+            self.draw_layer(layer, layer.place(travel, self.world.tick()) - shift, cover);
         }
     }
 

@@ -12,6 +12,7 @@ mod logic;
 mod movement;
 mod overlaps;
 mod platforms;
+mod posing;
 mod spawn;
 mod state;
 mod tick;

@@ -24,14 +24,6 @@ impl World {
         Ok(world)
     }
 
-    /// A stage at tick 0, only to be looked at: it needs none of its game's own behaviours.
-    #[cfg(feature = "editor")]
-    pub(crate) fn still(stage: Arc<Stage>) -> Self {
-        let mut world = Self::empty(Arena::new(stage.clone()), Setup::default());
-        Director::new(&mut world, &stage).populate(stage.start);
-        world
-    }
-
     /// Plays one tick, and says what happened in it.
     pub fn step(&mut self, inputs: Inputs) -> &[Event] {
         let stage = self.stage().clone();

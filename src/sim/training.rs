@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Brain, Director, Drill, Driver, Intent, Origin, Stance, State, Step, World};
+use super::{Actor, Brain, Director, Drill, Driver, Intent, Origin, Stance, State, Step, World};
 use crate::content::KindId;
 use crate::locomotion::Steering;
 use crate::physics::sign;
@@ -14,6 +14,10 @@ const REST_TICKS: u16 = 60;
 const JUMP_TICKS: u32 = 60;
 
 impl World {
+    pub(crate) fn dummy(&self) -> Option<&Actor> {
+        self.actors().iter().find(|actor| actor.origin == Origin::Dummy)
+    }
+
     /// Starts, changes or ends practice. Any dummy is replaced by a fresh one on the next tick.
     pub(crate) fn set_drill(&mut self, drill: Option<Drill>) {
         let stage = self.stage().clone();
@@ -21,7 +25,7 @@ impl World {
             |&id: &KindId| stage.library.kinds().nth(id.index()).is_some_and(|(_, kind)| kind.is_fighter());
         let mut director = Director::new(self, &stage);
         *director.drill_mut() = drill.map(|drill| Drill { dummy: drill.dummy.filter(is_fighter), ..drill });
-        if let Some(index) = director.dummy() {
+        if let Some(index) = director.dummy_index() {
             director.discard(index);
             director.despawn();
         }
@@ -31,7 +35,7 @@ impl World {
 impl Step<'_> {
     pub(super) fn run_drill(&mut self) {
         let Some(drill) = self.drill() else { return };
-        let dummy = self.dummy().or_else(|| self.set_up_dummy(drill));
+        let dummy = self.dummy_index().or_else(|| self.set_up_dummy(drill));
         for index in self.hero_indices().into_iter().chain([dummy]).flatten() {
             let mut actor = self.edit(index);
             if matches!(actor.state, State::Free | State::Blocking(0)) && actor.clock >= REST_TICKS {
@@ -51,8 +55,8 @@ impl Step<'_> {
         }
     }
 
-    fn dummy(&self) -> Option<usize> {
-        self.actors().iter().position(|actor| actor.origin == Origin::Dummy)
+    fn dummy_index(&self) -> Option<usize> {
+        self.index_of(self.dummy()?.id)
     }
 
     fn set_up_dummy(&mut self, drill: Drill) -> Option<usize> {

@@ -1,36 +1,45 @@
 //! Runs egui in a ggez window.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use egui::{Color32, ColorImage, TextureHandle, TextureOptions, Ui, ViewportId};
+use egui::{Ui, ViewportId};
 use ggez::winit::event::WindowEvent;
 use ggez::{Context, GameResult};
 
-use crate::render::Frame;
+use super::theme;
 
 pub(crate) struct Gui {
     state: egui_winit::State,
     renderer: egui_wgpu::Renderer,
+    stirred: Arc<AtomicBool>,
 }
 
 impl Gui {
     pub fn new(context: &Context) -> Self {
         let (gfx, egui) = (&context.gfx, egui::Context::default());
-        egui.set_theme(egui::Theme::Dark);
-        egui.all_styles_mut(|style| {
-            style.visuals.widgets.noninteractive.fg_stroke.color = Color32::from_gray(200);
-            style.visuals.weak_text_color = Some(Color32::from_gray(150));
-            style.spacing.scroll = egui::style::ScrollStyle::solid();
+        theme::apply(&egui);
+        let stirred = Arc::<AtomicBool>::default();
+        let (fonts_of, stir) = (egui.clone(), stirred.clone());
+        std::thread::spawn(move || {
+            theme::add_system_fonts(&fonts_of);
+            stir.store(true, Ordering::Relaxed);
         });
         let scale = Some(gfx.window().scale_factor() as f32);
         let state = egui_winit::State::new(egui, ViewportId::ROOT, gfx.window(), scale, None, Some(8192));
         let renderer = egui_wgpu::Renderer::new(&gfx.wgpu().device, gfx.frame().format(), Default::default());
-        Self { state, renderer }
+        Self { state, renderer, stirred }
     }
 
     /// Takes in an event, and says whether it calls for a new picture.
     pub fn on_event(&mut self, context: &Context, event: &WindowEvent) -> bool {
         self.state.on_window_event(context.gfx.window(), event).repaint
+    }
+
+    /// Whether something besides an event, such as a thread that has found a font, wants a new picture.
+    pub fn is_stirred(&self) -> bool {
+        self.stirred.swap(false, Ordering::Relaxed)
     }
 
     /// Lays out and draws one frame, and gives how soon another is wanted.
@@ -68,14 +77,5 @@ impl Gui {
         output.textures_delta.free.iter().for_each(|id| self.renderer.free_texture(id));
         let viewport = output.viewport_output.get(&ViewportId::ROOT);
         Ok(viewport.map_or(Duration::MAX, |viewport| viewport.repaint_delay))
-    }
-}
-
-/// Puts a frame in a texture, which is made the first time.
-pub fn upload(texture: &mut Option<TextureHandle>, egui: &egui::Context, frame: &Frame) {
-    let image = ColorImage::from_rgba_premultiplied(frame.size().as_usizevec2().to_array(), frame.rgba());
-    match texture {
-        Some(texture) => texture.set(image, TextureOptions::NEAREST),
-        None => *texture = Some(egui.load_texture("frame", image, TextureOptions::NEAREST)),
     }
 }

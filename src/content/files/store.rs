@@ -98,16 +98,18 @@ pub(crate) struct FileStore {
     stores: [Option<Store>; 3],
     /// Whether its files come from a replay, which may lack art and sound.
     pub is_restored: bool,
+    /// Unsaved text, which is read in place of the files.
+    drafts: BTreeMap<Address, Bytes>,
     seen: Mutex<Seen>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 struct Seen {
     listings: BTreeMap<Address, Arc<[String]>>,
     files: BTreeMap<Address, Bytes>,
     /// The total size of the files that were read from disk.
     bytes: u64,
-    decoded: BTreeMap<(Address, Option<Colour>, TypeId), Box<dyn Any + Send>>,
+    decoded: BTreeMap<(Address, Option<Colour>, TypeId), Arc<dyn Any + Send + Sync>>,
     /// The total area of the decoded pictures and sheets that are not built in.
     pixels: u64,
 }
@@ -115,7 +117,12 @@ struct Seen {
 impl FileStore {
     pub fn new(game: Option<Store>, loose: Option<Store>) -> Self {
         let stock = Store::Memory(STOCK.clone(), "(built in) ".to_owned());
-        Self { stores: [Some(stock), game, loose], is_restored: false, seen: Mutex::default() }
+        Self {
+            stores: [Some(stock), game, loose],
+            is_restored: false,
+            drafts: BTreeMap::new(),
+            seen: Mutex::default(),
+        }
     }
 
     /// A store of just these files.
@@ -125,12 +132,24 @@ impl FileStore {
         let stores = bundles.map(|bundle| {
             (!bundle.is_empty()).then(|| Store::Memory(Arc::new(bundle), "(recorded) ".to_owned()))
         });
-        Self { stores, is_restored: true, seen: Mutex::default() }
+        Self { stores, is_restored: true, drafts: BTreeMap::new(), seen: Mutex::default() }
     }
 
     /// A copy with empty caches, which reads every file afresh.
     pub fn reopened(&self) -> Self {
-        Self { stores: self.stores.clone(), is_restored: self.is_restored, seen: Mutex::default() }
+        Self {
+            stores: self.stores.clone(),
+            is_restored: self.is_restored,
+            drafts: BTreeMap::new(),
+            seen: Mutex::default(),
+        }
+    }
+
+    /// A copy that reads these in place of some files, and remembers the rest as they were.
+    pub fn with_drafts(&self, drafts: BTreeMap<Address, Bytes>) -> Self {
+        let mut seen = self.seen().clone();
+        seen.files.retain(|address, _| !drafts.contains_key(address));
+        Self { drafts, seen: seen.into(), ..self.reopened() }
     }
 
     pub fn has(&self, mount: Mount) -> bool {
@@ -189,7 +208,7 @@ impl FileStore {
     }
 
     pub fn read(&self, address: &Address) -> io::Result<Bytes> {
-        if let Some(bytes) = self.seen().files.get(address) {
+        if let Some(bytes) = self.drafts.get(address).or(self.seen().files.get(address)) {
             return Ok(bytes.clone());
         }
         let bytes = match &self.stores[address.mount as usize] {
@@ -217,7 +236,7 @@ impl FileStore {
     }
 
     /// What `decode` makes of a file, with this colour in it clear. It is called only the first time.
-    pub fn decoded<T: Any + Clone + Send>(
+    pub fn decoded<T: Any + Clone + Send + Sync>(
         &self,
         address: &Address,
         clear: Option<Colour>,
@@ -227,7 +246,7 @@ impl FileStore {
         let known = self.seen().decoded.get(&key).and_then(|known| known.downcast_ref().cloned());
         known.unwrap_or_else(|| {
             let decoded = decode();
-            self.seen().decoded.insert(key, Box::new(decoded.clone()));
+            self.seen().decoded.insert(key, Arc::new(decoded.clone()));
             decoded
         })
     }

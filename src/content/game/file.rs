@@ -23,17 +23,21 @@ use crate::content::{Campaign, Colour, Difficulty, Font, Game, Phrases, Picture,
 pub(crate) struct GameFile {
     /// The format that it is written in.
     #[expect(dead_code, reason = "parsing it checks it")]
+    #[schemars(extend("own" = true))]
     version: Version,
     /// The window's title.
+    #[schemars(extend("own" = true))]
     title: String,
     /// Names the folder of saves.
     #[expect(dead_code, reason = "it is read again by `Identity`")]
+    #[schemars(extend("own" = true))]
     id: Option<String>,
     /// The picture's size, in px.
     view: Option<Pair<Whole<160, 1920>>>,
     /// The gravity of stages that give none, in px/tick².
     gravity: Option<Factor>,
     /// The material of ground that names none.
+    #[schemars(extend("names" = "material"))]
     material: Option<String>,
     /// The background colour of stages that give none.
     sky: Option<Colour>,
@@ -43,51 +47,67 @@ pub(crate) struct GameFile {
     /// Whether hidden fighters show as silhouettes, and decks fade over them.
     see_through: Option<bool>,
     /// The kinds that can be played. Each needs a `gait`.
+    #[schemars(extend("names" = "hero"))]
     heroes: Option<Vec<String>>,
     /// The rules of fighting and of lives.
+    #[schemars(extend("merges" = true))]
     rules: Option<RulesFile>,
     /// The difficulty levels, from the easiest.
     difficulties: Option<Vec<DifficultyFile>>,
     /// A font's RON file, or a TrueType or OpenType file.
+    #[schemars(extend("names" = "font"))]
     font: Option<String>,
     /// A sheet whose animations are the sparks, dust and signs.
     #[serde(default)]
+    #[schemars(extend("names" = "sheet"))]
     effects: Override<String>,
     /// A PNG, repeated up every ladder.
     #[serde(default)]
+    #[schemars(extend("names" = "picture"))]
     ladder: Override<String>,
     /// The menus' pictures.
+    #[schemars(extend("own" = true))]
     screens: Option<ScreensFile>,
     /// The HUD's panel and colours.
     hud: Option<HudFile>,
     /// The name of the stage that is its training room.
+    #[schemars(extend("names" = "stage"))]
     training: Option<String>,
     /// Replacements for the engine's own phrases, and for the names of moves.
     #[serde(default)]
+    #[schemars(extend("own" = true))]
     text: Entries<String, String>,
     /// The stages, in order.
     #[serde(default)]
+    #[schemars(extend("own" = true))]
     stages: Vec<ChapterFile>,
     /// Story cards that are shown after the last stage.
     #[serde(default)]
+    #[schemars(extend("own" = true))]
     ending: Vec<CardFile>,
     /// What is sold between stages. With nothing, there is no shop.
     #[serde(default)]
+    #[schemars(extend("own" = true))]
     shop: Vec<Ware>,
     /// Variables that last for the whole game, with their first values.
     #[serde(default)]
+    #[schemars(extend("keys" = "variable", "own" = true))]
     vars: VariablesFile,
     /// Variables that each player has for the whole game.
     #[serde(default)]
+    #[schemars(extend("keys" = "variable", "own" = true))]
     player_vars: VariablesFile,
     /// Teams besides `players` and `enemies`, by name.
     #[serde(default)]
+    #[schemars(extend("keys" = "team", "own" = true))]
     teams: Entries<String, TeamFile>,
     /// Rules that every stage has, after its own.
     #[serde(default)]
+    #[schemars(extend("own" = true))]
     stage_rules: Vec<RuleFile>,
     /// Bars and counters that every stage shows.
     #[serde(default)]
+    #[schemars(extend("own" = true))]
     gauges: Vec<GaugeFile>,
 }
 

@@ -56,24 +56,32 @@ impl Game {
     }
 
     pub(in crate::content) fn from_store(store: Arc<FileStore>) -> Result<Arc<Self>, Diagnostics> {
-        let (report, files) = (Report::new(store.is_restored), Files::new(&store, "assets"));
+        let report = Report::new(store.is_restored);
+        let game = Self::build(store, &report);
+        report.conclude(game)
+    }
+
+    /// As much of a game as can be made. What is wrong with the rest goes to the report.
+    pub(super) fn build(store: Arc<FileStore>, report: &Report) -> Option<Arc<Self>> {
+        let files = Files::new(&store, "assets");
         // Their files are found by listing them, so nothing else would say why there are none.
         for folder in ["assets", "assets/kinds", "assets/music", "assets/scripts", "assets/sounds", "levels"]
         {
             let folder = Address::new(Mount::Game, folder);
             if store.leads_out(&folder) {
-                return Err(Diagnostic::new(store.name_of(&folder), LEADS_OUT).into());
+                report.add(Diagnostic::new(store.name_of(&folder), LEADS_OUT));
+                return None;
             }
         }
-        let layers = files.layers("game.ron", &report);
-        let written: Vec<(GameFile, _)> = layers.iter().filter_map(|file| file.parse(&report)).collect();
+        let layers = files.layers("game.ron", report);
+        let written: Vec<(GameFile, _)> = layers.iter().filter_map(|file| file.parse(report)).collect();
         let mut words = Vocabulary {
-            scripts: Scripts::load(&files, &report).into(),
+            scripts: Scripts::load(&files, report).into(),
             stages: super::stems_of(&Files::new(&store, "levels")).into(),
             ..Vocabulary::default()
         };
         written.iter().for_each(|(file, at)| file.declare(&mut words, at));
-        let (library, kinds) = Library::load(&files, words, &report);
+        let (library, kinds) = Library::load(&files, words, report);
         let mut game = Self {
             title: String::new(),
             id: String::new(),
@@ -102,12 +110,12 @@ impl Game {
         written.iter().for_each(|(file, at)| game.apply(file, &files, at));
         game.id = layers.last().and_then(file::id_in).unwrap_or_default();
         game.effect_numbers = table::<Effect, _>(|name| game.effects.as_ref()?.find(name));
-        game.check_splashes(&files, &report);
+        game.check_splashes(&files, report);
         written.last().inspect(|(file, at)| game.check_letters(file, at));
         warnings::warn(&kinds, &game.library, &game);
         game.warnings = report.take_warnings();
         game.ledger = files.take_ledger();
-        report.conclude(Some(Arc::new(game)))
+        Some(Arc::new(game))
     }
 
     /// Materials are loaded before the effects that they name, so the game's own are read again.

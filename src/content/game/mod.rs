@@ -1,15 +1,18 @@
 //! A game: `assets/game.ron` and everything beside it, laid over the built-in game.
 
+mod drafting;
 pub(super) mod file;
 mod inventory;
 mod load;
 mod strays;
+mod template;
 
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use glam::IVec2;
 
+pub(crate) use drafting::GameFiles;
 pub(crate) use inventory::UsedBy;
 
 use super::files::{FileStore, Files, Ledger, archive};

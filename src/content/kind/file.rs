@@ -30,15 +30,19 @@ const MOST_RULES: usize = 256;
 #[serde(deny_unknown_fields, default, rename = "Kind")]
 pub(crate) struct KindFile {
     /// The kind to start from.
+    #[schemars(extend("names" = "base", "own" = true))]
     pub extends: Option<String>,
     /// What the HUD calls it.
+    #[schemars(extend("own" = true))]
     title: Override<String>,
     /// A line for the hero select screen.
     about: Override<String>,
 
     /// Its width, depth and height, in px.
+    #[schemars(example = &"(12, 6, 40)")]
     size: Override<Point<Length>>,
     /// The tallest rise that it walks up, in px.
+    #[schemars(example = &"8")]
     step: Override<Number<0, 256>>,
     /// How many px it may be led sideways round a corner.
     nudge: Override<u8>,
@@ -51,9 +55,11 @@ pub(crate) struct KindFile {
     /// Whether others bump into it and stand on it.
     solid: Override<bool>,
     /// What a solid is made of.
+    #[schemars(extend("names" = "material"))]
     material: Override<String>,
     /// Where it can be touched and hit.
     #[serde(rename = "box")]
+    #[schemars(example = &"(x: (-7, 7), z: (0, 42))")]
     hurt_box: Override<Ranges<Offset>>,
     /// Scales its size, boxes and picture.
     scale: Override<Number<0, 8>>,
@@ -63,19 +69,26 @@ pub(crate) struct KindFile {
     pub mover: Override<MoverFile>,
 
     /// A RON sheet, an Aseprite file or a PNG.
+    #[schemars(extend("names" = "sheet"))]
     sheet: Override<String>,
     /// Animations to add to its sheet's, by name.
+    #[schemars(extend("keys" = "animation", "own" = true))]
     animations: Entries<String, AnimationFile>,
     /// A palette swap.
+    #[schemars(extend("keys" = "colour"))]
     recolour: Override<Entries<Colour, Colour>>,
     /// Palette swaps for players who pick the same hero.
+    #[schemars(extend("keys" = "colour"))]
     costumes: Override<Vec<Entries<Colour, Colour>>>,
     /// Its shadow's width, in px.
+    #[schemars(example = &"26")]
     shadow: Override<Number<0, 512>>,
 
     /// How it walks, runs and jumps. Having a gait makes it a fighter.
+    #[schemars(extend("merges" = true))]
     gait: Override<GaitFile>,
     /// The damage that beats or breaks it. With 0, nothing hits it.
+    #[schemars(example = &"40")]
     health: Override<u16>,
     /// Scales the damage that it deals.
     power: Override<Factor>,
@@ -91,10 +104,13 @@ pub(crate) struct KindFile {
     /// Whether grabs take hold of it.
     grabbable: Override<bool>,
     /// Its moves, by name. `None` takes an inherited one away.
+    #[schemars(extend("keys" = "move", "merges" = true))]
     moves: Entries<String, Option<MoveFile>>,
     /// How it fights when no player controls it.
+    #[schemars(extend("merges" = true))]
     mind: Override<MindFile>,
     /// The minds that it changes to as its health falls.
+    #[schemars(example = &"[(below: 0.5)]")]
     phases: Override<Vec<MindFile>>,
 
     /// What a player gets by touching it.
@@ -108,13 +124,16 @@ pub(crate) struct KindFile {
     /// Ticks until it vanishes.
     lifetime: Override<u16>,
     /// The kinds that it leaves when beaten or broken.
+    #[schemars(extend("names" = "kind"))]
     drops: Override<Vec<String>>,
     /// A box that hurts whoever is in it.
     hazard: Override<HazardFile>,
 
     /// Variables that each body of it has, with their first values.
+    #[schemars(extend("keys" = "variable", "merges" = true))]
     pub vars: VariablesFile,
     /// Rules that each body of it follows, besides those that it inherits.
+    #[schemars(extend("own" = true))]
     rules: Override<Vec<RuleFile>>,
 }
 
@@ -138,6 +157,7 @@ pub(crate) enum MoverFile {
 #[serde(deny_unknown_fields, rename = "Carry")]
 enum CarryFile {
     /// In one hand, to be swung or thrown.
+    #[schemars(example = &"Weapon(uses: 8, power: 1.5)")]
     Weapon { uses: u8, power: Factor, reach: Option<Offset> },
     /// Over the head, to be thrown.
     Overhead,
@@ -157,8 +177,10 @@ struct GaitFile {
     /// Speed gained each tick by steering in the air.
     air_control: Override<Factor>,
     /// How high a held jump rises, in px, whatever the gravity.
+    #[schemars(example = &"42")]
     jump_height: Override<Length>,
     /// How high a tapped jump rises.
+    #[schemars(example = &"26")]
     hop_height: Override<Length>,
     /// Ticks after leaving an edge in which a jump still works.
     coyote_ticks: Override<u8>,

@@ -16,6 +16,7 @@ pub(super) struct HazardFile {
     /// The blow that it strikes. Its box is the body's own unless it gives one.
     hit: HitFile,
     /// The bodies that it hurts.
+    #[schemars(extend("names" = "group"))]
     hurts: Option<String>,
     /// Ticks of each round for which it is safe.
     #[serde(default)]

@@ -15,12 +15,15 @@ use crate::content::text::values::{Factor, Length, Override, Share, Span, overla
 #[serde(deny_unknown_fields, default, rename = "Mind")]
 pub(super) struct MindFile {
     /// The phase holds once health is at or below this share.
+    #[schemars(example = &"0.5")]
     pub below: Override<Share>,
     /// Shown when the phase begins.
     say: Option<String>,
     /// How far from the player it waits its turn, in px.
+    #[schemars(example = &"56")]
     distance: Override<Length>,
     /// The shortest and the longest pause between its attacks, in ticks.
+    #[schemars(example = &"(30, 90)")]
     wait: Override<(u16, u16)>,
     /// The moves that it chooses from.
     attacks: Override<Vec<AttackFile>>,
@@ -53,6 +56,7 @@ pub(super) struct MindFile {
     /// The chance that it attacks as it gets up, if it has a move for that.
     wake: Override<Share>,
     /// Rhai that runs on each tick, after the mind has chosen, and can choose otherwise.
+    #[schemars(extend("format" = "code"))]
     script: Override<String>,
 }
 
@@ -61,6 +65,7 @@ pub(super) struct MindFile {
 struct AttackFile {
     /// The name of one of the kind's moves.
     #[serde(rename = "move")]
+    #[schemars(extend("names" = "move"))]
     name: String,
     /// How often it is chosen, relative to the other attacks.
     weight: Option<u16>,

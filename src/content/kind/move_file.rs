@@ -21,14 +21,18 @@ use crate::physics::Aabb;
 #[serde(deny_unknown_fields, rename = "Move")]
 pub(super) struct MoveFile {
     /// What it shows; with none, the animation of its own name.
+    #[schemars(extend("names" = "animation"))]
     animation: Option<String>,
     /// What a player presses.
     #[serde(default)]
+    #[schemars(example = &r#""down forward punch""#)]
     input: Alternatives,
     /// When a free fighter can start it.
+    #[schemars(example = &"[Standing]")]
     when: Option<Vec<Situation>>,
     /// The moves whose cancel windows lead to it.
     #[serde(default)]
+    #[schemars(extend("names" = "move"))]
     after: Vec<String>,
     /// What must be within reach for it to start.
     near: Option<Near>,
@@ -37,44 +41,57 @@ pub(super) struct MoveFile {
     cost: u16,
     /// How much it takes from each of some variables, or from `coins`. It cannot start without that much.
     #[serde(default)]
+    #[schemars(extend("keys" = "variable"))]
     spends: Entries<String, Number<0, 1_000_000>>,
     /// Whether a player must first buy it.
     #[serde(default)]
     locked: bool,
     /// The move that it goes on to once it has hit someone.
+    #[schemars(extend("names" = "move"))]
     on_hit: Option<String>,
     /// The move that it goes on to at the top of its flight.
+    #[schemars(extend("names" = "move"))]
     on_apex: Option<String>,
     /// The move that it goes on to when it comes down.
+    #[schemars(extend("names" = "move"))]
     on_landing: Option<String>,
     /// The move that it goes on to after its last frame.
+    #[schemars(extend("names" = "move"))]
     on_end: Option<String>,
     /// In a mount's move, the animation that the rider shows.
+    #[schemars(extend("names" = "animation"))]
     rider: Option<String>,
     /// What happens, in order.
+    #[schemars(example = &"[(ticks: 8)]")]
     frames: Vec<FrameFile>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Frame")]
+#[schemars(example = &"(ticks: 6)")]
 struct FrameFile {
     /// How many ticks it lasts.
+    #[schemars(example = &"6")]
     ticks: Option<Ticks>,
     /// Whether it lasts until the fighter is on the ground, in place of `ticks`.
     until_landing: bool,
     /// Whether it lasts until the fighter has stopped rising.
     until_apex: bool,
     /// Another animation than the move's.
+    #[schemars(extend("names" = "animation"))]
     animation: Option<String>,
     /// Which step of the animation shows, counted from 0. With none, each frame shows the next.
+    #[schemars(example = &"0")]
     show: Option<u16>,
     /// The blow that it strikes.
     hit: Option<HitFile>,
     /// Whether it can hit those whom the move has already hit.
     again: bool,
     /// Where the fighter can be hit meanwhile, in place of the kind's box.
+    #[schemars(example = &"(x: (-7, 7), z: (0, 42))")]
     hurt: Option<Ranges<Offset>>,
     /// The speed forward throughout, and upward at its start.
+    #[schemars(example = &"(1, 0)")]
     motion: Option<Pair<Offset>>,
     /// The speed toward the viewer throughout.
     depth: Offset,
@@ -91,6 +108,7 @@ struct FrameFile {
     /// Commands that begin on the tick on which the frame does.
     then: Vec<CommandFile>,
     /// The sound that plays as the frame starts.
+    #[schemars(extend("names" = "sound"))]
     sound: Option<String>,
 }
 
@@ -103,27 +121,35 @@ enum ActionFile {
     Throw {
         speed: Pair<Offset>,
         #[serde(default)]
+        #[schemars(example = &"6")]
         damage: u16,
     },
     /// Makes a new body and lets it fly.
+    #[schemars(example = &r#"Shoot(kind: "bullet", at: (20, 0, 26), speed: (5, 0, 0))"#, extend("names" = "kind"))]
     Shoot { kind: String, at: Point<Offset>, speed: Point<Offset> },
 }
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Hit")]
+#[schemars(example = &"(damage: 6)")]
 pub(super) struct HitFile {
     /// Where it lands, facing right from the origin.
     #[serde(rename = "box")]
+    #[schemars(example = &"(x: (0, 24), z: (12, 36))")]
     bounds: Option<Ranges<Offset>>,
     /// Health taken, before power and difficulty.
+    #[schemars(example = &"6")]
     damage: u16,
     /// Ticks for which the victim reels.
+    #[schemars(example = &"20")]
     stun: Option<u8>,
     /// Ticks for which both sides freeze.
+    #[schemars(example = &"5")]
     stop: Option<u8>,
     /// The speed at which a reeling victim slides away.
     push: Option<Offset>,
     /// The speed, away and up, at which the victim is knocked down.
+    #[schemars(example = &"(2, 3)")]
     launch: Option<Pair<Offset>>,
     /// Whether the victim doubles over.
     low: bool,
@@ -138,6 +164,7 @@ pub(super) struct HitFile {
     /// Whether it hits those who lie on the floor.
     fallen: bool,
     /// Played when it lands, in place of the usual sound.
+    #[schemars(extend("names" = "sound"))]
     sound: Option<String>,
 }
 

@@ -138,6 +138,11 @@ impl Move {
         }
     }
 
+    /// The name of each frame's animation.
+    pub(crate) fn animations(&self) -> impl Iterator<Item = &str> {
+        self.links.iter().map(|link| &*link.animation)
+    }
+
     pub(super) fn disable(&mut self) {
         self.inputs.clear();
         self.when.clear();

@@ -24,7 +24,7 @@ pub(crate) struct RuleFile {
     /// What sets it off.
     pub when: TriggerFile,
     /// What must also be so.
-    #[schemars(example = &"\"true\"")]
+    #[schemars(example = &"\"true\"", extend("format" = "code"))]
     pub r#if: Option<String>,
     /// Whether it acts each time, and not only the first.
     pub repeat: Option<bool>,
@@ -45,8 +45,10 @@ pub(crate) enum TriggerFile {
     /// A player presses a button in this region, or beside the rule's own body.
     Press { button: Button, prompt: Option<String>, x: Option<Span>, y: Option<Span>, z: Option<Span> },
     /// This wave, counted from 1, has begun.
+    #[schemars(extend("names" = "wave"))]
     WaveStarted(usize),
     /// This wave, counted from 1, is beaten.
+    #[schemars(extend("names" = "wave"))]
     WaveBeaten(usize),
     /// The objects of this name are beaten, broken or taken.
     #[schemars(extend("names" = "object"))]
@@ -59,7 +61,7 @@ pub(crate) enum TriggerFile {
     #[schemars(example = &"Every(60)")]
     Every(Whole<1, 1_000_000>),
     /// This comes to be so.
-    #[schemars(example = &"Is(\"tick > 60\")")]
+    #[schemars(example = &"Is(\"tick > 60\")", extend("format" = "code"))]
     Is(String),
     /// The rule's own body comes to touch one of these.
     #[schemars(extend("names" = "group"))]
@@ -83,6 +85,7 @@ pub(crate) enum TriggerFile {
 #[serde(deny_unknown_fields, rename = "Command")]
 pub(crate) enum CommandFile {
     /// Shows a line of text while play goes on.
+    #[schemars(example = &"Say(\"Hello!\")")]
     Say(String),
     /// Sinks these into the floor and removes them.
     #[schemars(extend("names" = "object"))]
@@ -107,18 +110,20 @@ pub(crate) enum CommandFile {
 
     /// Gives a variable a value.
     #[schemars(example = &"Set(\"players.coins\", 0)")]
-    Set(String, Value),
+    Set(#[schemars(extend("format" = "code"))] String, Value),
     /// Runs some Rhai, such as a call of a script's function.
-    #[schemars(example = &"Run(\"shake(10)\")")]
+    #[schemars(example = &"Run(\"shake(10)\")", extend("format" = "code"))]
     Run(String),
     /// Waits for this many ticks.
+    #[schemars(example = &"Wait(60)")]
     Wait(Value),
     /// Waits until this is so.
-    #[schemars(example = &"Until(\"wave == 0\")")]
+    #[schemars(example = &"Until(\"wave == 0\")", extend("format" = "code"))]
     Until(String),
     /// Does one list or the other.
     #[schemars(example = &"If(is: \"wave == 0\", then: [])")]
     If {
+        #[schemars(example = &"\"true\"", extend("format" = "code"))]
         is: String,
         then: Vec<CommandFile>,
         #[serde(default)]
@@ -126,7 +131,12 @@ pub(crate) enum CommandFile {
     },
     /// Does a list so many times, while something is so, or for ever.
     #[schemars(example = &"Repeat(times: 3, then: [])")]
-    Repeat { times: Option<Value>, r#while: Option<String>, then: Vec<CommandFile> },
+    Repeat {
+        times: Option<Value>,
+        #[schemars(example = &"\"true\"", extend("format" = "code"))]
+        r#while: Option<String>,
+        then: Vec<CommandFile>,
+    },
     /// Starts a list, and goes on without waiting for it.
     Meanwhile(Vec<CommandFile>),
     /// Does a list while players and enemies stand by. It can be skipped.
@@ -142,66 +152,152 @@ pub(crate) enum CommandFile {
     #[schemars(extend("names" = "group"))]
     Remove(String),
     /// Puts bodies at a place at once.
-    Teleport { who: Option<String>, to: Coordinates },
+    Teleport {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        to: Coordinates,
+    },
     /// Slides bodies straight to a place, and waits for them.
-    Move { who: Option<String>, to: Coordinates, speed: Option<Value> },
+    Move {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        to: Coordinates,
+        speed: Option<Value>,
+    },
     /// Has fighters find their way to a place, and waits for them.
-    Walk { who: Option<String>, to: Coordinates, run: Option<bool> },
+    Walk {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        to: Coordinates,
+        run: Option<bool>,
+    },
     /// Turns bodies one way.
-    Turn { who: Option<String>, way: Facing },
+    Turn {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        way: Facing,
+    },
     /// Turns bodies toward another.
     #[schemars(example = &"Face(toward: \"player\")")]
-    Face { who: Option<String>, toward: String },
+    Face {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(extend("names" = "who"))]
+        toward: String,
+    },
     /// Has fighters make a move, and waits for them.
     #[schemars(example = &"Act(move: \"jab\")")]
-    Act { who: Option<String>, r#move: String },
+    Act {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(extend("names" = "move"))]
+        r#move: String,
+    },
     /// Shows an animation in place of standing still, or with none stops that.
-    Animate { who: Option<String>, animation: Option<String> },
+    Animate {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(extend("names" = "animation"))]
+        animation: Option<String>,
+    },
     /// Colours bodies, or with no colour stops that.
-    Tint { who: Option<String>, colour: Option<String> },
+    Tint {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(example = &r##""#c83430""##, extend("format" = "colour"))]
+        colour: Option<String>,
+    },
     /// Takes health, and with `launch` knocks down.
-    Hurt { who: Option<String>, damage: Value, launch: Option<(Value, Value)> },
+    Hurt {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        damage: Value,
+        launch: Option<(Value, Value)>,
+    },
     /// Gives health.
-    Heal { who: Option<String>, health: Value },
+    Heal {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        health: Value,
+    },
     /// Keeps blows off fighters for a time.
-    Protect { who: Option<String>, ticks: Value },
+    Protect {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        ticks: Value,
+    },
     /// Gives bodies a speed.
-    Launch { who: Option<String>, speed: Coordinates },
+    Launch {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(example = &"(2, 0, 0)", extend("format" = "point"))]
+        speed: Coordinates,
+    },
     /// Pushes bodies on each tick for a time, and waits for that.
-    Wind { who: Option<String>, area: Option<Ranges>, speed: Coordinates, ticks: Value },
+    Wind {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        area: Option<Ranges>,
+        #[schemars(example = &"(2, 0, 0)", extend("format" = "point"))]
+        speed: Coordinates,
+        ticks: Value,
+    },
     /// Has bodies let fly a new one.
     Shoot {
+        #[schemars(extend("names" = "who"))]
         who: Option<String>,
         #[schemars(extend("names" = "kind"))]
         kind: String,
+        #[schemars(example = &"(16, 0, 24)", extend("format" = "point"))]
         at: Coordinates,
+        #[schemars(example = &"(2, 0, 0)", extend("format" = "point"))]
         speed: Coordinates,
     },
     /// Takes some buttons away from fighters, or all.
-    Hold { who: Option<String>, buttons: Option<String> },
+    Hold {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(example = &"\"jump\"")]
+        buttons: Option<String>,
+    },
     /// Gives them back.
     #[schemars(extend("names" = "group"))]
     Free(String),
     /// Puts fighters on a team.
     Join {
+        #[schemars(extend("names" = "who"))]
         who: Option<String>,
         #[schemars(extend("names" = "team"))]
         team: String,
     },
     /// Turns fighters into another kind.
     #[schemars(extend("names" = "enemy"))]
-    Become { who: Option<String>, kind: String },
+    Become {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        kind: String,
+    },
     /// Puts a new thing in fighters' hands, or a mount under them.
     #[schemars(extend("names" = "carried"))]
-    Give { who: Option<String>, kind: String },
+    Give {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        kind: String,
+    },
     /// Has these let go of what they hold, and get off what they ride.
     #[schemars(extend("names" = "group"))]
     Disarm(String),
     /// Unlocks a move for players.
     #[schemars(example = &"Teach(who: \"players\", move: \"dive\")")]
-    Teach { who: Option<String>, r#move: String },
+    Teach {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        #[schemars(extend("names" = "lesson"))]
+        r#move: String,
+    },
 
     /// Starts this wave, counted from 1, even if it was beaten.
+    #[schemars(extend("names" = "wave"))]
     StartWave(Value),
     /// Clears the stage.
     Clear,
@@ -222,9 +318,15 @@ pub(crate) enum CommandFile {
     /// Gives the view back to the players, and waits for it.
     Follow,
     /// Shakes the view for this many ticks.
+    #[schemars(example = &"Shake(20)")]
     Shake(Value),
     /// Covers the stage with a colour, by a share from 0 to 1, and waits for that.
-    Fade { to: Value, ticks: Option<Value>, colour: Option<String> },
+    Fade {
+        to: Value,
+        ticks: Option<Value>,
+        #[schemars(example = &r##""#c83430""##, extend("format" = "colour"))]
+        colour: Option<String>,
+    },
     /// Plays a sound.
     #[schemars(extend("names" = "sound"))]
     Sound(String),
@@ -233,6 +335,7 @@ pub(crate) enum CommandFile {
     Music(Option<String>),
     /// Stops play to show a page of dialogue, and any choices.
     Talk {
+        #[schemars(extend("names" = "who"))]
         who: Option<String>,
         name: Option<String>,
         text: String,
@@ -240,7 +343,13 @@ pub(crate) enum CommandFile {
         choices: Vec<ChoiceFile>,
     },
     /// Stops play to offer wares until the player leaves.
-    Shop { who: Option<String>, name: Option<String>, text: String, wares: Vec<ChoiceFile> },
+    Shop {
+        #[schemars(extend("names" = "who"))]
+        who: Option<String>,
+        name: Option<String>,
+        text: String,
+        wares: Vec<ChoiceFile>,
+    },
 }
 
 #[skip_serializing_none]
@@ -254,7 +363,7 @@ pub(crate) struct ChoiceFile {
     /// What it costs, in coins.
     pub price: Option<Value>,
     /// What must be so for it to be offered.
-    #[schemars(example = &"\"true\"")]
+    #[schemars(example = &"\"true\"", extend("format" = "code"))]
     pub r#if: Option<String>,
     /// What choosing it does.
     #[serde(default)]
@@ -304,6 +413,8 @@ impl JsonSchema for Coordinates {
     }
 
     fn json_schema(schemas: &mut SchemaGenerator) -> Schema {
-        <Point>::json_schema(schemas)
+        let mut point = <Point>::json_schema(schemas);
+        point.insert("items".to_owned(), Value::json_schema(schemas).into());
+        point
     }
 }

@@ -13,6 +13,7 @@ use crate::content::{Colour, Picture, SourcePath, aseprite};
 #[serde(deny_unknown_fields, rename = "Sheet")]
 pub(crate) struct SheetFile {
     /// A PNG of equal cells, which are numbered from 0 across and then down.
+    #[schemars(extend("names" = "picture"))]
     picture: String,
     /// A colour that is not drawn.
     clear: Option<Colour>,
@@ -21,9 +22,11 @@ pub(crate) struct SheetFile {
     /// The pixel of a cell that is drawn at the body's position.
     origin: Option<Pair<Whole<-4096, 4096>>>,
     /// A face for the HUD.
+    #[schemars(extend("names" = "picture"))]
     portrait: Option<String>,
     /// Its animations, by name.
     #[serde(default)]
+    #[schemars(extend("keys" = "animation"))]
     animations: Entries<String, AnimationFile>,
 }
 
@@ -31,9 +34,14 @@ pub(crate) struct SheetFile {
 #[serde(deny_unknown_fields, rename = "Animation")]
 pub(in crate::content) struct AnimationFile {
     /// The numbers of the cells to show, in order.
+    #[schemars(example = &"[0]")]
     cells: Vec<u16>,
     /// Ticks for which each cell shows.
+    #[schemars(example = &"8")]
     ticks: Option<Ticks>,
+    /// In place of `ticks`, the ticks of each cell in turn.
+    #[serde(default)]
+    times: Vec<Ticks>,
     /// Where a held thing goes in each cell.
     #[serde(default)]
     hands: Vec<Hand>,
@@ -87,7 +95,7 @@ impl Sheet {
         at: &SourcePath,
     ) {
         for ((name, file), at) in at.each("animations", &written.0) {
-            let AnimationFile { cells, ticks, hands } = file.clone();
+            let AnimationFile { cells, ticks, times, hands } = file.clone();
             let count = self.cell_count();
             let in_range = |(&cell, at): (&u16, SourcePath)| {
                 let fits = usize::from(cell) < count;
@@ -96,9 +104,19 @@ impl Sheet {
             let hands_match = hands.is_empty() || hands.len() == cells.len();
             let valid = at.each("cells", &cells).all(in_range)
                 & at.field("cells").require(!cells.is_empty(), "an animation needs at least one cell")
-                & at.field("hands").require(hands_match, "give one hand for each cell");
+                & at.field("hands").require(hands_match, "give one hand for each cell")
+                & at.field("times")
+                    .require(times.is_empty() || times.len() == cells.len(), "give one time for each cell")
+                & at.field("times")
+                    .require(times.is_empty() || ticks.is_none(), "give `ticks` or `times`, not both");
             if valid {
-                let ticks = vec![ticks.map_or(8, |ticks| ticks.0 as u32); cells.len()];
+                let time = |step| {
+                    times
+                        .get(step)
+                        .or(ticks.as_ref())
+                        .map_or(Animation::USUAL_TICKS, |ticks: &Ticks| ticks.0 as u32)
+                };
+                let ticks = (0..cells.len()).map(time).collect();
                 self.add_animation(Animation { name: name.clone(), cells, ticks, hands });
             }
         }

@@ -38,6 +38,9 @@ pub(crate) struct Animation {
 }
 
 impl Animation {
+    /// How long a cell shows if its file does not say.
+    pub const USUAL_TICKS: u32 = 8;
+
     /// The step that shows at a tick. The animation loops.
     pub fn step_at(&self, tick: u32) -> usize {
         let mut left = tick % self.length();

@@ -48,74 +48,80 @@ pub(crate) struct StageFile {
     #[schemars(example = &"99")]
     pub timer: Option<Whole<1, 36_000>>,
     /// Where players enter. With none, there are no players.
-    #[schemars(extend("layer" = 9))]
+    #[schemars(extend("layer" = 10))]
     pub start: Option<Point>,
     /// A player standing here with every wave beaten clears the stage. With none, the last wave does.
-    #[schemars(extend("layer" = 4))]
+    #[schemars(extend("layer" = 5))]
     pub exit: Option<Ranges>,
     /// How the view moves.
     pub camera: Option<CameraFile>,
     /// Materials for this stage only, by name.
     #[serde(default, skip_serializing)]
+    #[schemars(extend("keys" = "material"))]
     pub materials: Entries<String, MaterialFile>,
     /// Kinds for this stage only, by name.
     #[serde(default, skip_serializing)]
+    #[schemars(extend("keys" = "kind"))]
     pub kinds: Entries<String, KindFile>,
     /// The material of ground that names none.
     #[schemars(extend("names" = "material"))]
     pub material: Option<String>,
     /// Shapes, painted in order over level ground.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 0))]
+    #[schemars(extend("layer" = 1))]
     pub terrain: Vec<ShapeFile>,
     /// What can be climbed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 6))]
+    #[schemars(extend("layer" = 7))]
     pub ladders: Vec<LadderFile>,
     /// The bodies that are there from the first tick.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 8))]
+    #[schemars(extend("layer" = 9))]
     pub objects: Vec<ObjectFile>,
     /// The colour that fills whatever nothing else covers.
     pub sky: Option<Colour>,
     /// Scrolling pictures behind the ground, from the farthest.
     #[serde(default, skip_serializing_if = "Override::is_left_out")]
+    #[schemars(extend("layer" = 0))]
     pub layers: Override<Vec<LayerFile>>,
     /// A painting of the ground that is drawn in place of its materials. Its `at` is (x, y - z).
     pub backdrop: Option<LayerFile>,
     /// Pictures that stand in the stage.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 5))]
+    #[schemars(extend("layer" = 6))]
     pub props: Vec<PropFile>,
     /// Scrolling pictures in front of everything.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("layer" = 11))]
     pub foreground: Vec<LayerFile>,
     /// The fights.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 1))]
+    #[schemars(extend("layer" = 2))]
     pub waves: Vec<WaveFile>,
     /// Its variables, with their first values.
     #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    #[schemars(extend("keys" = "variable"))]
     pub vars: VariablesFile,
     /// Whether players who come back find it as they left it.
     pub remembers: Option<bool>,
     /// Teams for this stage only, by name.
     #[serde(default, skip_serializing)]
+    #[schemars(extend("keys" = "team"))]
     pub teams: Entries<String, TeamFile>,
     /// Bars and counters, besides the game's.
     #[serde(default, skip_serializing)]
     pub gauges: Vec<GaugeFile>,
     /// What happens, and when.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 2))]
+    #[schemars(extend("layer" = 3))]
     pub rules: Vec<RuleFile>,
     /// Ways between rooms.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 3))]
+    #[schemars(extend("layer" = 4))]
     pub doors: Vec<DoorFile>,
     /// Where a continued game resumes, once a player has passed by.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[schemars(extend("layer" = 7))]
+    #[schemars(extend("layer" = 8))]
     pub checkpoints: Vec<Point>,
 }
 

@@ -105,10 +105,12 @@ pub(crate) struct WaveFile {
     /// Whether the players may leave it unbeaten.
     pub optional: Option<bool>,
     /// Whether the screen holds still until it is beaten.
+    #[schemars(example = &"false")]
     pub lock: Option<bool>,
     /// The left edge of the locked screen. With none, the screen stays where it was when the wave was set off.
     pub screen: Option<Coordinate>,
     /// How many of its enemies fight one player at once. Each further player adds one.
+    #[schemars(example = &"3")]
     pub at_once: Option<Whole<1, 20_000>>,
     /// The enemies that come, in order.
     #[schemars(example = &r#"[(kind: "thug")]"#)]
@@ -126,12 +128,14 @@ pub(crate) struct EntryFile {
     #[schemars(extend("names" = "enemy"))]
     pub kind: String,
     /// How many come when there is one player.
+    #[schemars(example = &"2")]
     pub count: Option<Whole<0, 20_000>>,
     /// How many more for each further player.
     pub per_player: Option<Whole<0, 1000>>,
     /// Where they come from.
     pub from: Option<EntranceFile>,
     /// Ticks to wait before each.
+    #[schemars(example = &"20")]
     pub delay: Option<u16>,
     /// The weapon, or other thing to carry, that each brings.
     #[schemars(extend("names" = "carried"))]

@@ -11,7 +11,7 @@ use xxhash_rust::xxh3::Xxh3Default;
 use super::{Stage, file};
 use crate::content::files::{Address, File, FileStore, Files, Mount, Role, STOCK, Store, is_stock};
 use crate::content::text::{Report, SourcePath, composed};
-use crate::content::{Diagnostic, Diagnostics, Game, suggestion};
+use crate::content::{Diagnostic, Diagnostics, Game, GameFiles, suggestion};
 
 /// The files that a stage needs in order to play as it does now.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,9 +45,9 @@ impl StageLoader {
         Ok(Self { game: Game::from_store(store.into())?, address })
     }
 
-    /// Whether any file that has been read, for the game or for a stage, is no longer as it was.
-    pub fn is_stale(&self) -> bool {
-        self.game.store.is_stale()
+    /// The stage at a path among some files, as part of the game that was loaded from them.
+    pub fn among(files: &GameFiles, game: Arc<Game>, path: &str) -> Self {
+        Self { game, address: files.address(path) }
     }
 
     /// As much of a stage as can be made from some text, and what is wrong with the rest. A stage that

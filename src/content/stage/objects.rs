@@ -73,6 +73,11 @@ impl Object {
         }
     }
 
+    /// Where its path has it on a tick, if it has been going from the first.
+    pub fn place_at(&self, tick: u32) -> Vec3 {
+        self.route.as_ref().map_or(self.body.position, |path| path.position(path.first_tick() + tick))
+    }
+
     /// Whether, if it is solid, it is a floor that moves by itself.
     pub fn travels(&self) -> bool {
         let drifts = self.body.physique.weight == 0.0 && self.body.speed != Vec3::ZERO;
@@ -123,6 +128,7 @@ pub(crate) struct ObjectFile {
     pub phase: Option<Share>,
     /// First values for its variables.
     #[serde(default, skip_serializing_if = "Entries::is_empty")]
+    #[schemars(extend("keys" = "variable"))]
     pub vars: VariablesFile,
 }
 

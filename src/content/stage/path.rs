@@ -34,10 +34,12 @@ pub(crate) struct PathFile {
     /// Whether that circle stands up like a wheel, in x and z. If not, it lies flat.
     pub upright: Option<bool>,
     /// Whether it circles clockwise on the screen.
+    #[schemars(example = &"false")]
     pub clockwise: Option<bool>,
     /// Its mean speed along the path, in px a tick.
     pub speed: Option<Factor>,
     /// Ticks that it waits at each stop.
+    #[schemars(example = &"60")]
     pub pause: Option<u16>,
     /// Whether it gathers speed from each stop, and slows down to the next.
     pub ease: Option<bool>,

@@ -31,6 +31,15 @@ pub(crate) struct Layer {
     pub repeat: bool,
 }
 
+impl Layer {
+    /// Its top left on the screen at a tick, when the camera has travelled so far.
+    pub fn place(&self, travel: Vec2, tick: u32) -> Vec2 {
+        let drift = f64::from(self.drift) * f64::from(tick);
+        let drift = if self.repeat { drift % f64::from(self.strip.size().x) } else { drift.clamp(-1e7, 1e7) };
+        self.at - travel * self.parallax + Vec2::X * drift as f32
+    }
+}
+
 /// A picture that stands upright and that nothing touches.
 #[derive(Clone, Debug)]
 pub(crate) struct Prop {
@@ -44,19 +53,22 @@ pub(crate) struct Prop {
 #[serde(deny_unknown_fields, rename = "Layer")]
 pub(crate) struct LayerFile {
     /// A PNG.
-    #[schemars(example = &r#""scenery/street/far.png""#)]
+    #[schemars(example = &r#""scenery/street/far.png""#, extend("names" = "picture"))]
     pub picture: String,
     /// Its top left on the screen when the camera is at rest.
+    #[schemars(example = &"(0, 0)")]
     pub at: Option<Pair<Coordinate>>,
     /// The share of the camera's movement that it follows.
     pub parallax: Option<Pair<Number<-16, 16>>>,
     /// Its own speed in x, in px a tick.
     pub drift: Option<Number<-256, 256>>,
     /// Whether it repeats sideways.
+    #[schemars(example = &"false")]
     pub repeat: Option<bool>,
     /// How many frames lie side by side in the picture.
     pub frames: Option<Frames>,
     /// Ticks for which each frame shows.
+    #[schemars(example = &"8")]
     pub ticks: Option<Ticks>,
 }
 
@@ -65,7 +77,7 @@ pub(crate) struct LayerFile {
 #[serde(deny_unknown_fields, rename = "Prop")]
 pub(crate) struct PropFile {
     /// A PNG.
-    #[schemars(example = &r#""scenery/street/hydrant.png""#)]
+    #[schemars(example = &r#""scenery/street/hydrant.png""#, extend("names" = "picture"))]
     pub picture: String,
     /// The middle of its bottom edge.
     pub at: Point,
@@ -74,6 +86,7 @@ pub(crate) struct PropFile {
     /// How many frames lie side by side in the picture.
     pub frames: Option<Frames>,
     /// Ticks for which each frame shows.
+    #[schemars(example = &"8")]
     pub ticks: Option<Ticks>,
 }
 

@@ -48,17 +48,19 @@ pub(crate) enum ShapeFile {
         #[serde(default)]
         at: Pair<Coordinate>,
         cell: Whole<1, 65_536>,
+        #[schemars(extend("keys" = "letter"))]
         legend: Entries<char, GroundFile>,
         rows: Vec<String>,
         #[schemars(extend("names" = "material"))]
         material: Option<String>,
         #[serde(default, skip_serializing_if = "Entries::is_empty")]
-        #[schemars(extend("names" = "material"))]
+        #[schemars(extend("names" = "material", "keys" = "letter"))]
         materials: Entries<char, String>,
     },
     /// Heights from the greys of a PNG.
     #[schemars(example = &r#"Image(picture: "tiles/ladder.png")"#)]
     Image {
+        #[schemars(extend("names" = "picture"))]
         picture: String,
         #[serde(default)]
         at: Pair<Coordinate>,

@@ -193,7 +193,7 @@ pub(crate) struct Point<N = Coordinate> {
     limits: PhantomData<N>,
 }
 
-impl Point {
+impl<N> Point<N> {
     pub fn new(xy: Vec2, z: Option<f32>) -> Self {
         Self { xy, z, limits: PhantomData }
     }
@@ -336,15 +336,15 @@ macro_rules! schema {
 }
 schema!([const MIN: i32, const MAX: i32] Number<MIN, MAX>, |_| json_schema!({"type": "number", "minimum": MIN, "maximum": MAX}));
 schema!([const MIN: i32, const MAX: i32] Whole<MIN, MAX>, |_| json_schema!({"type": "integer", "minimum": MIN, "maximum": MAX}));
-schema!([N: JsonSchema + Into<f32>] Span<N>, |schemas| numbers::<N>(schemas, "range", "(0, 64)"));
-schema!([N: JsonSchema] Point<N>, |schemas| numbers::<N>(schemas, "point", "(96, 48)"));
-schema!([N: JsonSchema] Pair<N>, |schemas| numbers::<N>(schemas, "point", "(1, 1)"));
+schema!([N: JsonSchema + Into<f32>] Span<N>, |schemas| numbers::<N>(schemas, "range", 2, "(0, 64)"));
+schema!([N: JsonSchema] Point<N>, |schemas| numbers::<N>(schemas, "point", 3, "(96, 48)"));
+schema!([N: JsonSchema] Pair<N>, |schemas| numbers::<N>(schemas, "point", 2, "(1, 1)"));
 schema!([K, V: JsonSchema] Entries<K, V>, |schemas| BTreeMap::<String, V>::json_schema(schemas));
 schema!([T: JsonSchema] Override<T>, |schemas| T::json_schema(schemas));
 
-/// A tuple of numbers. One that is a point in a stage has the format `place`.
-fn numbers<N: JsonSchema>(schemas: &mut SchemaGenerator, format: &str, example: &str) -> Schema {
+/// A tuple of from two to `most` numbers. One that is a point in a stage has the format `place`.
+fn numbers<N: JsonSchema>(schemas: &mut SchemaGenerator, format: &str, most: u8, example: &str) -> Schema {
     let format =
         if format == "point" && N::schema_name() == Coordinate::schema_name() { "place" } else { format };
-    json_schema!({"type": "array", "format": format, "items": N::json_schema(schemas), "examples": [example]})
+    json_schema!({"type": "array", "format": format, "items": N::json_schema(schemas), "maxItems": most, "examples": [example]})
 }

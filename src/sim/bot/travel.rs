@@ -194,7 +194,9 @@ impl Turn<'_> {
             .world
             .with_journey(self.hero, |journey| self.memory.pilot.steer(journey, self.routes, spot))?;
         if self.is_dithering(steering) {
-            self.world.with_journey(self.hero, |journey| self.memory.pilot.try_another_way(journey, self.routes, spot));
+            self.world.with_journey(self.hero, |journey| {
+                self.memory.pilot.try_another_way(journey, self.routes, spot)
+            });
         }
         Some(self.press(steering))
     }
@@ -202,7 +204,8 @@ impl Turn<'_> {
     /// Whether it has long been walking to and fro in one place, as it can between two links that lead to each other.
     fn is_dithering(&mut self, steering: Steering) -> bool {
         let (feet, (place, ticks)) = (self.hero.body.position, self.memory.lingering);
-        let stays = feet.distance(place) < DITHERING.0 && !self.memory.pilot.is_waiting() && ticks < DITHERING.1;
+        let stays =
+            feet.distance(place) < DITHERING.0 && !self.memory.pilot.is_waiting() && ticks < DITHERING.1;
         let walks = u16::from(steering.heading != I8Vec2::ZERO && self.world.wave().is_none());
         self.memory.lingering = if stays { (place, ticks + walks) } else { (feet, 0) };
         ticks == DITHERING.1

@@ -2,10 +2,11 @@
 
 use glam::Vec3;
 
+use crate::content::Stage;
 use crate::input::MAX_PLAYERS;
 use crate::locomotion::Platform;
 use crate::physics::{Aabb, Tread, snap};
-use crate::sim::{Actor, Director, VIEW_EDGE, World};
+use crate::sim::{Actor, Camera, Director, VIEW_EDGE, World};
 
 /// How far the players' middle may stray from the view's before it scrolls, in px.
 const SLACK: f32 = 20.0;
@@ -25,26 +26,44 @@ const RIDING_EDGE: f32 = 48.0;
 /// A path that is no longer than this takes nobody out of sight, in px.
 const BOBBING: f32 = 64.0;
 
-impl World {
-    /// The top row that frames the players. When they are too far apart for all to be seen, the leader is, or
-    /// with none the highest.
-    fn wanted_top(&self) -> Option<f32> {
-        let (stage, camera) = (self.stage(), self.camera());
-        let stance = |hero: &Actor| Some((hero.body.position.y, self.players()[hero.seat()?].level as f32));
-        let standing = self.heroes().filter_map(stance);
+impl Camera {
+    /// The view of a lone player who has walked to a place from the left, or the locked `screen` there.
+    pub(crate) fn arriving_at(place: Vec3, screen: Option<f32>, stage: &Stage) -> Self {
+        let mut camera = Self::new(stage);
+        camera.enter_room_at(place.x, stage);
+        camera.corner.x = camera.within_room(screen.unwrap_or(place.x - SLACK - camera.size.x * 0.5));
+        let top = camera.top_for([(place.y, place.z)].into_iter(), None, stage);
+        camera.corner.y = top.unwrap_or(camera.corner.y);
+        camera
+    }
+
+    /// The top row that frames players, each given by a y and a level. When they are too far apart for all to be
+    /// seen, the leader is, or with none the highest.
+    fn top_for(
+        &self,
+        standing: impl Iterator<Item = (f32, f32)> + Clone,
+        leader: Option<(f32, f32)>,
+        stage: &Stage,
+    ) -> Option<f32> {
         let alone = standing.clone().map(|(y, level)| {
             let lift = level - level.clamp(0.0, LOW_FLOOR);
-            camera.rest.min(y + FOREGROUND - camera.size.y) - lift
+            self.rest.min(y + FOREGROUND - self.size.y) - lift
         });
         let rows = standing.map(|(y, level)| y - level);
         let middle = f32::midpoint(alone.clone().reduce(f32::min)?, alone.reduce(f32::max)?);
         let (highest, lowest) = (rows.clone().reduce(f32::min)?, rows.reduce(f32::max)?);
         let framing = |top: f32, highest: f32, lowest: f32| {
-            top.max(lowest + FOOTROOM - camera.size.y).min(highest - HEADROOM)
+            top.max(lowest + FOOTROOM - self.size.y).min(highest - HEADROOM)
         };
         let top = framing(middle, highest, lowest);
-        let leader = self.leader().and_then(stance).map(|(y, level)| y - level);
-        Some(camera.within_rows(leader.map_or(top, |row| framing(top, row, row)), stage))
+        Some(self.within_rows(leader.map_or(top, |(y, level)| framing(top, y - level, y - level)), stage))
+    }
+}
+
+impl World {
+    fn wanted_top(&self) -> Option<f32> {
+        let stance = |hero: &Actor| Some((hero.body.position.y, self.players()[hero.seat()?].level as f32));
+        self.camera().top_for(self.heroes().filter_map(stance), self.leader().and_then(stance), self.stage())
     }
 
     fn leader(&self) -> Option<&Actor> {

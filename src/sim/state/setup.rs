@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3};
 use serde::{Deserialize, Serialize};
 
 use super::{Memory, PlayerStats};
-use crate::content::{Game, Mover, Stage};
+use crate::content::{Game, KindId, Mover, Stage};
 use crate::input::MAX_PLAYERS;
 use crate::physics::{PlacementError, Solid, Solids, Space};
 
@@ -81,6 +81,11 @@ impl Setup {
             arrival: None,
             memory: Arc::default(),
         }
+    }
+
+    /// So many players, who all have one hero.
+    pub(crate) fn as_hero(game: &Game, hero: KindId, players: usize) -> Self {
+        Self { stats: [Some(PlayerStats::new(game, hero)); MAX_PLAYERS], ..Self::for_players(players) }
     }
 
     pub(crate) fn stats(&self, game: &Game, seat: usize) -> PlayerStats {

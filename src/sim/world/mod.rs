@@ -135,6 +135,10 @@ impl World {
         self.scratch.reserve(bodies);
     }
 
+    pub(super) fn set_tick(&mut self, tick: u32) {
+        self.state.tick = tick;
+    }
+
     pub(super) fn begin_tick(&mut self) {
         self.state.tick = self.state.tick.wrapping_add(1);
         self.events.clear();

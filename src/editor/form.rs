@@ -1,0 +1,120 @@
+//! A file together with what its values can name: all that a panel needs in order to show it.
+
+use strum::VariantNames;
+
+use super::{Catalogue, Document, Format, Slot, ValuePath};
+use crate::content::logic::Role;
+use crate::content::{Kind, Library};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Form<'a> {
+    pub format: Format,
+    /// What the file says, with what it inherits.
+    pub document: &'a Document,
+    /// What the file says.
+    pub own: &'a Document,
+    pub library: &'a Library,
+    pub catalogue: &'a Catalogue,
+    /// The kind that the file describes, or whose sheet it is.
+    pub kind: Option<&'a Kind>,
+}
+
+impl Form<'_> {
+    pub fn slot(&self, path: &ValuePath) -> Slot {
+        self.format.slot(self.document, path)
+    }
+
+    pub fn is_inherited(&self, path: &ValuePath) -> bool {
+        !std::ptr::eq(self.own, self.document) && self.own.get(path).is_none()
+    }
+
+    /// The names that there are of a sort of thing.
+    pub fn names_of(&self, sort: &str) -> Vec<String> {
+        let (library, words) = (self.library, &self.library.words);
+        let kinds = |wanted: &dyn Fn(&Kind) -> bool| {
+            library
+                .kinds()
+                .filter(|(_, kind)| wanted(kind))
+                .map(|(_, kind)| kind.name.clone())
+                .collect::<Vec<_>>()
+        };
+        let owned = |names: &mut dyn Iterator<Item = &str>| {
+            let mut seen = std::collections::BTreeSet::new();
+            names.filter(|name| seen.insert(*name)).map(str::to_owned).collect::<Vec<_>>()
+        };
+        let meant = || {
+            library.kinds().map(|(_, kind)| kind).filter(|it| self.kind.is_none_or(|own| own.name == it.name))
+        };
+        let objects = |field: &str| {
+            let has_field = |object: &ValuePath| self.document.get(&object.field(field)).is_some();
+            let names = self.object_names().into_iter().filter(|(object, _)| has_field(object));
+            owned(&mut names.collect::<Vec<_>>().iter().map(|(_, name)| &**name))
+        };
+        match sort {
+            "base" => kinds(&|kind| self.kind.is_none_or(|own| own.name != kind.name)),
+            "kind" => kinds(&|kind| kind.look.sheet.is_some() || kind.solid || kind.hazard.is_some()),
+            "enemy" => kinds(&Kind::is_enemy),
+            "hero" => kinds(&|kind| kind.is_fighter() && kind.minds.is_empty() && kind.look.sheet.is_some()),
+            "carried" => kinds(&|kind| kind.carry.is_some()),
+            "material" => owned(&mut library.materials()[1..].iter().map(|material| &*material.name)),
+            "music" => owned(&mut library.sounds_in("music").map(|(_, name)| name)),
+            "sound" => owned(&mut library.sounds_in("sounds").map(|(_, name)| name)),
+            "move" => owned(
+                &mut meant()
+                    .flat_map(|kind| &kind.moves)
+                    .filter(|it| it.weapon.is_none())
+                    .map(|it| &*it.name),
+            ),
+            "lesson" => {
+                owned(&mut meant().flat_map(|kind| &kind.moves).filter(|it| it.locked).map(|it| &*it.name))
+            }
+            "animation" => {
+                let sheets = meant().filter_map(|kind| kind.look.sheet.as_ref());
+                owned(&mut sheets.flat_map(|sheet| &sheet.animations).map(|it| &*it.name))
+            }
+            "stage" => words.stages.to_vec(),
+            "chapter" => self
+                .each("stages")
+                .filter_map(|chapter| self.document.read(&chapter.field("stage")))
+                .collect(),
+            "team" => owned(&mut words.teams.names()),
+            "variable" => owned(&mut words.variables.names()),
+            "behaviour" => owned(&mut library.behaviours.iter().map(|(name, _)| &**name)),
+            "object" => objects("kind"),
+            "lift" => objects("path"),
+            "group" | "who" => {
+                let roles = Role::VARIANTS.iter().copied().filter(|_| sort == "who");
+                let (objects, kinds) = (objects("kind"), self.names_of("kind"));
+                owned(
+                    &mut words
+                        .group_names()
+                        .chain(roles)
+                        .chain(objects.iter().chain(&kinds).map(String::as_str)),
+                )
+            }
+            "picture" => owned(&mut self.catalogue.pictures.iter().map(|picture| &*picture.name)),
+            "sheet" => self.catalogue.sheets.clone(),
+            "font" => self.catalogue.fonts.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Each of a stage's objects, with its name or else the one that it will be given if a rule names it.
+    pub(super) fn object_names(&self) -> Vec<(ValuePath, String)> {
+        let name = |(number, object): (usize, ValuePath)| {
+            let fresh = || {
+                let kind: String = self.own.read(&object.field("kind"))?;
+                (number..)
+                    .map(|number| format!("{kind}_{number}"))
+                    .find(|name| self.library.group(name).is_none())
+            };
+            self.own.read(&object.field("name")).or_else(fresh).map(|name| (object, name))
+        };
+        (1..).zip(self.each("objects")).filter_map(name).collect()
+    }
+
+    fn each(&self, list: &str) -> impl Iterator<Item = ValuePath> + use<> {
+        let list = ValuePath::to(list);
+        (0..self.document.count(&list)).map(move |index| list.item(index))
+    }
+}

@@ -1,0 +1,32 @@
+//! A file with what it inherits, so that a panel can show that too.
+
+use super::{Document, Format, Slot, ValuePath};
+
+/// The fields of the first of some files, and those that it inherits from the others, each of which is the base
+/// of the one before.
+pub(super) fn merged(format: Format, line: &[&Document]) -> Document {
+    Document::new(merge(format.root(), &ValuePath::default(), line).unwrap_or_default())
+}
+
+fn merge(slot: Slot, path: &ValuePath, line: &[&Document]) -> Option<String> {
+    let givers = line.iter().filter(|file| file.get(path).is_some());
+    let (nearest, is_cleared) = (givers.clone().next()?, |file: &&&Document| file.get(path) == Some("None"));
+    if !(path.0.is_empty() || slot.has_note("merges")) || is_cleared(&nearest) {
+        return nearest.copy(path);
+    }
+    let givers: Vec<_> = givers.take_while(|file| !is_cleared(file)).copied().collect();
+    let (mut keys, mut entries) = (Vec::new(), String::new());
+    for (depth, file) in givers.iter().enumerate() {
+        for key in file.children(path).into_iter().filter_map(|(key, _)| key) {
+            let (mut inner, step) = (path.clone(), Slot::step_to(Some(key), 0));
+            let part = slot.part(&step);
+            inner.0.push(step);
+            if !keys.contains(&key) && (depth == 0 || !part.has_note("own")) {
+                keys.push(key);
+                entries += &format!("\n{key}: {},", merge(part, &inner, &givers).unwrap_or_default());
+            }
+        }
+    }
+    let [open, close] = if nearest.get(path)?.starts_with('{') { ['{', '}'] } else { ['(', ')'] };
+    Some(format!("{open}{entries}\n{close}"))
+}
