@@ -4,7 +4,8 @@
 //! Beyond doc comments and limits, a field's schema may have:
 //!
 //! - `examples`, as RON to start from;
-//! - `names`, the sort of thing that its strings name, and `keys`, the same for a map's keys;
+//! - `names`, the sort of thing that its strings name, and `keys`, the same for a map's keys, which declare
+//!   those things unless it has `refers`;
 //! - a `format`: `place`, `point` or `range` for a tuple of numbers, `colour`, `code` for Rhai, or `value` for a
 //!   number that may be Rhai;
 //! - `own` if it is not inherited, and `merges` if it is inherited part by part;

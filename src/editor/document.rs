@@ -78,6 +78,22 @@ impl Document {
         Some(())
     }
 
+    /// Adds a field to a record straight after another, or with none first if the record is on one line.
+    pub fn set_after(&mut self, field: &ValuePath, value: &str, earlier: Option<&str>) -> Option<()> {
+        let (record, entry) = (field.split()?.0, format!("{}: {}", field.last_field(), checked(value)?));
+        let (span, earlier) = (self.span(&record)?, earlier.and_then(|name| self.part(&record.field(name))));
+        match (earlier, self.parts(span.clone()).first()) {
+            (Some(part), _) => self.insert_after(&part, &entry),
+            (None, Some(first)) if !self.text[span.start..first.whole.start].contains('\n') => {
+                let at = first.whole.start;
+                self.rewrite(at..at, &self.lay_out(&format!("{entry}, "), self.indent_at(at)));
+            }
+            (None, _) => self.append(&record, &entry)?,
+        }
+        self.break_if_long(&record);
+        Some(())
+    }
+
     /// Makes a list hold these values, and leaves alone those that it already has in their places.
     pub fn set_list(&mut self, list: &ValuePath, values: &[String]) -> Option<()> {
         for (index, value) in values.iter().enumerate() {
@@ -128,6 +144,13 @@ impl Document {
     /// Takes out a field, an entry or a list's element, and its lines if nothing else is on them.
     pub fn remove(&mut self, path: &ValuePath) -> Option<()> {
         let part = self.part(path).filter(Part::is_removable)?;
+        // A comment between it and its comma stays.
+        if let Some(end) = self.comma_after(&part).filter(|end| self.text[part.value.end..*end].trim() != ",")
+        {
+            self.splice(end - 1..end, "");
+            self.splice(part.whole.start..part.value.end, "");
+            return Some(());
+        }
         let (start, end) = (part.whole.start, self.comma_after(&part).unwrap_or(part.value.end));
         let (line_start, line_end) =
             (self.line_start(start), self.text[end..].find('\n').map_or(self.text.len(), |at| end + at + 1));

@@ -1,6 +1,6 @@
 //! The changes that a panel asks for, and what must be done with each so that the file still holds together.
 
-use super::literals::{quoted, unquoted};
+use super::literals::{quoted, unquoted, word_of};
 use super::references::{Renaming, renumber_waves};
 use super::{Document, Form, Format, Shape, Step, ValuePath};
 
@@ -61,7 +61,7 @@ fn set(format: Format, document: &mut Document, path: &ValuePath, value: &str) -
         && path.first(1) == objects
         && path.last_field() == "name";
     let old = document.read::<String>(path).filter(|_| is_name);
-    document.set(path, value)?;
+    format.set(document, path, value)?;
     if let Some((old, new)) = old.zip(unquoted(value)) {
         let has_it = |index| document.read(&objects.item(index).field("name")).as_ref() == Some(&old);
         if !(0..document.count(&objects)).any(has_it) {
@@ -79,11 +79,10 @@ fn rename(format: Format, document: &mut Document, entry: &ValuePath, key: &str)
     if let Some(old) =
         old.as_ref().filter(|_| sort == Some("move") && document.get(&entry.field("animation")).is_none())
     {
-        document.set(&entry.field("animation"), &quoted(old));
+        format.set(document, &entry.field("animation"), &quoted(old));
     }
     document.set_key(entry, key)?;
-    // These maps name variables that are declared elsewhere.
-    let declares = map.last_field() != "spends" && map.first(1) != ValuePath::to("objects");
+    let declares = !format.slot(document, &map).has_note("refers");
     if let (Some(sort), Some(old), Some(new), true) = (sort, old, unquoted(key), declares) {
         Renaming { sort, old: &old, new: &new }.mend(format, document);
     }
@@ -99,6 +98,7 @@ impl Form<'_> {
             edit.apply(self.format, &mut own)?;
             if let Edit::Set(_, value) | Edit::Push(_, value) = edit {
                 self.name_objects(value, &mut own)?;
+                self.park_lift(edit.path(), value, &mut own);
             }
         }
         Some(own)
@@ -113,12 +113,29 @@ impl Form<'_> {
             }
             let slot = self.slot(&holder);
             match self.document.copy(&holder).filter(|text| text != "None" && !slot.has_note("merges")) {
-                Some(inherited) => own.set(&holder, &inherited)?,
+                Some(inherited) => self.format.set(own, &holder, &inherited)?,
                 None if is_last => {}
-                None => own.set(&holder, if slot.shape() == Shape::Map { "{}" } else { "()" })?,
+                None => {
+                    self.format.set(own, &holder, if slot.shape() == Shape::Map { "{}" } else { "()" })?
+                }
             }
         }
         Some(())
+    }
+
+    /// Starting a lift does nothing unless it is halted, so one that a rule is made to start waits for that. Among
+    /// several, it is only known which is meant once one has been picked.
+    fn park_lift(&self, path: &ValuePath, value: &str, own: &mut Document) -> Option<()> {
+        let holder = own.get(&path.split()?.0).filter(|text| word_of(text) == "Start");
+        let name = match holder {
+            Some(_) => unquoted(value)?,
+            None => (word_of(value) == "Start").then(|| <[_; 1]>::try_from(self.names_of("lift")).ok())??[0]
+                .clone(),
+        };
+        let (lift, _) = self.object_names().into_iter().find(|(_, known)| *known == name)?;
+        let parked = lift.field("path").field("parked");
+        let is_free = own.get(&parked).is_none() && !own.text().contains(&format!("Stop({}", quoted(&name)));
+        is_free.then(|| self.format.set(own, &parked, "true"))?
     }
 
     /// Names each object that a new value refers to by the name that it was offered under.
@@ -128,7 +145,7 @@ impl Form<'_> {
                 self.object_names().into_iter().map(|(object, name)| (object, quoted(&name)))
             {
                 if value.contains(&name) && own.get(&object.field("name")).is_none() {
-                    own.set(&object.field("name"), &name)?;
+                    self.format.set(own, &object.field("name"), &name)?;
                 }
             }
         }

@@ -2,9 +2,9 @@
 
 use strum::VariantNames;
 
-use super::{Catalogue, Document, Format, Slot, ValuePath};
+use super::{Catalogue, Document, Format, Slot, Step, ValuePath};
 use crate::content::logic::Role;
-use crate::content::{Kind, Library};
+use crate::content::{Kind, Library, Phrases};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Form<'a> {
@@ -15,13 +15,29 @@ pub(crate) struct Form<'a> {
     pub own: &'a Document,
     pub library: &'a Library,
     pub catalogue: &'a Catalogue,
-    /// The kind that the file describes, or whose sheet it is.
+    /// The kind whose moves and animations are named. With none, they may be any kind's.
     pub kind: Option<&'a Kind>,
 }
 
 impl Form<'_> {
     pub fn slot(&self, path: &ValuePath) -> Slot {
         self.format.slot(self.document, path)
+    }
+
+    /// The form for a value in a stage that describes a kind, or that names one in its `kind`.
+    pub fn within(self, path: &ValuePath) -> Self {
+        let name = match &path.0[..] {
+            [_, Step::Field(name), ..] if path.first(1) == ValuePath::to("kinds") => Some(name.clone()),
+            [.., Step::Item(_)] if path.last_field() == "enemies" => self.document.read(&path.field("kind")),
+            _ => None,
+        };
+        Self {
+            kind: name
+                .and_then(|name| self.library.find_kind(&name))
+                .map(|id| self.library.kind(id))
+                .or(self.kind),
+            ..self
+        }
     }
 
     pub fn is_inherited(&self, path: &ValuePath) -> bool {
@@ -59,12 +75,12 @@ impl Form<'_> {
             "material" => owned(&mut library.materials()[1..].iter().map(|material| &*material.name)),
             "music" => owned(&mut library.sounds_in("music").map(|(_, name)| name)),
             "sound" => owned(&mut library.sounds_in("sounds").map(|(_, name)| name)),
-            "move" => owned(
-                &mut meant()
-                    .flat_map(|kind| &kind.moves)
-                    .filter(|it| it.weapon.is_none())
-                    .map(|it| &*it.name),
-            ),
+            "move" => {
+                let mut moves: Vec<_> =
+                    meant().flat_map(|kind| &kind.moves).filter(|it| it.weapon.is_none()).collect();
+                moves.sort_by_key(|known| known.first_hit().is_none());
+                owned(&mut moves.iter().map(|known| &*known.name))
+            }
             "lesson" => {
                 owned(&mut meant().flat_map(|kind| &kind.moves).filter(|it| it.locked).map(|it| &*it.name))
             }
@@ -72,6 +88,7 @@ impl Form<'_> {
                 let sheets = meant().filter_map(|kind| kind.look.sheet.as_ref());
                 owned(&mut sheets.flat_map(|sheet| &sheet.animations).map(|it| &*it.name))
             }
+            "phrase" => Phrases::ALL.iter().map(|it| (*it).to_owned()).chain(self.names_of("move")).collect(),
             "stage" => words.stages.to_vec(),
             "chapter" => self
                 .each("stages")

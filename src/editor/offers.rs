@@ -71,18 +71,26 @@ impl Form<'_> {
         let last = known.last().map(|(_, text)| (*text).to_owned());
         match item.shape() {
             Shape::Number(_) | Shape::Tuple(..) | Shape::Text => last.or_else(|| self.example(item)),
-            _ => self.example(item),
+            // The list's own example knows best what goes in it.
+            _ => {
+                let examples = super::Document::new(self.slot(list).example().unwrap_or_default().to_owned());
+                examples.copy(&ValuePath::default().item(0)).or_else(|| self.example(item))
+            }
         }
     }
 
     /// A key, as RON, that a map lacks.
     pub fn fresh_key(&self, map: &ValuePath) -> Option<String> {
         let (sort, known) = (self.slot(map).keys.unwrap_or("text"), self.document.children(map));
+        let is_free = |key: &String| known.iter().all(|(known, _)| *known != Some(key));
+        if self.slot(map).has_note("refers") {
+            return self.names_of(sort).iter().map(|name| quoted(name)).find(is_free);
+        }
         let key = |number: u32| match sort {
             "letter" => char::from_digit(number, 36).map(|letter| format!("{letter:?}")),
             "colour" => Some(quoted(&format!("#{number:06x}"))),
             _ => Some(quoted(&format!("{sort}_{number}"))),
         };
-        (1..).map_while(key).find(|key| known.iter().all(|(known, _)| *known != Some(key)))
+        (1..).map_while(key).find(is_free)
     }
 }

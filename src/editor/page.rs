@@ -60,8 +60,8 @@ impl Template {
         let (word, fields) = match self {
             Self::Stage => {
                 let name = quoted(&title_of(name));
-                let places = "start: (40, 64),\nexit: (x: (736, 768)),";
-                ("Stage", format!("version: 1,\nname: {name},\nsize: (768, 112),\n{places}"))
+                let places = "start: (40, 64),\nexit: (x: (640, 672)),";
+                ("Stage", format!("version: 1,\nname: {name},\nsize: (672, 112),\n{places}"))
             }
             Self::Hero => ("Kind", "extends: \"player\",\nsheet: \"fighters/hero.ron\",".to_owned()),
             Self::Enemy => ("Kind", "extends: \"thug\",".to_owned()),

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::content::{Game, parse_ron};
+use crate::content::Game;
 use crate::disk::{self, NamedBy};
 
 const MOST_GAMES: usize = 8;
@@ -24,8 +24,9 @@ impl RecentGames {
 
     /// The list in a file, less the games that have gone.
     pub fn at(file: PathBuf) -> Self {
-        let listed =
-            disk::read(&file, NamedBy::Program).ok().and_then(|bytes| parse_ron::<Vec<PathBuf>>(&bytes).ok());
+        let listed = disk::read(&file, NamedBy::Program)
+            .ok()
+            .and_then(|bytes| ron::de::from_bytes::<Vec<PathBuf>>(&bytes).ok());
         let folders = listed.into_iter().flatten().filter(|folder| Game::is_at(folder)).take(MOST_GAMES);
         Self { folders: folders.collect(), file: Some(file) }
     }

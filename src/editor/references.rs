@@ -51,7 +51,7 @@ impl Renaming<'_> {
     pub fn mend_code(&self, code: &str) -> Option<String> {
         let is_of_word = |c: char| c.is_alphanumeric() || c == '_';
         let can_be_word =
-            (self.is_among("group") || self.sort == "variable") && self.new.chars().all(is_of_word);
+            matches!(self.sort, "object" | "team" | "variable") && self.new.chars().all(is_of_word);
         let (mut mended, mut done) = (String::new(), 0);
         for (at, _) in code.match_indices(self.old) {
             let (before, after) = (&code[..at], &code[at + self.old.len()..]);

@@ -96,6 +96,21 @@ impl Format {
         })
     }
 
+    /// Replaces a value. A field that is not there goes where the format has it among the others.
+    pub fn set(self, document: &mut Document, path: &ValuePath, value: &str) -> Option<()> {
+        let holder = path.split()?.0;
+        let record = self.slot(document, &holder).inside(document.get(&holder)?);
+        if record.shape() != Shape::Record || document.get(path).is_some() {
+            return document.set(path, value);
+        }
+        let earlier = record.fields().map(|(name, _)| name).take_while(|name| *name != path.last_field());
+        document.set_after(
+            path,
+            value,
+            earlier.filter(|name| document.get(&holder.field(name)).is_some()).last(),
+        )
+    }
+
     /// Visits the value at a path, and everything in it.
     pub(super) fn walk(self, document: &Document, path: &ValuePath, visit: Visitor) {
         if let Some(span) = document.span(path) {
@@ -140,7 +155,7 @@ impl Slot {
         self.format == Some("range")
     }
 
-    /// Whether its schema has one of the notes `own` and `merges`.
+    /// Whether its schema has one of the notes `own`, `merges` and `refers`.
     pub fn has_note(self, note: &str) -> bool {
         self.schema[note] == true
     }

@@ -43,6 +43,13 @@ impl Workspace {
     /// Opens a game's folder, or one of its files, or a stage that is in no game. A stage or a kind that is not
     /// there is made.
     pub fn open(path: &Path) -> Result<Self, Diagnostics> {
+        if Game::is_at(path) && !path.is_dir() {
+            return Err(Diagnostic::new(
+                path.display(),
+                "a zip cannot be edited; unpack it, and open its folder",
+            )
+            .into());
+        }
         let (folder, name) = match path.file_name().filter(|_| !path.is_dir()) {
             Some(name) => (path.parent().unwrap_or(path), Some(name.to_string_lossy())),
             None => (path, None),
@@ -220,6 +227,8 @@ impl Workspace {
     /// Makes changes to a file, as part of a step of undo that goes on until it is settled. It says whether they
     /// could be made.
     pub fn change(&mut self, page: &Page, edits: &[Edit]) -> bool {
+        self.refresh();
+        self.stage_mut(page);
         let Some(mut changed) = self.form(page).and_then(|form| form.edited(edits)) else { return false };
         edits.iter().for_each(|edit| self.supply_animations(page, edit.path(), &mut changed));
         self.draft_mut(page).into_iter().for_each(|draft| draft.change_to(changed.clone()));

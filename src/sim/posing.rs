@@ -9,8 +9,13 @@ use crate::physics::{Body, BodyId};
 impl World {
     /// A stage with its lifts and pictures as they are at a tick, and nothing else changed. Objects that wait
     /// for a rule are in sight. It needs none of its game's own behaviours, and must not be stepped.
-    pub(crate) fn still(stage: Arc<Stage>, tick: u32, camera: Camera, has_objects: bool) -> Self {
-        let mut world = Self::empty(Arena::new(stage.clone()), Setup::default());
+    pub(crate) fn still(
+        stage: Arc<Stage>,
+        setup: Setup,
+        (tick, camera): (u32, Camera),
+        has_objects: bool,
+    ) -> Self {
+        let mut world = Self::empty(Arena::new(stage.clone()), setup);
         let mut director = Director::new(&mut world, &stage);
         if has_objects {
             director.place_objects();

@@ -91,7 +91,7 @@ impl EditorUi {
     }
 
     /// Shows a page, in a new tab if it has none.
-    pub(super) fn open(&mut self, page: &Page) {
+    pub fn open(&mut self, page: &Page) {
         self.finish_everything();
         let Some(project) = &mut self.project else { return };
         if let Err(faults) = project.workspace.open_page(page) {
@@ -171,6 +171,18 @@ impl EditorUi {
         let is_checked =
             if let Content::Stage(stage) = &mut tab.content { stage.poll(project, &tab.page) } else { false };
         is_checked || before != state(&project.workspace)
+    }
+
+    /// Where a point is in one of the present stage's views, which has this room.
+    #[cfg(test)]
+    pub fn place_in(
+        &mut self,
+        view: crate::editor::stage::View,
+        room: egui::Rect,
+        point: glam::Vec3,
+    ) -> Option<egui::Pos2> {
+        let Content::Stage(stage) = &self.tab()?.0.content else { return None };
+        Some(stage.views.viewport(view, room).project(point))
     }
 
     pub fn title(&self) -> String {

@@ -24,7 +24,7 @@ impl Project {
         let all: Vec<_> =
             of_game.chain(more.iter().enumerate().map(|(index, &fault)| (fault, Some(index)))).collect();
         let mut clicked = None;
-        ScrollArea::vertical().id_salt("faults").auto_shrink(false).show(ui, |ui| {
+        ScrollArea::vertical().id_salt("faults").min_scrolled_height(0.0).auto_shrink(false).show(ui, |ui| {
             if all.is_empty() {
                 ui.weak(all_is_well);
             }

@@ -54,6 +54,7 @@ impl EditorUi {
     /// Ends what the user has let go of, and does what the page has asked for.
     fn wind_up(&mut self, ui: &Ui) {
         let Some(project) = &mut self.project else { return };
+        project.typing.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
         let focused = ui.memory(|memory| memory.focused());
         if project.typing.as_ref().is_some_and(|typing| Some(typing.field) != focused) {
             project.finish_typing();

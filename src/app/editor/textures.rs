@@ -11,8 +11,6 @@ use crate::content::{Colour, Kind, Library, Picture, Strip};
 use crate::editor::{Page, Workspace};
 use crate::render::Frame;
 
-/// A larger picture is shown with only some of its pixels.
-const LONGEST_SIDE: i32 = 4096;
 /// When there are more textures than this, those that the last frame did not show are dropped.
 const MOST_KEPT: usize = 512;
 
@@ -25,13 +23,15 @@ pub struct Cutout {
     recolour: Vec<(Colour, Colour)>,
     /// Whether its clear margins are left out.
     is_trimmed: bool,
+    /// A picture whose top rows go in place of its lower part, as a material's face does under its top.
+    face: Option<Arc<Picture>>,
 }
 
 impl Cutout {
     /// The first of so many frames that lie side by side.
     pub fn frame(picture: Arc<Picture>, frames: i32) -> Self {
-        let size = picture.size() / IVec2::new(frames.max(1), 1);
-        Self { picture, corner: IVec2::ZERO, size, recolour: Vec::new(), is_trimmed: false }
+        let size = picture.size() / IVec2::new(frames.clamp(1, picture.size().x), 1);
+        Self { picture, corner: IVec2::ZERO, size, recolour: Vec::new(), is_trimmed: false, face: None }
     }
 
     /// All of a kind's sheet.
@@ -68,7 +68,9 @@ impl Cutout {
         let cutout = match sort {
             "material" => {
                 let material = library.materials().iter().find(|material| material.name == name)?;
-                material.top.as_ref().or(material.face.as_ref()).map(tile)
+                let top = material.top.as_ref().or(material.face.as_ref()).map(tile)?;
+                let face = material.face.as_ref().map(|face| face.picture.clone());
+                Some(Self { size: top.size.min(IVec2::new(32, 24)), face, ..top })
             }
             "picture" => {
                 let known = workspace.catalogue().pictures.iter().find(|picture| picture.name == name);
@@ -87,7 +89,8 @@ impl Cutout {
         cutout.map(Self::trimmed)
     }
 
-    fn image(&self) -> ColorImage {
+    /// If it is longer than a texture can be, only some of its pixels are taken.
+    fn image(&self, longest_side: usize) -> ColorImage {
         let row =
             |y: i32| &self.picture.row(self.corner.y + y)[self.corner.x as usize..][..self.size.x as usize];
         let (mut first, mut last) = (IVec2::ZERO, self.size - 1);
@@ -99,34 +102,53 @@ impl Cutout {
             });
             [first, last] = ends.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or([first, last]);
         }
-        let stride = ((last - first).max_element() / LONGEST_SIDE + 1) as usize;
+        let stride = (last - first).max_element() as usize / longest_side + 1;
         let [columns, rows] = [0, 1].map(|axis| (first[axis]..=last[axis]).step_by(stride));
         let pixel = |own: Colour| {
             let Colour([r, g, b, a]) =
                 self.recolour.iter().find(|(from, _)| *from == own).map_or(own, |swap| swap.1);
             Color32::from_rgba_unmultiplied(r, g, b, a)
         };
-        let pixels = rows.clone().flat_map(|y| columns.clone().map(move |x| pixel(row(y)[x as usize])));
+        let colour_at = |x: i32, y: i32| match (&self.face, y - self.size.y * 3 / 5) {
+            (Some(face), down @ 0..) => face.row(down % face.size().y)[(x % face.size().x) as usize],
+            _ => row(y)[x as usize],
+        };
+        let pixels = rows.clone().flat_map(|y| columns.clone().map(move |x| pixel(colour_at(x, y))));
         ColorImage::new([columns.clone().count(), rows.clone().count()], pixels.collect())
     }
 }
 
-type Key = (*const Picture, [IVec2; 2], bool, Vec<[[u8; 4]; 2]>);
+type Key = ([Option<*const Picture>; 2], [IVec2; 2], bool, Vec<[[u8; 4]; 2]>);
 
-/// Each texture keeps its picture, so that its address is not reused, and the frame that last showed it.
+/// Each texture keeps its pictures, so that their addresses are not reused, and the frame that last showed it.
 #[derive(Default)]
-pub struct Textures(HashMap<Key, (TextureHandle, Arc<Picture>, u64)>);
+pub struct Textures(HashMap<Key, (TextureHandle, Cutout, u64)>);
 
 impl Textures {
     pub fn get(&mut self, egui: &Context, cutout: &Cutout) -> TextureHandle {
         let now = egui.cumulative_frame_nr();
         let swaps = cutout.recolour.iter().map(|(from, to)| [from.0, to.0]).collect();
-        let key = (Arc::as_ptr(&cutout.picture), [cutout.corner, cutout.size], cutout.is_trimmed, swaps);
+        let key = (
+            [Some(&cutout.picture), cutout.face.as_ref()].map(|it| it.map(Arc::as_ptr)),
+            [cutout.corner, cutout.size],
+            cutout.is_trimmed,
+            swaps,
+        );
         if self.0.len() > MOST_KEPT && !self.0.contains_key(&key) {
             self.0.retain(|_, (.., shown)| *shown + 1 >= now);
         }
         let options = TextureOptions { minification: egui::TextureFilter::Linear, ..TextureOptions::NEAREST };
-        let load = || (egui.load_texture("cutout", cutout.image(), options), cutout.picture.clone(), now);
+        let load = || {
+            (
+                egui.load_texture(
+                    "cutout",
+                    cutout.image(egui.input(|input| input.max_texture_side)),
+                    options,
+                ),
+                cutout.clone(),
+                now,
+            )
+        };
         let (texture, _, shown) = self.0.entry(key).or_insert_with(load);
         *shown = now;
         texture.clone()

@@ -75,7 +75,7 @@ pub(crate) struct GameFile {
     training: Option<String>,
     /// Replacements for the engine's own phrases, and for the names of moves.
     #[serde(default)]
-    #[schemars(extend("own" = true))]
+    #[schemars(extend("keys" = "phrase", "refers" = true, "own" = true))]
     text: Entries<String, String>,
     /// The stages, in order.
     #[serde(default)]

@@ -28,6 +28,7 @@ const MOST_RULES: usize = 256;
 
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, default, rename = "Kind")]
+#[schemars(example = &r#"(extends: "thug")"#)]
 pub(crate) struct KindFile {
     /// The kind to start from.
     #[schemars(extend("names" = "base", "own" = true))]

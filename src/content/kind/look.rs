@@ -38,6 +38,11 @@ pub(crate) enum Pose {
 }
 
 impl Pose {
+    /// Whether only things show it, and no fighter.
+    pub fn is_of_things(self) -> bool {
+        matches!(self, Self::Flying | Self::Warning | Self::Active)
+    }
+
     /// The pose that shows if a sheet lacks this one. It must come earlier in the enum.
     fn fallback(self) -> Self {
         match self {

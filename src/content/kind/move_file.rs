@@ -19,6 +19,7 @@ use crate::physics::Aabb;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename = "Move")]
+#[schemars(example = &r#"(animation: "idle", frames: [(ticks: 8)])"#)]
 pub(super) struct MoveFile {
     /// What it shows; with none, the animation of its own name.
     #[schemars(extend("names" = "animation"))]
@@ -41,7 +42,7 @@ pub(super) struct MoveFile {
     cost: u16,
     /// How much it takes from each of some variables, or from `coins`. It cannot start without that much.
     #[serde(default)]
-    #[schemars(extend("keys" = "variable"))]
+    #[schemars(extend("keys" = "variable", "refers" = true))]
     spends: Entries<String, Number<0, 1_000_000>>,
     /// Whether a player must first buy it.
     #[serde(default)]

@@ -128,7 +128,7 @@ pub(crate) struct ObjectFile {
     pub phase: Option<Share>,
     /// First values for its variables.
     #[serde(default, skip_serializing_if = "Entries::is_empty")]
-    #[schemars(extend("keys" = "variable"))]
+    #[schemars(extend("keys" = "variable", "refers" = true))]
     pub vars: VariablesFile,
 }
 
@@ -176,7 +176,11 @@ impl<'a> Site<'a> {
                 else {
                     continue;
                 };
-                let Some((body, route)) = self.put(file, object.body.physique, &at) else { continue };
+                let Some((body, route)) = self.put(file, object.body.physique, &at) else {
+                    // The editor still shows it.
+                    object.body.position = file.at.into();
+                    continue;
+                };
                 object.body = Body { speed: object.body.speed, ..body };
                 object.route = route;
                 if solid_turn && !object.is_hidden && self.has_room_over(&body, &at.field("at")) {

@@ -7,9 +7,9 @@ use crate::editor::literals::{quoted, tuple};
 use crate::editor::{Edit, Form, ValuePath};
 use crate::physics::Aabb;
 
-/// Inputs to offer for a new move, from the easiest.
-const INPUTS: [&str; 6] =
-    ["up+punch", "up+kick", "down+punch", "down forward punch", "down back punch", "down back kick"];
+/// Inputs to offer for a new move. None is pressed by chance in walking about.
+const INPUTS: [&str; 5] =
+    ["down forward punch", "down back punch", "down back kick", "up down punch", "up down kick"];
 /// The least width and height of a hit box that is guessed, in px.
 const LEAST_BOX: f32 = 10.0;
 

@@ -9,7 +9,7 @@ use crate::content::format::*;
 use crate::editor::literals::{quoted, tuple};
 use crate::editor::{Document, ValuePath};
 use crate::physics::Aabb;
-use crate::terrain::{Ground, Height};
+use crate::terrain::{Ground, Height, Pixels};
 
 /// A drag that is narrower than this, in px, makes nothing.
 const LEAST_SIDE: f32 = 1.0;
@@ -43,21 +43,23 @@ pub(super) struct Sketch<'a> {
 impl Sketch<'_> {
     /// Adds what the tool makes, and returns its path.
     pub fn draw(&self, document: &mut Document) -> Option<ValuePath> {
-        let (toolbox, from, to) =
-            (self.toolbox, self.toolbox.snapped(self.from.at), self.toolbox.snapped(self.to));
-        let (min, max, way, place) = (from.min(to), from.max(to), to - from, Point::new(to, None));
-        let [x, y] =
-            [0, 1].map(|axis| (max[axis] - min[axis] >= LEAST_SIDE).then(|| Span::new(min[axis], max[axis])));
-        // A level drag makes a region that runs from the back of the stage to its front.
-        let region = x.map(|_| Ranges { x, y, z: None });
+        let (toolbox, size) = (self.toolbox, self.stage.terrain.size().as_vec2());
+        let [from, to] = [self.from.at, self.to].map(|end| toolbox.snapped(end).clamp(Vec2::ZERO, size));
+        let (mut min, mut max, way, place) = (from.min(to), from.max(to), to - from, Point::new(to, None));
+        let is_level = max.y - min.y < LEAST_SIDE;
+        // A level drag makes what runs from the back of the stage to its front.
+        if is_level {
+            min.y = 0.0;
+            max.y = size.y;
+        }
+        let (x, y) =
+            ((max.x - min.x >= LEAST_SIDE).then(|| Span::new(min.x, max.x)), Span::new(min.y, max.y));
+        let region = x.map(|_| Ranges { x, y: (!is_level).then_some(y), z: None });
         let axis = toolbox.rise_axis.unwrap_or(usize::from(way.y.abs() > way.x.abs()));
         let ends = || self.heights_joined(min, max, axis, way[axis] < 0.0);
         let rect = |ground: Ground| {
             let material = toolbox.material.clone().filter(|_| ground != Ground::Wall);
-            Some((
-                "terrain",
-                writing::value(&ShapeFile::Rect { x: x?, y: y?, ground: ground.into(), material }),
-            ))
+            Some(("terrain", writing::value(&ShapeFile::Rect { x: x?, y, ground: ground.into(), material })))
         };
         let mut set =
             |field, value: String| document.set(&ValuePath::to(field), &value).map(|()| ValuePath::to(field));
@@ -66,14 +68,14 @@ impl Sketch<'_> {
             Tool::Ramp => rect([Ground::SlopeX, Ground::SlopeY][axis](ends().0, ends().1))?,
             Tool::Pit => rect(Ground::Pit)?,
             Tool::Wall => rect(Ground::Wall)?,
-            Tool::Stairs => ("terrain", writing::value(&x.and(y).and(self.stairs(min, max, axis, ends()))?)),
+            Tool::Stairs => ("terrain", writing::value(&x.and(self.stairs(min, max, axis, ends()))?)),
             Tool::Object => (
                 "objects",
                 writing::value(&ObjectFile { kind: toolbox.kind.clone(), at: place, ..Default::default() }),
             ),
             Tool::Prop => ("props", self.picture("props", Some(place_on(self.surface(), self.stage)))?),
             Tool::Layer => return self.layer(document),
-            Tool::Lift => ("objects", writing::value(&x.and(y).map(|_| self.lift(min, max))?)),
+            Tool::Lift => ("objects", writing::value(&x.and_then(|_| self.lift(min, max))?)),
             Tool::Ladder => {
                 let at = self.front_edge_near(self.to.with_x(to.x))?.into();
                 ("ladders", writing::value(&LadderFile { at, ..Default::default() }))
@@ -94,7 +96,7 @@ impl Sketch<'_> {
                 ("waves", writing::value(&WaveFile { trigger: Some(region?), enemies, ..Default::default() }))
             }
             Tool::Rule => {
-                let (when, then) = (TriggerFile::Enter { x: Some(x?), y, z: None }, Vec::new());
+                let (when, then) = (TriggerFile::Enter { x: Some(x?), y: region?.y, z: None }, Vec::new());
                 ("rules", writing::value(&RuleFile { r#for: None, when, r#if: None, repeat: None, then }))
             }
             Tool::Start => return set("start", writing::value(&place)),
@@ -133,8 +135,10 @@ impl Sketch<'_> {
     }
 
     /// A lift that rises until its top is level with the highest ledge beside it.
-    fn lift(&self, min: Vec2, max: Vec2) -> ObjectFile {
-        let (middle, floor) = (min.midpoint(max), ground_at(min.midpoint(max), self.stage));
+    fn lift(&self, min: Vec2, max: Vec2) -> Option<ObjectFile> {
+        let floor = ground_at(self.from.at, self.stage);
+        let (min, max) = self.short_of_ledges(min, max, floor)?;
+        let middle = min.midpoint(max);
         let sides = [(0, false), (0, true), (1, false), (1, true)].into_iter();
         let ledge =
             sides.flat_map(|(axis, is_far)| self.floors_beside(min, max, axis, is_far)).max().map(f32::from);
@@ -142,13 +146,30 @@ impl Sketch<'_> {
         let top = ledge.filter(is_worth_it).or(Some(self.toolbox.height.into()).filter(is_worth_it));
         let stop = Point::new(middle, Some(top.unwrap_or(floor + 64.0) - LIFT_THICKNESS));
         let is_over_pit = self.stage.terrain.height(middle.x, middle.y) == Height::Pit;
-        ObjectFile {
+        Some(ObjectFile {
             kind: "lift".to_owned(),
             at: Point::new(middle, is_over_pit.then_some(floor - LIFT_THICKNESS)),
             size: Some(Point::new(max - min, Some(LIFT_THICKNESS))),
             path: Some(PathFile { to: vec![stop], ..Default::default() }),
             ..Default::default()
+        })
+    }
+
+    /// The part of a box, round where it was begun, that has no ground above a height: first in x, and then in y.
+    fn short_of_ledges(&self, min: Vec2, max: Vec2, floor: f32) -> Option<(Vec2, Vec2)> {
+        let (limits, last) = ([min.as_ivec2(), max.as_ivec2() - 1], self.stage.terrain.size() - 1);
+        let mut ends = [self.from.at.as_ivec2().min(limits[1]).max(limits[0]).min(last); 2];
+        for (axis, end, way) in [(0, 0, -1), (0, 1, 1), (1, 0, -1), (1, 1, 1)] {
+            while ends[end][axis] != limits[end][axis] {
+                let mut edge = ends;
+                edge.iter_mut().for_each(|corner| corner[axis] = ends[end][axis] + way);
+                if self.stage.terrain.highest(Pixels { first: edge[0], last: edge[1] }).z() > floor {
+                    break;
+                }
+                ends[end][axis] += way;
+            }
         }
+        ends[1].cmpgt(ends[0]).all().then(|| (ends[0].as_vec2(), (ends[1] + 1).as_vec2()))
     }
 
     /// The point of a floor or a face that the pointer is on.

@@ -108,7 +108,7 @@ impl Selectable {
             sort,
             name: String::new(),
             outline: None,
-            level: None,
+            level: 0.0,
             grips: Vec::new(),
             links: Default::default(),
         };
@@ -184,12 +184,14 @@ impl Selectable {
         for (record, [x, y, z]) in regions {
             let ranges = [x.unwrap_or((0.0, size.x)), y.unwrap_or((0.0, size.y))].map(<[f32; 2]>::from);
             let corner = |ends: [usize; 2]| Vec2::new(ranges[0][ends[0]], ranges[1][ends[1]]);
+            let level =
+                z.map_or(ground_at(corner([0, 0]).midpoint(corner([1, 1])), stage), |(bottom, _)| bottom);
             if self.outline.is_none() {
                 self.outline = Some(Outline::Rect(corner([0, 0]), corner([1, 1])));
-                self.level = z.map(|(bottom, _)| bottom);
+                self.level = level;
             }
             for ends in [[0, 0], [1, 1], [1, 0], [0, 1]] {
-                let at = z.map_or(on_ground(corner(ends)), |(bottom, _)| corner(ends).extend(bottom));
+                let at = corner(ends).extend(level);
                 self.grips.push(Grip { path: record.clone(), at, hold: Hold::Corner(ends) });
             }
         }
@@ -202,7 +204,7 @@ impl Selectable {
         let heights: Vec<f32> =
             document.children(&ground).iter().filter_map(|(_, z)| z.parse().ok()).collect();
         let level = heights.iter().copied().reduce(f32::max).unwrap_or(0.0);
-        self.level = Some(level);
+        self.level = level;
         self.grips.iter_mut().for_each(|grip| grip.at.z = level);
         let Some((min, max)) = corners.filter(|corners| !corners.is_empty()).map(|it| bounds(&it)) else {
             return;

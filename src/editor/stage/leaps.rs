@@ -30,7 +30,7 @@ pub(crate) struct Leap {
 impl Leaps {
     /// `z` is the height of the floor that is meant, where there are several.
     pub fn from(world: &World, hero: KindId, place: Vec2, z: f32) -> Option<Self> {
-        let kind = world.stage().library.kind(hero);
+        let kind = world.stage().library.kinds().nth(hero.index())?.1;
         let (gait, course) = (kind.gait?, world.stage().course(world.solids()));
         let start =
             course.space.place_at_or_above(place.extend(z), kind.scaled_physique()).filter(Body::grounded)?;

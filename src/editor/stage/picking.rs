@@ -63,11 +63,7 @@ impl StageEditor {
         let ([a, b], view) = (corners.map(|corner| corner.flat()), corners[0].view);
         let is_inside = move |at: Vec3| view.flatten(at).clamp(a.min(b), a.max(b)) == view.flatten(at);
         let inside = self.pickable().filter(move |thing| {
-            let corners = thing
-                .outline
-                .iter()
-                .flat_map(Outline::corners)
-                .map(|it| it.extend(thing.level.unwrap_or(0.0)));
+            let corners = thing.outline.iter().flat_map(Outline::corners).map(|it| it.extend(thing.level));
             let mut places = thing.grips.iter().filter(|grip| grip.is_place()).map(|grip| grip.at);
             let mut places =
                 places.next().into_iter().chain(corners.filter(|_| thing.sort == Sort::Ground)).peekable();
@@ -126,10 +122,7 @@ impl StageEditor {
             },
             _ => {
                 // A region is taken by its edge, as there is ground under it to be picked too.
-                let at = thing
-                    .level
-                    .filter(|_| view == View::Picture)
-                    .map_or(at, |z| pointer.flat() + Vec2::Y * z);
+                let at = pointer.flat() - view.flatten(Vec3::Z * thing.level);
                 let is_on_edge = |outline: &Outline| {
                     let crosses = |axis: &Vec2| {
                         outline.covers(at + *axis * reach) != outline.covers(at - *axis * reach)

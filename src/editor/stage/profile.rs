@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::toolbox::Gesture;
+use super::tools::level;
 use super::{Hold, Pointer, StageEditor};
 use crate::editor::ValuePath;
 
@@ -67,10 +68,4 @@ impl StageEditor {
             _ => {}
         }
     }
-}
-
-/// Painted heights are even, so that a legend stays short.
-fn level(z: f32) -> i16 {
-    let most = f32::from(crate::terrain::MAX_HEIGHT);
-    ((z * 0.5).round() * 2.0).clamp(-most, most) as i16
 }

@@ -61,8 +61,8 @@ pub(crate) struct Selectable {
     pub name: String,
     /// The ground that it covers, if any.
     pub outline: Option<Outline>,
-    /// The height at which that is drawn. With none, each corner is on the ground.
-    pub level: Option<f32>,
+    /// The height at which that is drawn.
+    pub level: f32,
     pub grips: Vec<Grip>,
     /// The things that a rule names: first in what sets it off, and then in what it does.
     pub links: [Vec<Link>; 2],

@@ -8,9 +8,9 @@ use glam::Vec2;
 
 use super::toolbox::Stroke;
 use super::{Selectable, Sort, Toolbox};
-use crate::content::{Diagnostic, Diagnostics, Stage, StageLoader};
+use crate::content::{Diagnostic, Diagnostics, KindId, Stage, StageLoader};
 use crate::editor::{Document, Draft, ValuePath};
-use crate::sim::Camera;
+use crate::sim::{Camera, Setup, World};
 
 pub(crate) struct StageEditor {
     pub draft: Draft,
@@ -65,6 +65,14 @@ impl StageEditor {
     /// The stage, or as much of it as could last be made. It is a new one after every change.
     pub fn stage(&self) -> &Arc<Stage> {
         &self.stage
+    }
+
+    /// The stage as it is shown, with a hero at its start.
+    pub fn still(&self, hero: KindId, has_objects: bool) -> World {
+        // A stage that could not be loaded again may be of a game with fewer kinds.
+        let is_hero = self.stage.library.kinds().nth(hero.index()).is_some_and(|(_, kind)| kind.is_fighter());
+        let setup = if is_hero { Setup::as_hero(&self.stage.game, hero, 1) } else { Setup::default() };
+        World::still(self.stage.clone(), setup, (self.time, self.camera), has_objects)
     }
 
     pub fn faults(&self) -> &[Diagnostic] {

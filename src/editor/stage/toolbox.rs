@@ -112,7 +112,7 @@ impl Tool {
             Self::Path => "Select an object first.",
             Self::Prop | Self::Layer => "Choose a picture first.",
             Self::Door => "Drag from the doorway to where it leads.",
-            _ => "Drag further, both across and down.",
+            _ => "Drag further across.",
         })
     }
 }

@@ -72,10 +72,7 @@ impl StageEditor {
                 let count = (last.distance(to) / DAB_SPACING).clamp(1.0, MOST_DABS) as u16;
                 let between = |share: f32| {
                     let heights = last_height.zip(height).map(|(from, to)| (f32::from(from), f32::from(to)));
-                    (
-                        last.lerp(to, share),
-                        heights.map(|(from, to)| (from + (to - from) * share).round() as i16),
-                    )
+                    (last.lerp(to, share), heights.map(|(from, to)| level(from + (to - from) * share)))
                 };
                 dabs.extend((1..=count).map(|step| between(f32::from(step) / f32::from(count))));
                 self.draft.redo_change(|document| brush::paint(dabs, toolbox, before, document));
@@ -153,4 +150,10 @@ impl StageEditor {
         toolbox.height = if let Height::Floor(z) = terrain.height_at(at.as_ivec2()) { z } else { 0 };
         toolbox.brush = Brush::Set;
     }
+}
+
+/// Painted heights are even, so that a legend stays short.
+pub(super) fn level(z: f32) -> i16 {
+    let most = f32::from(crate::terrain::MAX_HEIGHT);
+    ((z * 0.5).round() * 2.0).clamp(-most, most) as i16
 }

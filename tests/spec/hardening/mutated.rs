@@ -6,7 +6,8 @@ use std::sync::{Arc, LazyLock};
 
 use crate::check::examine;
 use crate::content::{Game, Stage};
-use crate::editor::{Editor, Pointer};
+use crate::editor::stage::Tool;
+use crate::editor::{Travel, Workspace};
 use crate::game::{Arcade, Control, Store};
 use crate::render::{Display, Frame, Options, Renderer};
 use crate::replay::Recorder;
@@ -15,7 +16,7 @@ use crate::sim::{Bot, Setup, World};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-use crate::spec::authoring::StageFile;
+use crate::spec::authoring::{Opened, StageFile};
 use crate::spec::ground::seeded;
 
 static BUILT_IN: LazyLock<Arc<Game>> = LazyLock::new(|| Game::load(None).unwrap());
@@ -149,13 +150,15 @@ proptest! {
     #[test]
     fn the_editor_undoes_a_stroke_on_any_file_that_it_opens(text in mutants(EVERYTHING)) {
         let file = StageFile::holding(&text);
-        if let Ok(mut editor) = Editor::open(&file.path) {
-            editor.selectables();
-            editor.press(Pointer { at: (100.0, 70.0).into(), reach: 4.0 });
-            editor.release();
-            editor.save().unwrap();
-            editor.undo();
-            editor.save().unwrap();
+        if let Ok(mut editor) = Workspace::open(&file.path).map(Opened::of) {
+            editor.select_all();
+            editor.selectables().iter().for_each(|thing| _ = editor.arrows(thing));
+            editor.still(editor.stage().game.heroes[0], true);
+            editor.paste(&text, None);
+            editor.stroke(Tool::Brush, &[[100.0, 70.0]]);
+            editor.draft.save().unwrap();
+            (0..2).for_each(|_| editor.draft.travel(Travel::Undo));
+            editor.draft.save().unwrap();
         }
         prop_assert_eq!(file.bytes(), text.as_bytes());
     }

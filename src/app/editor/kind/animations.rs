@@ -83,7 +83,10 @@ impl KindPage {
         {
             self.animation = std::mem::take(&mut self.new_name).trim().to_owned();
         }
-        let poses = Pose::VARIANTS.iter().map(|&pose| <&str>::from(pose)).filter(|_| kind.gait.is_some());
+        let poses = Pose::VARIANTS
+            .iter()
+            .filter(|pose| pose.is_of_things() == kind.gait.is_none())
+            .map(|&pose| -> &str { pose.into() });
         let wanted = [&*self.animation]
             .into_iter()
             .chain(poses)
@@ -165,7 +168,7 @@ impl KindPage {
             [(icon::CARET_LEFT, "Move this step earlier", -1), (icon::CARET_RIGHT, "Move this step later", 1)]
         {
             let other = self.step.checked_add_signed(way).filter(|&other| other < steps.len());
-            if let Some(other) = other.filter(|_| icon_button(ui, sign, name).clicked()) {
+            if let (true, Some(other)) = (icon_button(ui, sign, name).clicked(), other) {
                 steps.swap(std::mem::replace(&mut self.step, other), other);
                 is_changed = true;
             }

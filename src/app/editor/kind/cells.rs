@@ -59,7 +59,11 @@ pub(super) fn pick_cells(ui: &mut Ui, textures: &mut Textures, kind: &Kind, lit:
             }
         }
         let response = named(response, "Cells");
-        if response.clicked() || response.drag_stopped() { stretch } else { Vec::new() }
+        match last {
+            Some(cell) if response.clicked() => vec![cell],
+            _ if response.drag_stopped() => stretch,
+            _ => Vec::new(),
+        }
     })
     .inner
 }

@@ -82,7 +82,10 @@ impl Panel<'_> {
             let (mut inner, step) = (path.clone(), Slot::step_to(key, index));
             let slot = holder.part(&step);
             inner.0.push(step);
+            let outer = self.form;
+            self.form = outer.within(&inner);
             ui.push_id(&inner, |ui| self.row(ui, &inner, slot, place));
+            self.form = outer;
         }
         if children.len() > MOST_PARTS {
             ui.weak(format!("and {} more", children.len() - MOST_PARTS));
@@ -120,8 +123,8 @@ impl Panel<'_> {
                     if let Place::Entry(key) = place {
                         self.key(ui, path, key, LABEL_WIDTH + 16.0);
                     }
-                    if self.form.is_inherited(path) {
-                        ui.multiply_opacity(0.6);
+                    if self.form.is_inherited(path) && block.is_none() {
+                        ui.multiply_opacity(0.7);
                     }
                     match &block {
                         _ if as_ron => self.ron(ui, path, ui.available_width() - 10.0),
@@ -185,7 +188,16 @@ impl Panel<'_> {
 
     fn key(&mut self, ui: &mut Ui, path: &ValuePath, key: &str, width: f32) {
         let (name, rename) = (format!("Name of {path}"), |key: String| Edit::Rename(path.clone(), key));
+        let map = self.form.slot(&path.first(path.0.len() - 1));
         match unquoted(key).filter(|_| !self.form.is_inherited(path)) {
+            Some(text) if let Some(sort) = map.keys.filter(|_| map.has_note("refers")) => {
+                let button = named(
+                    ui.add_sized([width, 18.0], Button::new(text).right_text(icon::CARET_DOWN).truncate()),
+                    name,
+                );
+                let picked = self.pick_name(&button, sort);
+                self.edits.extend(picked.map(|key| rename(quoted(&key))));
+            }
             Some(text) if let Ok(colour) = Colour::try_from(text.clone()) => {
                 // The entry is known by its key, which is what is changing.
                 let row = self

@@ -31,9 +31,11 @@ impl StagePage {
         let (hero, ghost) = (project.hero(), ghost(project, page));
         let Some(editor) = project.workspace.stage_mut(page) else { return };
         Panel::top("aids").show(ui, |ui| ui.horizontal(|ui| self.aids(ui, editor)));
-        CentralPanel::no_frame().show(ui, |ui| {
-            self.views.scroll_bar(ui, editor.stage());
-            let share = if editor.profile.is_some() { 1.0 - PROFILE_SHARE } else { 1.0 };
+        Panel::bottom("scroll").show(ui, |ui| self.views.scroll_bar(ui, editor.stage()));
+        CentralPanel::default().frame(egui::Frame::NONE.fill(ui.visuals().panel_fill)).show(ui, |ui| {
+            // The views hold still while the line is being laid in one.
+            self.profile.is_open = editor.profile.is_some() && (self.profile.is_open || !editor.is_busy());
+            let share = if self.profile.is_open { 1.0 - PROFILE_SHARE } else { 1.0 };
             let (above, below) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(share);
             let views = self.views.take_input(ui, above, editor);
             self.views.pointer = self.profile.take_input(ui, below, editor).or(self.views.pointer);
@@ -43,16 +45,21 @@ impl StagePage {
                 .and_then(|at| self.views.leaps(editor, hero, at));
             for view in &views {
                 let painter = ui.painter_at(view.rect);
-                self.views.paint(&painter, view, editor, &self.checker.verdict);
+                self.views.paint(&painter, view, editor, hero, &self.checker.verdict);
                 leaps.iter().for_each(|leaps| marks::paint_leaps(&painter, view, leaps));
                 if self.shows_trail {
                     marks::paint_trail(&painter, view, &self.checker.trail);
                 }
                 overlay::paint_things(&painter, view, editor);
-                marks::paint_findings(&painter, view, &self.checker.verdict);
+                if editor.faults().is_empty() {
+                    marks::paint_findings(&painter, view, &self.checker.verdict);
+                }
                 let ghost =
                     ghost.as_ref().map(|(cutout, origin)| (project.textures.get(ui.ctx(), cutout), *origin));
                 overlay::paint_cursor(&painter, view, editor, pointer, ghost);
+            }
+            if editor.profile.is_some() != self.profile.is_open {
+                ui.request_repaint();
             }
             marks::paint_legend(&ui.painter_at(views[1].rect), views[1].rect, editor.stage());
             self.profile.paint(&ui.painter_at(below), editor, leaps.as_deref());

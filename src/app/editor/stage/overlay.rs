@@ -61,8 +61,7 @@ struct Mark<'a> {
 impl Mark<'_> {
     fn paint(&self) {
         let Self { painter, view, editor, thing, colour, is_selected } = *self;
-        let place =
-            |at: Vec2| view.project(at.extend(thing.level.unwrap_or_else(|| ground_at(at, editor.stage()))));
+        let place = |at: Vec2| view.project(at.extend(thing.level));
         let corners: Vec<_> = thing.outline.iter().flat_map(|outline| outline.corners()).map(place).collect();
         let points: Vec<_> = thing.points().map(|point| view.project(point)).collect();
         match thing.sort {

@@ -18,8 +18,9 @@ const ROOM: [f32; 2] = [16.0, 56.0];
 
 #[derive(Default)]
 pub struct Profile {
+    pub is_open: bool,
     /// From a distance along the line and a height, to the screen. It holds still during a drag.
-    pub mapping: Option<RectTransform>,
+    mapping: Option<RectTransform>,
     is_dragging: bool,
     /// The distance and the height that are pointed at.
     pointed: Option<Pos2>,
@@ -29,7 +30,7 @@ impl Profile {
     /// Gives the ground that is pointed at.
     pub fn take_input(&mut self, ui: &mut Ui, rect: Rect, editor: &mut StageEditor) -> Option<Pointer> {
         self.pointed = None;
-        let [from, to] = editor.profile?;
+        let [from, to] = editor.profile.filter(|_| self.is_open)?;
         let (length, plot) = (from.distance(to), rect.with_min_x(rect.min.x + 34.0).shrink2(vec2(4.0, 6.0)));
         if !self.is_dragging {
             let heights =
@@ -67,7 +68,9 @@ impl Profile {
     }
 
     pub fn paint(&self, painter: &Painter, editor: &StageEditor, leaps: Option<&Leaps>) {
-        let Some(([from, to], mapping)) = editor.profile.zip(self.mapping) else { return };
+        let Some(([from, to], mapping)) = editor.profile.zip(self.mapping).filter(|_| self.is_open) else {
+            return;
+        };
         let (stage, plot, way) = (editor.stage(), *mapping.to(), (to - from).normalize_or_zero());
         let place = |point: Vec3| mapping * pos2((point.truncate() - from).dot(way), point.z);
         let (top, bottom) = (mapping.from().min.y, mapping.from().max.y);

@@ -13,13 +13,15 @@ use crate::check::Verdict;
 use crate::content::{KindId, Stage};
 use crate::editor::stage::{Leaps, Pointer, Sort, StageEditor, Tool, View, ground_at};
 use crate::render::{Backstage, Frame, Options, Plan, Renderer};
-use crate::sim::{Camera, World};
+use crate::sim::Camera;
 
 const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0];
 /// The picture's share of the height.
 const PICTURE_SHARE: f32 = 0.66;
 /// How far above the ground the middle of the picture is, in px.
 const HEADROOM: f32 = 52.0;
+/// A stage that is no longer than this is all in view at first, in px.
+const LONGEST_SHOWN_WHOLE: f32 = 700.0;
 
 /// What a view's texture shows. It is drawn again only when that changes.
 #[derive(PartialEq)]
@@ -29,8 +31,8 @@ struct Shown {
     size: IVec2,
     zoom: f32,
     tint: u8,
-    /// The picture's time, camera and hidden sorts.
-    pose: Option<(u32, IVec2, Vec<Sort>)>,
+    /// The picture's time, camera, hero and hidden sorts.
+    pose: Option<(u32, IVec2, KindId, Vec<Sort>)>,
 }
 
 #[derive(Default)]
@@ -45,8 +47,6 @@ pub struct Views {
     pub pointer: Option<Pointer>,
     /// How strongly heights are tinted over the picture, in 255ths.
     pub tint: u8,
-    /// The picture and the plan, as they were last laid out.
-    pub viewports: Option<[Viewport; 2]>,
     /// The x in the middle of both views, and each one's middle row.
     middle: (f32, [f32; 2]),
     zoom: usize,
@@ -56,25 +56,31 @@ pub struct Views {
     stroke: Option<(View, f32)>,
     /// Turns of the wheel that have not yet made a notch.
     wheel: f32,
-    /// The jumps that were last worked out, with the stage, the place, the hero and the time.
-    leaps: Option<(Arc<Stage>, (Vec3, KindId, u32), Option<Rc<Leaps>>)>,
+    /// The jumps that were last worked out, and the stage, the place, the hero and the time that they are for.
+    leaps: Option<Rc<Leaps>>,
+    leapt: Option<(Arc<Stage>, (Vec3, KindId, u32))>,
 }
 
 impl Views {
     pub fn new(stage: &Stage) -> Self {
         let (start, depth) = (stage.start.unwrap_or_default(), stage.terrain.size().y as f32);
+        let (width, is_short) =
+            (stage.terrain.size().x as f32, stage.terrain.size().x as f32 <= LONGEST_SHOWN_WHOLE);
         let row = if depth <= 200.0 { depth * 0.5 } else { start.y };
         Self {
             pointer: None,
             tint: if stage.scenery.backdrop.is_some() { 90 } else { 0 },
-            viewports: None,
-            middle: (start.x.max(220.0), [row - start.z - HEADROOM, row]),
-            zoom: 3,
+            middle: (
+                if is_short { width * 0.5 } else { start.x.max(220.0) },
+                [row - start.z - HEADROOM, row],
+            ),
+            zoom: if is_short && width > LONGEST_SHOWN_WHOLE / 1.5 { 2 } else { 3 },
             renderer: Renderer::default(),
             canvases: Default::default(),
             stroke: None,
             wheel: 0.0,
             leaps: None,
+            leapt: None,
         }
     }
 
@@ -109,14 +115,7 @@ impl Views {
                 let response =
                     named(ui.allocate_rect(rect, Sense::click_and_drag()), format_args!("{kind:?}"));
                 self.navigate(ui, &response, kind);
-                let (zoom, middle) =
-                    (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[kind as usize]));
-                let view = Viewport {
-                    kind,
-                    rect,
-                    zoom,
-                    corner: (middle - to_glam(rect.size()) * 0.5 / zoom).as_ivec2(),
-                };
+                let view = self.viewport(kind, rect);
                 self.use_tool(ui, &response, &view, editor);
                 view
             },
@@ -126,7 +125,12 @@ impl Views {
         let place = self.middle().clamp(Vec2::ZERO, stage.terrain.size().as_vec2() - 1.0);
         let (level, left) = (place.y - HEADROOM - self.middle.1[0], place.x - stage.game.view.x as f32 * 0.5);
         editor.camera = Camera::arriving_at(place.extend(level.round()), Some(left.round()), stage);
-        *self.viewports.insert(views)
+        views
+    }
+
+    pub fn viewport(&self, kind: View, rect: Rect) -> Viewport {
+        let (zoom, middle) = (ZOOMS[self.zoom], Vec2::new(self.middle.0, self.middle.1[kind as usize]));
+        Viewport { kind, rect, zoom, corner: (middle - to_glam(rect.size()) * 0.5 / zoom).as_ivec2() }
     }
 
     /// Any button but the first pans, as does the wheel with shift. The wheel alone zooms on the pointer.
@@ -196,15 +200,12 @@ impl Views {
 
     pub fn leaps(&mut self, editor: &StageEditor, hero: KindId, pointer: Pointer) -> Option<Rc<Leaps>> {
         let (stage, key) = (editor.stage(), (pointer.at.round().extend(pointer.z), hero, editor.time));
-        if self.leaps.as_ref().is_none_or(|(known, old, _)| !Arc::ptr_eq(known, stage) || *old != key) {
-            let world = World::still(stage.clone(), editor.time, editor.camera, true);
-            self.leaps = Some((
-                stage.clone(),
-                key,
-                Leaps::from(&world, hero, key.0.truncate(), pointer.z).map(Rc::new),
-            ));
+        if self.leapt.as_ref().is_none_or(|(known, old)| !Arc::ptr_eq(known, stage) || *old != key) {
+            self.leaps =
+                Leaps::from(&editor.still(hero, true), hero, key.0.truncate(), pointer.z).map(Rc::new);
+            self.leapt = Some((stage.clone(), key));
         }
-        self.leaps.as_ref()?.2.clone()
+        self.leaps.clone()
     }
 
     pub fn paint(
@@ -212,6 +213,7 @@ impl Views {
         painter: &Painter,
         view: &Viewport,
         editor: &StageEditor,
+        hero: KindId,
         verdict: &Arc<Verdict>,
     ) {
         // The picture is drawn at the stage's scale. So is the plan, unless zoomed out: then at the screen's.
@@ -221,7 +223,7 @@ impl Views {
             .as_ivec2()
             .clamp(IVec2::ONE, IVec2::splat(8192));
         let (stage, canvas) = (editor.stage(), &mut self.canvases[view.kind as usize]);
-        let pose = (editor.time, editor.camera.corner(), editor.hidden.iter().copied().collect());
+        let pose = (editor.time, editor.camera.corner(), hero, editor.hidden.iter().copied().collect());
         let shown = Shown {
             content: (Arc::as_ptr(stage), Arc::as_ptr(verdict)),
             corner: view.corner,
@@ -240,8 +242,7 @@ impl Views {
                         hides_props: hides(Sort::Props),
                         hides_ladders: hides(Sort::Ladders),
                     };
-                    let world =
-                        World::still(stage.clone(), editor.time, editor.camera, !hides(Sort::Objects));
+                    let world = editor.still(hero, !hides(Sort::Objects));
                     let options = Options {
                         hud: false,
                         foreground: !hides(Sort::Foreground),
