@@ -81,7 +81,8 @@ expect_clean_exit
 
 echo "A ledge is painted with the mouse, saved, and read back."
 launch edit ledge.ron
-drag 380 515 560 515
+press b
+drag 380 530 560 530
 press ctrl+s ctrl+q
 expect_clean_exit
 # The stroke crosses x = 180 and is one cell deep. Which row it is in depends on the window's layout.
@@ -133,4 +134,20 @@ eventually hears 500 || fail "the music did not come back"
 [ "$(wc -l <log) $(grep -c 'sound device has gone' log)" = "1 1" ] || fail "it did not say just that"
 press Escape Up Return
 expect_clean_exit
-echo "7 passed, 0 failed"
+echo "A game is made from the editor's first screen, and a sound in its browser is heard."
+launch edit
+mouse mousemove 640 240 click 1
+press m i n e Return
+eventually test -f mine/assets/game.ron || fail "no game was made"
+press ctrl+q
+expect_clean_exit
+mkdir mine/assets/sounds && cp "$recordings/22050-2.wav" mine/assets/sounds/beep.wav
+(cd mine && "$program" check . >../log 2>&1) || fail "the new game does not pass its check"
+launch edit mine/levels/alley.ron
+mouse mousemove 28 316 click 1
+mouse mousemove 42 382
+plays_on_a_click() { (sleep 0.5 && xdotool click 1) & hears 750 Shift_L; }
+eventually plays_on_a_click || fail "the sound was not heard"
+press ctrl+q
+expect_clean_exit
+echo "8 passed, 0 failed"

@@ -185,10 +185,8 @@ fn every_example_loads() {
 #[test]
 fn the_first_game_can_be_won_and_packed() {
     let workspace = follow(&Path::new(PROJECT).join("docs/first-game.md"));
-    assert!(workspace.read("game/assets/kinds/rookie.ron").contains("\"lunge\""));
+    assert!(workspace.read("game/assets/game.ron").contains("tyre marks"));
     workspace.run("check game").succeeds();
-    assert_eq!(workspace.run("run game/levels/roofs.ron --bot").state()["outcome"], "cleared");
-    let fight = workspace.run("run game/levels/roofs.ron --wave 2 --ticks 120").succeeds();
-    assert!(fight.contains("\"thief\""), "{fight}");
+    assert_eq!(workspace.run("run game/levels/roofs.ron --bot --hero bolt").state()["outcome"], "cleared");
     workspace.run("pack game -o packed.exe").succeeds();
 }

@@ -27,6 +27,9 @@ impl EditorUi {
             CentralPanel::default().show(ui, |ui| self.playtest.show(ui));
         } else if let Some((tab, project)) = self.tab() {
             project.workspace.refresh();
+            if ui.input(|input| input.pointer.any_pressed()) {
+                project.status.clear();
+            }
             Panel::bottom("status").show(ui, |ui| {
                 ui.horizontal(|ui| {
                     let hint = match &tab.content {

@@ -159,7 +159,7 @@ fn make_the_first_game(maker: &mut Maker) {
     maker.key(Key::R).click("Height").enter("96").click("brick").draw([480.0, 56.0, 0.0], [672.0, 56.0, 0.0]);
     maker.key(Key::F).draw([320.0, 56.0, 0.0], [480.0, 56.0, 0.0]);
     maker.key(Key::N).click("goon").draw([400.0, 56.0, 6.0], [432.0, 56.0, 6.0]);
-    maker.click("Add to waves 1.enemies 1").click("from").click("waves 1.enemies 1.from").click("Above");
+    maker.draw([588.0, 56.0, 0.0], [400.0, 56.0, 190.0]);
     maker
         .key(Key::U)
         .draw([400.0, 56.0, 6.0], [432.0, 56.0, 6.0])

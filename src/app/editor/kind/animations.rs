@@ -21,7 +21,7 @@ use crate::input::TICK_RATE;
 const HAND: Color32 = Color32::from_rgb(120, 255, 160);
 /// The tints of the steps before and after the present one.
 const ONION: [Color32; 2] =
-    [Color32::from_rgba_premultiplied(90, 25, 25, 90), Color32::from_rgba_premultiplied(20, 50, 90, 90)];
+    [Color32::from_rgba_premultiplied(170, 45, 45, 100), Color32::from_rgba_premultiplied(35, 95, 170, 100)];
 
 impl KindPage {
     pub(super) fn animations(&mut self, ui: &mut Ui, project: &mut Project, page: &Page, kind: &Kind) {

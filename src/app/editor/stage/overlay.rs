@@ -86,7 +86,13 @@ impl Mark<'_> {
             (is_selected && editor.selection.len() == 1) || (view.kind == View::Plan && view.zoom >= 1.0);
         if let Some(&first) = corners.first().or(points.first()).filter(|_| is_labelled) {
             let name = if thing.sort == Sort::Objects { thing.name.clone() } else { thing.path.to_string() };
-            paint_label(painter, first + vec2(9.0, 4.0), Align2::LEFT_TOP, &name, colour);
+            paint_label(
+                painter,
+                first + vec2(9.0, if thing.sort == Sort::Rules { 18.0 } else { 4.0 }),
+                Align2::LEFT_TOP,
+                &name,
+                colour,
+            );
         }
         painter.add(Shape::closed_line(corners, Stroke::new(if is_selected { 2.0 } else { 1.0 }, colour)));
     }
