@@ -1,6 +1,10 @@
 //! A file with what it inherits, so that a panel can show that too.
 
-use super::{Document, Format, Slot, ValuePath};
+use super::{Document, Format, Page, Slot, ValuePath};
+use crate::content::GameFiles;
+
+/// How far a line of kinds that extend each other is followed.
+const LONGEST_LINE: usize = 64;
 
 /// The fields of the first of some files, and those that it inherits from the others, each of which is the base
 /// of the one before.
@@ -29,4 +33,21 @@ fn merge(slot: Slot, path: &ValuePath, line: &[&Document]) -> Option<String> {
     }
     let [open, close] = if nearest.get(path)?.starts_with('{') { ['{', '}'] } else { ['(', ')'] };
     Some(format!("{open}{entries}\n{close}"))
+}
+
+/// The files that one inherits from, from the nearest.
+pub(super) fn bases_of(files: &GameFiles, page: &Page, own: &Document) -> Vec<Document> {
+    let texts = |page: &Page| files.layers(&page.path).into_iter().map(|file| Document::new(file.text()));
+    let mut bases: Vec<Document> = texts(page).skip(1).filter(|_| page.format == Format::Game).collect();
+    let (mut name, mut amendments) = (page.name().to_owned(), 0);
+    while let Some(base) = bases.last().unwrap_or(own).read::<String>(&ValuePath::to("extends")) {
+        // A kind that extends its own name is laid over the built-in one.
+        amendments = if base == name { amendments + 1 } else { 0 };
+        match texts(&Page::named(Format::Kind, &base)).nth(amendments) {
+            Some(file) if bases.len() < LONGEST_LINE => bases.push(file),
+            _ => break,
+        }
+        name = base;
+    }
+    bases
 }

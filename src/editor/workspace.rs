@@ -5,14 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::inheriting::merged;
+use super::inheriting::{bases_of, merged};
 use super::recovery::Recovery;
 use super::stage::StageEditor;
 use super::{Catalogue, Document, Draft, Edit, Form, Format, Page, SaveError, Template, ValuePath};
 use crate::content::{Diagnostic, Diagnostics, Game, GameFiles, Kind, Picture, StageLoader, Watch, composed};
-
-/// How far a line of kinds that extend each other is followed.
-const LONGEST_LINE: usize = 64;
 
 pub(crate) struct Workspace {
     /// The page that was asked for, and then any with recovered work.
@@ -208,7 +205,7 @@ impl Workspace {
     pub fn form(&self, page: &Page) -> Option<Form<'_>> {
         let own = self.draft(page)?.document();
         let with_bases = |asset: &OpenAsset| {
-            let bases = self.bases_of(page, asset.draft.document());
+            let bases = bases_of(&self.files, page, asset.draft.document());
             merged(page.format, &[asset.draft.document()].into_iter().chain(&bases).collect::<Vec<_>>())
         };
         Some(Form {
@@ -315,24 +312,6 @@ impl Workspace {
     pub fn usual_layers(&self) -> Option<String> {
         let games = self.files.layers(&Page::game().path);
         games.iter().find_map(|game| Document::new(game.text()).copy(&ValuePath::to("layers")))
-    }
-
-    /// The files that one inherits from, from the nearest.
-    fn bases_of(&self, page: &Page, own: &Document) -> Vec<Document> {
-        let texts =
-            |page: &Page| self.files.layers(&page.path).into_iter().map(|file| Document::new(file.text()));
-        let mut bases: Vec<Document> = texts(page).skip(1).filter(|_| page.format == Format::Game).collect();
-        let (mut name, mut amendments) = (page.name().to_owned(), 0);
-        while let Some(base) = bases.last().unwrap_or(own).read::<String>(&ValuePath::to("extends")) {
-            // A kind that extends its own name is laid over the built-in one.
-            amendments = if base == name { amendments + 1 } else { 0 };
-            match texts(&Page::named(Format::Kind, &base)).nth(amendments) {
-                Some(file) if bases.len() < LONGEST_LINE => bases.push(file),
-                _ => break,
-            }
-            name = base;
-        }
-        bases
     }
 }
 

@@ -68,7 +68,11 @@ const COMMANDS: [(Command, &str, &str, Option<KeyboardShortcut>); 30] = [
     (Command::NextTab, "View", "Next tab", Some(KeyboardShortcut::new(Modifiers::CTRL, Key::Tab))),
     (Command::Play, "View", "Play from the pointer, or return", plain(Key::F5)),
 ];
-const OTHER_REDO: KeyboardShortcut = KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z);
+/// Shortcuts that the menus do not show. A Mac's delete key is Backspace.
+const OTHERS: [(Command, KeyboardShortcut); 2] = [
+    (Command::Travel(Travel::Redo), KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), Key::Z)),
+    (Command::Stage(StageCommand::Delete), KeyboardShortcut::new(Modifiers::NONE, Key::Backspace)),
+];
 
 impl EditorUi {
     pub(super) fn handle_shortcuts(&mut self, ui: &mut Ui) {
@@ -83,7 +87,7 @@ impl EditorUi {
         }
         let is_typing = ui.ctx().egui_wants_keyboard_input() || ui.ctx().any_popup_open();
         let listed = COMMANDS.into_iter().filter_map(|(command, _, _, shortcut)| Some((command, shortcut?)));
-        for (command, shortcut) in [(Command::Travel(Travel::Redo), OTHER_REDO)].into_iter().chain(listed) {
+        for (command, shortcut) in OTHERS.into_iter().chain(listed) {
             let is_live = !is_typing || matches!(command, Command::Save | Command::Quit | Command::Play);
             if is_live && self.can(command) && ui.input_mut(|input| input.consume_shortcut(&shortcut)) {
                 self.execute(command, ui);

@@ -1,6 +1,6 @@
 //! Parts of the game's pictures, as textures.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use egui::{Color32, ColorImage, Context, Painter, Rect, TextureHandle, TextureOptions};
@@ -118,11 +118,11 @@ impl Cutout {
     }
 }
 
-type Key = ([Option<*const Picture>; 2], [IVec2; 2], bool, Vec<[[u8; 4]; 2]>);
+type Key = ([Option<*const Picture>; 2], [[i32; 2]; 2], bool, Vec<[[u8; 4]; 2]>);
 
 /// Each texture keeps its pictures, so that their addresses are not reused, and the frame that last showed it.
 #[derive(Default)]
-pub struct Textures(HashMap<Key, (TextureHandle, Cutout, u64)>);
+pub struct Textures(BTreeMap<Key, (TextureHandle, Cutout, u64)>);
 
 impl Textures {
     pub fn get(&mut self, egui: &Context, cutout: &Cutout) -> TextureHandle {
@@ -130,7 +130,7 @@ impl Textures {
         let swaps = cutout.recolour.iter().map(|(from, to)| [from.0, to.0]).collect();
         let key = (
             [Some(&cutout.picture), cutout.face.as_ref()].map(|it| it.map(Arc::as_ptr)),
-            [cutout.corner, cutout.size],
+            [cutout.corner, cutout.size].map(|it| it.to_array()),
             cutout.is_trimmed,
             swaps,
         );

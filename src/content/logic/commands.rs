@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::compiler::{Compiler, Form};
-use super::file::{ChoiceFile, CommandFile, Coordinates};
+use super::coordinates::Coordinates;
+use super::file::{ChoiceFile, CommandFile};
 use super::{Amount, Call, Choice, Function, Group, Op, Parameter, Question, Slot, Value, Who};
 use crate::content::text::SourcePath;
 use crate::content::text::values::Point;

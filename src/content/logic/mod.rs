@@ -2,6 +2,7 @@
 
 mod commands;
 pub(super) mod compiler;
+mod coordinates;
 pub(super) mod file;
 mod function;
 pub(super) mod gauge;

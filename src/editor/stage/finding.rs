@@ -1,5 +1,6 @@
 //! Finds the things in a stage that can be selected, by the stage's schema, and gives them their grips.
 
+use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use glam::{Vec2, Vec3};
@@ -23,6 +24,9 @@ pub(super) static PLACED: LazyLock<Vec<&str>> = LazyLock::new(|| {
 /// How far outside a wave's screen, and how far from each other, the marks of its entrances are, in px.
 const ENTRANCE_GAP: f32 = 16.0;
 
+/// A region's ends in x, y and z, where it gives them.
+type Ranges = [Option<(f32, f32)>; 3];
+
 impl StageEditor {
     pub fn selectables(&self) -> &[Selectable] {
         self.selectables.get_or_init(|| {
@@ -41,19 +45,20 @@ impl StageEditor {
     }
 
     pub fn selected(&self) -> impl Iterator<Item = &Selectable> {
-        self.selectables().iter().filter(|thing| self.selection.contains(&thing.path))
+        let selection: BTreeSet<_> = self.selection.iter().collect();
+        self.selectables().iter().filter(move |thing| selection.contains(&thing.path))
     }
 
     pub(super) fn with_selection_afresh(&self, mut things: Vec<Selectable>) -> Vec<Selectable> {
         // What a stroke is making comes last, and may have gone again.
         things.pop_if(|thing| self.document().get(&thing.path).is_none());
-        for path in &self.selection {
-            let fresh = Selectable::at(path.clone(), self.document(), &self.stage);
-            match things.iter_mut().find(|thing| thing.path == *path) {
-                Some(stale) => *stale = fresh,
-                None => things.push(fresh),
-            }
-        }
+        let mut unseen: BTreeSet<_> = self.selection.iter().collect();
+        let afresh = |path: &ValuePath| Selectable::at(path.clone(), self.document(), &self.stage);
+        things
+            .iter_mut()
+            .filter(|thing| unseen.remove(&thing.path))
+            .for_each(|thing| *thing = afresh(&thing.path));
+        things.extend(unseen.into_iter().map(afresh));
         things
     }
 
@@ -137,7 +142,7 @@ impl Selectable {
     fn read(&mut self, document: &Document, stage: &Stage) {
         let (own, size) = (self.path.clone(), stage.terrain.size().as_vec2());
         let on_ground = |place: Vec2| place.extend(ground_at(place, stage));
-        let mut regions: Vec<(ValuePath, [Option<(f32, f32)>; 3])> = Vec::new();
+        let mut regions: Vec<(ValuePath, Ranges)> = Vec::new();
         Format::Stage.walk(document, &own, &mut |path, slot, text| {
             let field = path.last_field();
             let is_own_field = path.0.len() == own.0.len() + 1;

@@ -10,26 +10,62 @@ use crate::editor::{Document, ValuePath};
 /// A drag that is shorter than this is a click, in px.
 const LEAST_DRAG: f32 = 1.5;
 
-/// Moves things by their grips. Pictures go by eye, and everything else by the grid.
-pub(super) fn drag_all(
-    grips: &[Grip],
-    (view, by): (View, Vec2),
-    toolbox: &Toolbox,
-    stage: &Stage,
-    document: &mut Document,
-) -> Option<()> {
-    (by.length() >= LEAST_DRAG).then_some(())?;
-    let is_picture =
-        |grip: &Grip| matches!(grip.hold, Hold::Offset(_)) || grip.path.first(1) == ValuePath::to("props");
-    match grips {
-        [prop, Grip { hold: Hold::Altitude, .. }] if is_picture(prop) && view == View::Picture => {
-            document.set(&prop.path, &place_on(surface_at(view.flatten(prop.at) + by, stage), stage))
+/// How far the pointer has gone in a view, over the stage as it was before.
+#[derive(Clone, Copy)]
+pub(super) struct Drag<'a> {
+    pub view: View,
+    pub by: Vec2,
+    pub toolbox: &'a Toolbox,
+    pub stage: &'a Stage,
+}
+
+impl Drag<'_> {
+    /// Moves things by their grips. Pictures go by eye, and everything else by the grid.
+    pub fn move_all(&self, grips: &[Grip], document: &mut Document) -> Option<()> {
+        let Self { view, by, toolbox, stage } = *self;
+        (by.length() >= LEAST_DRAG).then_some(())?;
+        let is_picture = |grip: &Grip| {
+            matches!(grip.hold, Hold::Offset(_)) || grip.path.first(1) == ValuePath::to("props")
+        };
+        match grips {
+            [prop, Grip { hold: Hold::Altitude, .. }] if is_picture(prop) && view == View::Picture => {
+                document.set(&prop.path, &place_on(surface_at(view.flatten(prop.at) + by, stage), stage))
+            }
+            _ => shift_all(
+                grips,
+                if grips.iter().all(is_picture) { by.round() } else { toolbox.snapped(by) },
+                document,
+            ),
         }
-        _ => shift_all(
-            grips,
-            if grips.iter().all(is_picture) { by.round() } else { toolbox.snapped(by) },
-            document,
-        ),
+    }
+
+    /// Drags one grip alone.
+    pub fn reshape(&self, grip: &Grip, document: &mut Document) -> Option<()> {
+        let Self { view, by, toolbox, stage } = *self;
+        (by.length() >= LEAST_DRAG).then_some(())?;
+        let (Grip { path, at, hold }, step) = (grip, toolbox.snapped(by));
+        match *hold {
+            Hold::Point | Hold::Offset(_) => shift(grip, step, document),
+            Hold::Corner(_) => {
+                move_corner(grip, toolbox.snapped(at.truncate() + by) - at.truncate(), stage, document)
+            }
+            Hold::Height => document.set(path, &number(toolbox.snapped(Vec2::X * (at.z - by.y)).x)),
+            Hold::Altitude => document.set(path, &tuple([at.x, at.y, at.z - step.y])),
+            Hold::Size(size) => {
+                document.set(path, &tuple((size + step.extend(0.0) * 2.0).max(Vec3::ONE).to_array()))
+            }
+            Hold::Screen => document.set(path, &number(toolbox.snapped(at.truncate() + by).x.max(0.0))),
+            Hold::Entrance(corner, _) => {
+                let pixel = view.flatten(*at) + by;
+                let entrance = match pixel - corner {
+                    from_corner if from_corner.x < 0.0 => "Left".to_owned(),
+                    from_corner if from_corner.x > stage.game.view.x as f32 => "Right".to_owned(),
+                    from_corner if from_corner.y < 0.0 => "Above".to_owned(),
+                    _ => format!("Door(at: {})", tuple(doorway_at(pixel, stage).to_array())),
+                };
+                document.set(path, &entrance)
+            }
+        }
     }
 }
 
@@ -60,40 +96,6 @@ fn shift(grip: &Grip, by: Vec2, document: &mut Document) -> Option<()> {
         }
     }
     Some(())
-}
-
-/// Drags one grip alone.
-pub(super) fn reshape(
-    grip: &Grip,
-    (view, by): (View, Vec2),
-    toolbox: &Toolbox,
-    stage: &Stage,
-    document: &mut Document,
-) -> Option<()> {
-    (by.length() >= LEAST_DRAG).then_some(())?;
-    let (Grip { path, at, hold }, step) = (grip, toolbox.snapped(by));
-    match *hold {
-        Hold::Point | Hold::Offset(_) => shift(grip, step, document),
-        Hold::Corner(_) => {
-            move_corner(grip, toolbox.snapped(at.truncate() + by) - at.truncate(), stage, document)
-        }
-        Hold::Height => document.set(path, &number(toolbox.snapped(Vec2::X * (at.z - by.y)).x)),
-        Hold::Altitude => document.set(path, &tuple([at.x, at.y, at.z - step.y])),
-        Hold::Size(size) => {
-            document.set(path, &tuple((size + step.extend(0.0) * 2.0).max(Vec3::ONE).to_array()))
-        }
-        Hold::Screen => document.set(path, &number(toolbox.snapped(at.truncate() + by).x.max(0.0))),
-        Hold::Entrance(corner, _) => {
-            let pixel = view.flatten(*at) + by;
-            let entrance = match pixel - corner {
-                from_corner if from_corner.x < 0.0 => "Left".to_owned(),
-                from_corner if from_corner.x > stage.game.view.x as f32 => "Right".to_owned(),
-                from_corner if from_corner.y < 0.0 => "Above".to_owned(),
-                _ => format!("Door(at: {})", tuple(doorway_at(pixel, stage).to_array())),
-            };
-            document.set(path, &entrance)
-        }
-    }
 }
 
 /// A place on the floor at a pixel of the picture, or in front of the face there, with room to stand.

@@ -15,9 +15,9 @@ const DEPTH_SLACK: f32 = 8.0;
 impl StageEditor {
     /// The handles of the selection, if it is one thing.
     pub fn handles(&self) -> impl DoubleEndedIterator<Item = &Grip> {
-        self.selected()
-            .next()
-            .filter(|_| self.selection.len() == 1)
+        (self.selection.len() == 1)
+            .then(|| self.selected().next())
+            .flatten()
             .into_iter()
             .flat_map(|thing| &thing.grips)
     }

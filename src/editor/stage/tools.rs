@@ -3,8 +3,9 @@
 use glam::Vec2;
 
 use super::drawing::Sketch;
+use super::moving::Drag;
 use super::toolbox::{Gesture, Stroke};
-use super::{Brush, Pointer, StageEditor, Tool, brush, moving};
+use super::{Brush, Pointer, StageEditor, Tool, brush};
 use crate::editor::ValuePath;
 use crate::terrain::Height;
 
@@ -65,7 +66,8 @@ impl StageEditor {
         };
         stroke.to = to;
         let Stroke { before, from, gesture, .. } = &mut stroke;
-        let (toolbox, by) = (&self.toolbox, to - from.at);
+        let toolbox = &self.toolbox;
+        let drag = Drag { view: from.view, by: to - from.at, toolbox, stage: before };
         match gesture {
             Gesture::Painting(dabs) => {
                 let (last, last_height) = dabs[dabs.len() - 1];
@@ -84,14 +86,10 @@ impl StageEditor {
                 }
             }
             Gesture::Moving(grips) => {
-                self.draft.redo_change(|document| {
-                    moving::drag_all(grips, (from.view, by), toolbox, before, document)
-                });
+                self.draft.redo_change(|document| drag.move_all(grips, document));
             }
             Gesture::Reshaping(grip) => {
-                self.draft.redo_change(|document| {
-                    moving::reshape(grip, (from.view, by), toolbox, before, document)
-                });
+                self.draft.redo_change(|document| drag.reshape(grip, document));
             }
             Gesture::Marquee(earlier) => {
                 let within =

@@ -288,17 +288,23 @@ fn comments_round_a_last_element_and_a_key_survive() {
 }
 
 proptest! {
-    #![proptest_config(seeded(64))]
+    #![proptest_config(seeded(512))]
 
     #[test]
-    fn a_document_that_has_been_changed_reads_as_a_fresh_one_does(changes in prop::collection::vec((0..5usize, 0..100_000), 1..8)) {
+    fn a_document_that_has_been_changed_reads_as_a_fresh_one_does(changes in prop::collection::vec((0..9usize, 0..100_000usize), 1..12)) {
         let (rect, grid) = (ValuePath::to("terrain").item(0), ValuePath::to("terrain").item(1));
         let routes = [ValuePath::to("size").item(1), rect.field("x"), rect.field("ground"), grid.field("rows").item(2), ValuePath::to("objects")];
+        let lists = [ValuePath::to("terrain"), grid.field("rows"), ValuePath::to("objects")];
         let mut document = Document::new(YARD.to_owned());
         for (which, value) in changes {
-            document.set(&routes[which], &format!("({value}, 1)")).unwrap();
+            let list = &lists[value % 3];
+            match which {
+                0..5 => _ = document.set(&routes[which], &format!("({value}, 1)")),
+                5..7 => _ = document.push(list, &format!("(\n    {value}, \"a/b\",\n)")),
+                _ => _ = document.remove(&list.item(value / 3 % 3)),
+            }
             let fresh = Document::new(document.text().to_owned());
-            for route in routes.iter().chain([&rect, &grid]) {
+            for route in routes.iter().chain([&rect, &grid]).chain(&lists) {
                 prop_assert_eq!((document.get(route), document.children(route)), (fresh.get(route), fresh.children(route)));
             }
         }
