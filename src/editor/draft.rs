@@ -175,6 +175,20 @@ impl Draft {
         }
     }
 
+    /// Makes a change that undo does not take back, to the text and to every earlier version of it.
+    pub(super) fn revise(&mut self, change: impl Fn(&mut Document)) {
+        let revised = |version: &Document| {
+            let mut version = version.clone();
+            change(&mut version);
+            version
+        };
+        self.settle();
+        self.history.revise(&self.document, revised);
+        self.document = revised(&self.document);
+        self.revision += 1;
+        self.keep_unsaved();
+    }
+
     /// Goes on, with its history, as the draft of a copy of its file.
     pub(super) fn move_to(&mut self, path: &Path) -> io::Result<()> {
         self.disk = Disk::open(path, &self.saved)?;

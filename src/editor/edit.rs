@@ -1,8 +1,8 @@
 //! The changes that a panel asks for, and what must be done with each so that the file still holds together.
 
-use super::literals::{quoted, unquoted, word_of};
+use super::literals::{quoted, unquoted};
 use super::references::{Renaming, renumber_waves};
-use super::{Document, Form, Format, Shape, Step, ValuePath};
+use super::{Document, Format, Step, ValuePath};
 
 /// Values and keys are RON.
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ impl Edit {
         let wave = path.index().filter(|_| *path == ValuePath::to("waves").item(path.index().unwrap_or(0)));
         match self {
             Self::Set(_, value) => set(format, document, path, value)?,
-            Self::Remove(_) => document.remove(path)?,
+            Self::Remove(_) => remove(format, document, path)?,
             Self::Push(_, value) => _ = document.push(path, value)?,
             Self::Put(_, key, value) => document.put(path, key, value)?,
             Self::Rename(_, key) => rename(format, document, path, key)?,
@@ -53,6 +53,20 @@ impl Edit {
         }
         Some(())
     }
+}
+
+/// A list or a map of the file's own goes with its last part, where leaving it out means the same.
+fn remove(format: Format, document: &mut Document, path: &ValuePath) -> Option<()> {
+    document.remove(path)?;
+    let (field, slot) = (path.first(1), format.slot(document, &path.first(1)));
+    let is_empty = document
+        .get(&field)
+        .is_some_and(|text| text.trim_matches(|c: char| "[]{}".contains(c) || c.is_whitespace()).is_empty());
+    let adds = slot.has_note("own")
+        || slot.has_note("merges")
+        || (format == Format::Stage && field.last_field() != "layers");
+    (is_empty && adds).then(|| document.remove(&field));
+    Some(())
 }
 
 fn set(format: Format, document: &mut Document, path: &ValuePath, value: &str) -> Option<()> {
@@ -87,68 +101,4 @@ fn rename(format: Format, document: &mut Document, entry: &ValuePath, key: &str)
         Renaming { sort, old: &old, new: &new }.mend(format, document);
     }
     Some(())
-}
-
-impl Form<'_> {
-    /// The file after some changes, unless one of them cannot be made.
-    pub fn edited(&self, edits: &[Edit]) -> Option<Document> {
-        let mut own = self.own.clone();
-        for edit in edits {
-            self.adopt(edit.path(), &mut own)?;
-            edit.apply(self.format, &mut own)?;
-            if let Edit::Set(_, value) | Edit::Push(_, value) = edit {
-                self.name_objects(value, &mut own)?;
-                self.park_lift(edit.path(), value, &mut own);
-            }
-        }
-        Some(own)
-    }
-
-    /// Makes the way to a value in the file itself, from what it inherits if it does.
-    fn adopt(&self, path: &ValuePath, own: &mut Document) -> Option<()> {
-        for holder in (1..=path.0.len()).map(|steps| path.first(steps)) {
-            let is_last = holder == *path;
-            if own.get(&holder).is_some_and(|text| is_last || text != "None") {
-                continue;
-            }
-            let slot = self.slot(&holder);
-            match self.document.copy(&holder).filter(|text| text != "None" && !slot.has_note("merges")) {
-                Some(inherited) => self.format.set(own, &holder, &inherited)?,
-                None if is_last => {}
-                None => {
-                    self.format.set(own, &holder, if slot.shape() == Shape::Map { "{}" } else { "()" })?
-                }
-            }
-        }
-        Some(())
-    }
-
-    /// Starting a lift does nothing unless it is halted, so one that a rule is made to start waits for that. Among
-    /// several, it is only known which is meant once one has been picked.
-    fn park_lift(&self, path: &ValuePath, value: &str, own: &mut Document) -> Option<()> {
-        let holder = own.get(&path.split()?.0).filter(|text| word_of(text) == "Start");
-        let name = match holder {
-            Some(_) => unquoted(value)?,
-            None => (word_of(value) == "Start").then(|| <[_; 1]>::try_from(self.names_of("lift")).ok())??[0]
-                .clone(),
-        };
-        let (lift, _) = self.object_names().into_iter().find(|(_, known)| *known == name)?;
-        let parked = lift.field("path").field("parked");
-        let is_free = own.get(&parked).is_none() && !own.text().contains(&format!("Stop({}", quoted(&name)));
-        is_free.then(|| self.format.set(own, &parked, "true"))?
-    }
-
-    /// Names each object that a new value refers to by the name that it was offered under.
-    fn name_objects(&self, value: &str, own: &mut Document) -> Option<()> {
-        if self.format == Format::Stage && value.contains('_') {
-            for (object, name) in
-                self.object_names().into_iter().map(|(object, name)| (object, quoted(&name)))
-            {
-                if value.contains(&name) && own.get(&object.field("name")).is_none() {
-                    self.format.set(own, &object.field("name"), &name)?;
-                }
-            }
-        }
-        Some(())
-    }
 }

@@ -4,7 +4,11 @@ use strum::VariantNames;
 
 use super::{Catalogue, Document, Format, Slot, Step, ValuePath};
 use crate::content::logic::Role;
-use crate::content::{Kind, Library, Phrases};
+use crate::content::{Colour, Kind, Library, Phrases};
+
+/// A palette has at most this many colours, from at most this many animations.
+const MOST_COLOURS: usize = 128;
+const MOST_SAMPLED: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Form<'a> {
@@ -114,6 +118,24 @@ impl Form<'_> {
             "font" => self.catalogue.fonts.clone(),
             _ => Vec::new(),
         }
+    }
+
+    /// The colours in the first picture of each of the kind's animations, from the most used.
+    pub fn palette(&self) -> Vec<Colour> {
+        let mut counts = std::collections::BTreeMap::<Colour, usize>::new();
+        if let Some(sheet) = self.kind.and_then(|kind| kind.look.sheet.as_ref()) {
+            for corner in
+                sheet.animations.iter().take(MOST_SAMPLED).map(|animation| sheet.corner_of(animation.cell(0)))
+            {
+                let row = |y| &sheet.picture.row(corner.y + y)[corner.x as usize..][..sheet.cell.x as usize];
+                let opaque = (0..sheet.cell.y).flat_map(row).filter(|colour| colour.alpha() == u8::MAX);
+                opaque.for_each(|&colour| *counts.entry(colour).or_default() += 1);
+            }
+        }
+        let mut colours: Vec<_> = counts.keys().copied().collect();
+        colours.sort_by_key(|colour| std::cmp::Reverse(counts[colour]));
+        colours.truncate(MOST_COLOURS);
+        colours
     }
 
     /// Each of a stage's objects, with its name or else the one that it will be given if a rule names it.

@@ -22,6 +22,17 @@ struct Change {
     new: String,
 }
 
+impl Change {
+    fn between(old: &str, new: &str, time: u64) -> Option<Self> {
+        let same = |(a, b): &(u8, u8)| a == b;
+        let at = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(same).count());
+        let tail = old[at..].bytes().rev().zip(new[at..].bytes().rev()).take_while(same).count();
+        let tail = old.len() - old.ceil_char_boundary(old.len() - tail);
+        let [from, to] = [old, new].map(|text| text[at..text.len() - tail].to_owned());
+        (old != new).then_some(Self { time, at, old: from, new: to })
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct History {
     done: Vec<Change>,
@@ -31,15 +42,23 @@ pub(crate) struct History {
 impl History {
     /// Notes that the text has gone from `old` to `new`, if it has changed at all.
     pub fn record(&mut self, old: &str, new: &str) {
-        let same = |(a, b): &(u8, u8)| a == b;
-        let at = old.floor_char_boundary(old.bytes().zip(new.bytes()).take_while(same).count());
-        let tail = old[at..].bytes().rev().zip(new[at..].bytes().rev()).take_while(same).count();
-        let tail = old.len() - old.ceil_char_boundary(old.len() - tail);
-        if old != new {
-            let [old, new] = [old, new].map(|text| text[at..text.len() - tail].to_owned());
-            self.done.push(Change { time: CLOCK.fetch_add(1, Ordering::Relaxed), at, old, new });
+        if let Some(change) = Change::between(old, new, CLOCK.fetch_add(1, Ordering::Relaxed)) {
+            self.done.push(change);
             self.undone.clear();
         }
+    }
+
+    /// Makes a change to every version that undo can go back to from `present`, as if it had always been so.
+    pub fn revise(&mut self, present: &Document, revised: impl Fn(&Document) -> Document) {
+        let (mut past, mut later, mut steps) = (present.clone(), revised(present), Vec::new());
+        while let Some(Change { time, at, old, new }) = self.done.pop() {
+            past.rewrite(at..at + new.len(), &old);
+            let earlier = revised(&past);
+            steps.extend(Change::between(earlier.text(), later.text(), time));
+            later = earlier;
+        }
+        steps.reverse();
+        *self = Self { done: steps, undone: Vec::new() };
     }
 
     /// The time of the step that travelling would take back, if there is one.

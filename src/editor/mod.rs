@@ -3,6 +3,7 @@
 //! Every edit changes the text, and the game is loaded from that again, so what is seen is what is saved.
 
 mod catalogue;
+mod consequences;
 mod disk;
 mod document;
 mod draft;

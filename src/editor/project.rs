@@ -36,24 +36,28 @@ impl Workspace {
     /// Makes and opens a file. A stage goes on the end of the campaign, and a hero among the heroes.
     pub fn create(&mut self, template: Template, name: &str) -> io::Result<Page> {
         let page = self.add_page(template.format(), name, &template.text(name))?;
-        let listing = match template {
-            Template::Stage => {
-                let chapter = format!("(stage: {}, title: {})", quoted(name), quoted(&title_of(name)));
-                Edit::Push(ValuePath::to("stages"), chapter)
-            }
-            Template::Hero => Edit::Push(ValuePath::to("heroes"), quoted(name)),
-            Template::Enemy | Template::Thing => return Ok(page),
-        };
-        self.open_for_change(&Page::game())?;
-        self.edit(&Page::game(), &[listing]);
-        Ok(page)
+        if matches!(template, Template::Stage | Template::Hero) { self.enlist(&page) } else { Ok(()) }
+            .map(|()| page)
     }
 
-    /// Makes and opens a copy of a file, with any unsaved work.
+    /// Makes and opens a copy of a file, with any unsaved work. A stage goes on the end of the campaign.
     pub fn duplicate(&mut self, page: &Page, name: &str) -> io::Result<Page> {
         self.open_for_change(page)?;
         let text = self.draft(page).map(|draft| draft.document().text().to_owned()).unwrap_or_default();
-        self.add_page(page.format, name, &text)
+        let copy = self.add_page(page.format, name, &text)?;
+        if page.format == Format::Stage { self.enlist(&copy) } else { Ok(()) }.map(|()| copy)
+    }
+
+    /// Puts a stage on the end of the campaign, or a kind among the heroes.
+    pub fn enlist(&mut self, page: &Page) -> io::Result<()> {
+        let (name, title) = (quoted(page.name()), quoted(&title_of(page.name())));
+        let listing = match page.format {
+            Format::Stage => Edit::Push(ValuePath::to("stages"), format!("(stage: {name}, title: {title})")),
+            _ => Edit::Push(ValuePath::to("heroes"), name),
+        };
+        self.open_for_change(&Page::game())?;
+        self.edit(&Page::game(), &[listing]);
+        Ok(())
     }
 
     /// Renames a stage or a kind, mends the references to it, and saves everything. The old file goes last, so
@@ -77,7 +81,7 @@ impl Workspace {
         self.stages.remove(page).map(|editor| self.stages.insert(renamed.clone(), editor));
         self.assets.remove(page).map(|asset| self.assets.insert(renamed.clone(), asset));
         for (other, draft) in self.drafts_mut() {
-            draft.edit(|document| mend(renaming, other.format, *other == renamed, document));
+            draft.revise(|document| _ = mend(renaming, other.format, *other == renamed, document));
         }
         self.save_or_say()?;
         self.mend_scripts(renaming)?;

@@ -33,6 +33,7 @@ impl Renaming<'_> {
                     unquoted(text).filter(|name| name == self.old).map(|_| self.new.to_owned())
                 }
                 Shape::Code | Shape::Value => unquoted(text).and_then(|code| self.mend_code(&code)),
+                Shape::Text => unquoted(text).and_then(|words| self.mend_text(&words)),
                 Shape::Map if slot.keys == Some(self.sort) => {
                     keys.push(path.entry(self.old));
                     None
@@ -44,6 +45,16 @@ impl Renaming<'_> {
         });
         values.iter().for_each(|(path, value)| _ = document.set(path, value));
         keys.iter().rev().for_each(|entry| _ = document.set_key(entry, &quoted(self.new)));
+    }
+
+    /// Words to be shown, with the Rhai in each `${…}` mended.
+    fn mend_text(&self, words: &str) -> Option<String> {
+        let mend = |(index, piece): (usize, &str)| match piece.split_once('}').filter(|_| index > 0) {
+            Some((code, rest)) => format!("{}}}{rest}", self.mend_code(code).as_deref().unwrap_or(code)),
+            None => piece.to_owned(),
+        };
+        Some(words.split("${").enumerate().map(mend).collect::<Vec<_>>().join("${"))
+            .filter(|mended| mended != words)
     }
 
     /// Rhai with the new name wherever the old one is a whole string, or is a word that stands for it. It is `None`
@@ -72,6 +83,19 @@ impl Renaming<'_> {
         }
         (done > 0).then(|| mended + &code[done..])
     }
+}
+
+/// Takes out whatever in a kind's moves and minds names a move that it no longer has.
+pub(super) fn forget_move(document: &mut Document, name: &str) {
+    let mut found = Vec::new();
+    Format::Kind.walk(document, &ValuePath::default(), &mut |path, slot, text| {
+        if slot.shape() == Shape::Name("move") && unquoted(text).is_some_and(|known| known == name) {
+            // An attack is nothing without its move.
+            found.push(path.first(path.0.len() - usize::from(path.last_field() == "move")));
+        }
+        !matches!(path.last_field(), "rules" | "then")
+    });
+    found.iter().rev().for_each(|path| _ = document.remove(path));
 }
 
 /// Gives each wave that a stage's rules name, counted from 1, another number.

@@ -132,9 +132,11 @@ impl Project {
                 );
             }
         }
-        let short = name.rsplit('/').next().unwrap_or(name).trim_end_matches(".png");
-        let caption =
-            painter.layout_no_wrap(short.to_owned(), FontId::proportional(10.5), visuals.text_color());
+        // Many folders have a `sky` or the like, so a short name keeps its folder's.
+        let (folder, short) = name.trim_end_matches(".png").rsplit_once('/').unwrap_or(("", name));
+        let folder = folder.strip_prefix("scenery/").filter(|_| short.len() <= 6);
+        let short = folder.map_or(short.to_owned(), |folder| format!("{folder}/{short}"));
+        let caption = painter.layout_no_wrap(short, FontId::proportional(10.5), visuals.text_color());
         let indent = ((TILE.x - caption.size().x) * 0.5).max(2.0);
         painter.galley(room.left_bottom() + vec2(indent, 0.0), caption, visuals.text_color());
         if is_chosen {

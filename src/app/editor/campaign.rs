@@ -4,7 +4,6 @@ use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
 
 use super::project::{Naming, Project, Request};
 use super::theme::{heading, icon, icon_button, named, text_button};
-use crate::editor::literals::quoted;
 use crate::editor::{Edit, Format, Page, Template, ValuePath};
 
 #[derive(Default)]
@@ -73,6 +72,19 @@ impl CampaignPage {
                 for (icon, what, way) in moves {
                     if named(icon_button(ui, icon, what), format_args!("{what}: {name}")).clicked() {
                         edits.push(Edit::Move(chapter.clone(), way));
+                        let other = number
+                            .checked_add_signed(way)
+                            .filter(|&other| other < chapters.len())
+                            .unwrap_or(number);
+                        self.chapter = self.chapter.map(|shown| {
+                            if shown == number {
+                                other
+                            } else if shown == other {
+                                number
+                            } else {
+                                shown
+                            }
+                        });
                     }
                 }
                 edits.extend(
@@ -94,7 +106,8 @@ impl CampaignPage {
                 )
                 .clicked()
                 {
-                    edits.push(Edit::Push(list.clone(), format!("(stage: {})", quoted(page.name()))));
+                    project.status =
+                        project.workspace.enlist(page).err().map(|why| why.to_string()).unwrap_or_default();
                 }
                 ui.end_row();
             }

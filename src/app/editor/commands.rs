@@ -85,7 +85,7 @@ impl EditorUi {
             return ui
                 .memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
         }
-        let is_typing = ui.ctx().egui_wants_keyboard_input() || ui.ctx().any_popup_open();
+        let is_typing = ui.ctx().egui_wants_keyboard_input() || egui::Popup::is_any_open(ui.ctx());
         let listed = COMMANDS.into_iter().filter_map(|(command, _, _, shortcut)| Some((command, shortcut?)));
         for (command, shortcut) in OTHERS.into_iter().chain(listed) {
             let is_live = !is_typing || matches!(command, Command::Save | Command::Quit | Command::Play);

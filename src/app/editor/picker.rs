@@ -8,7 +8,7 @@ use super::textures::{Cutout, Textures};
 use super::theme::{icon, named};
 
 /// A longer list can be searched.
-const MOST_UNSEARCHED: usize = 8;
+const MOST_UNSEARCHED: usize = 2;
 const WIDTH: f32 = 250.0;
 const HEIGHT: f32 = 320.0;
 

@@ -105,7 +105,7 @@ pub(crate) enum CommandFile {
     },
 
     /// Gives a variable a value.
-    #[schemars(example = &"Set(\"players.coins\", 0)")]
+    #[schemars(example = &"Set(\"counter\", 1)")]
     Set(#[schemars(extend("format" = "code"))] String, Value),
     /// Runs some Rhai, such as a call of a script's function.
     #[schemars(example = &"Run(\"shake(10)\")", extend("format" = "code"))]

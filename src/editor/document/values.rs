@@ -104,9 +104,10 @@ impl Document {
         Some(list.item(self.count(list).checked_sub(1)?))
     }
 
-    /// Adds an entry to a map, which is made if it is not there.
+    /// Adds an entry to a map, which is made if it is not there, unless it has that key.
     pub fn put(&mut self, map: &ValuePath, key: &str, value: &str) -> Option<()> {
         let entry = format!("{}: {}", checked(key)?, checked(value)?);
+        self.children(map).iter().all(|(known, _)| *known != Some(key)).then_some(())?;
         if self.span(map).is_none() {
             self.set(map, "{}")?;
         }

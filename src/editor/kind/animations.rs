@@ -47,14 +47,14 @@ impl Workspace {
     /// A move in a kind's own file must have its animations, though an inherited one need not. So for each that a
     /// changed move lacks, the kind is given one that shows what the move did: the first picture of `idle`.
     pub(in crate::editor) fn supply_animations(
-        &self,
+        &mut self,
         page: &Page,
         changed: &ValuePath,
         document: &mut Document,
     ) {
         let moves = ValuePath::to("moves");
         let fighter = self.kind(page).filter(|kind| kind.gait.is_some() && changed.first(1) == moves);
-        let Some(sheet) = fighter.and_then(|kind| kind.look.sheet.as_ref()) else { return };
+        let Some(sheet) = fighter.and_then(|kind| kind.look.sheet.clone()) else { return };
         let mut shown = Vec::new();
         Format::Kind.walk(document, &changed.first(2), &mut |path, _, text| {
             let is_of_move =
@@ -66,9 +66,17 @@ impl Workspace {
             }
             path.last_field() != "then"
         });
-        for name in shown.iter().filter(|name| sheet.find(name).is_none()) {
-            write_animation(document, name, &[Drawing::of(sheet.animations[0].cell(0))]);
-        }
+        shown.retain(|name| sheet.find(name).is_none());
+        let supply = |document: &mut Document| {
+            shown.iter().try_for_each(|name| {
+                write_animation(document, name, &[Drawing::of(sheet.animations[0].cell(0))])
+            })
+        };
+        let own = self.sheet_page(page).filter(|own| !shown.is_empty() && self.open_page(own).is_ok());
+        match own.and_then(|own| self.draft_mut(&own)) {
+            Some(draft) => draft.edit(supply),
+            None => supply(document),
+        };
     }
 }
 

@@ -1,5 +1,7 @@
 //! The changes that a move's timeline and its boxes make.
 
+use std::cmp::Ordering;
+
 use glam::{IVec2, Vec3};
 
 use crate::content::{Kind, Sheet};
@@ -30,16 +32,21 @@ impl Form<'_> {
         let count = shown.cells.len().max(3);
         let reach = |step: &usize| limb_box(kind, sheet, shown.cell(*step)).max.x as i32;
         let blow = (1..count).rev().max_by_key(reach)?;
+        // An animation whose steps have times of their own keeps them.
+        let is_timed = shown.ticks.iter().any(|&ticks| ticks != shown.ticks[0]);
         let frame = |step: usize| {
+            let usual = match step.cmp(&blow) {
+                Ordering::Less => (6 / blow).max(2),
+                Ordering::Equal => 4,
+                Ordering::Greater => (12 / (count - 1 - blow)).max(3),
+            };
+            let ticks = shown.ticks.get(step).filter(|_| is_timed).map_or(usual, |&ticks| ticks as usize);
             if step != blow {
-                return format!(
-                    "(ticks: {})",
-                    if step < blow { (6 / blow).max(2) } else { (12 / (count - 1 - blow)).max(3) }
-                );
+                return format!("(ticks: {ticks})");
             }
             let bounds = limb_box(kind, sheet, shown.cell(step));
             let [x, z] = [0, 2].map(|axis| tuple([bounds.min[axis], bounds.max[axis]]));
-            format!("(ticks: 4, sound: \"swing\", hit: (box: (x: {x}, z: {z}), damage: 8))")
+            format!("(ticks: {ticks}, sound: \"swing\", hit: (box: (x: {x}, z: {z}), damage: 8))")
         };
         let mut frames: Vec<_> = (0..count).map(frame).collect();
         frames.extend((blow == count - 1).then(|| "(ticks: 12, show: 0)".to_owned()));

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use glam::IVec2;
+use glam::{IVec2, UVec2};
 use image::RgbaImage;
 
 use super::Drawing;
@@ -65,7 +65,7 @@ impl Workspace {
 
     /// A new picture of as many cells as the sheet has, or more, is taken to be a new painting of it.
     fn repaint_sheet(&mut self, kind: &Page, image: &RgbaImage) -> io::Result<bool> {
-        let size = glam::UVec2::from(image.dimensions()).as_ivec2();
+        let size = UVec2::from(image.dimensions()).as_ivec2();
         let fits = |old: &Sheet| size.x == old.picture.size().x && size.y >= old.picture.size().y;
         let is_alike = self.kind(kind).and_then(|kind| kind.look.sheet.as_deref()).is_some_and(fits);
         let Some(sheet) = self.sheet_page(kind).filter(|_| is_alike) else { return Ok(false) };
@@ -79,9 +79,13 @@ impl Workspace {
             return Err(io::Error::other("no cells of at most 4096 px a side were found in it"));
         }
         let mut text = self.start_sheet(kind, &image, cell, guess_origin(&image, cell))?;
-        for (name, cells) in animations {
-            write_animation(&mut text, &name, &cells.into_iter().map(Drawing::of).collect::<Vec<_>>());
-        }
+        let old = self.sheet_page(kind).and(self.kind(kind)).and_then(|kind| kind.look.sheet.as_deref());
+        let mut all: Vec<_> = animations
+            .into_iter()
+            .map(|(name, cells)| (name, cells.into_iter().map(Drawing::of).collect()))
+            .collect();
+        old.inspect(|old| carry_over(old, (&image, cell), &mut all));
+        all.iter().for_each(|(name, steps)| _ = write_animation(&mut text, name, steps));
         self.finish_sheet(kind, &text)
     }
 
@@ -103,12 +107,54 @@ impl Workspace {
         let name = self.add_asset(FOLDER, kind.name(), "ron", text.text().as_bytes())?;
         self.settle();
         self.change(kind, &[Edit::Set(ValuePath::to("sheet"), quoted(&name))]);
+        // These numbered the cells of the old sheet. Whichever still can be are in the new one.
+        self.change(kind, &[Edit::Remove(ValuePath::to("animations"))]);
         if let Some(mut document) = self.draft(kind).map(|draft| draft.document().clone()) {
             self.supply_animations(kind, &ValuePath::to("moves"), &mut document);
             self.draft_mut(kind).into_iter().for_each(|draft| draft.change_to(document.clone()));
         }
         self.settle();
         self.sheet_page(kind).map_or(Ok(()), |sheet| self.open_for_change(&sheet))
+    }
+}
+
+/// Gives a new sheet's animations the times and hands that those of their names had in the old one. The old one's
+/// other animations are added too, if each of their pictures is in the new one.
+fn carry_over(old: &Sheet, (image, cell): (&RgbaImage, IVec2), all: &mut Vec<(String, Vec<Drawing>)>) {
+    let hashes = |image: &RgbaImage, cell: UVec2| {
+        let count = UVec2::from(image.dimensions()) / cell;
+        let hash = |number: u32| {
+            let corner = UVec2::new(number % count.x, number / count.x) * cell;
+            xxhash_rust::xxh3::xxh3_64(
+                &image::imageops::crop_imm(image, corner.x, corner.y, cell.x, cell.y).to_image(),
+            )
+        };
+        (0..count.element_product().min(u16::MAX.into())).map(hash).collect::<Vec<_>>()
+    };
+    let (before, now) =
+        (hashes(&image_of(&old.picture), old.cell.as_uvec2()), hashes(image, cell.as_uvec2()));
+    let found = |step: Drawing| {
+        let cell = now.iter().position(|hash| Some(hash) == before.get(usize::from(step.cell)))?;
+        Some(Drawing { cell: cell as u16, ..step })
+    };
+    for animation in &old.animations {
+        let known = Drawing::all_of(animation);
+        match all.iter_mut().find(|(name, _)| *name == animation.name) {
+            Some((_, steps)) => {
+                let like = known.iter().chain(known.last().into_iter().cycle());
+                steps
+                    .iter_mut()
+                    .zip(like)
+                    .for_each(|(step, like)| *step = Drawing { cell: step.cell, ..*like });
+            }
+            None => all.extend(
+                known
+                    .into_iter()
+                    .map(found)
+                    .collect::<Option<_>>()
+                    .map(|steps| (animation.name.clone(), steps)),
+            ),
+        }
     }
 }
 

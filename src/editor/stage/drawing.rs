@@ -84,7 +84,11 @@ impl Sketch<'_> {
             Tool::Door => {
                 let [x, y] = [0, 1]
                     .map(|axis| Some(Span::new(from[axis] - DOORWAY[axis], from[axis] + DOORWAY[axis])));
-                let door = DoorFile { area: Ranges { x, y, z: None }, to: place };
+                let to = Point::new(
+                    toolbox.snapped(self.surface().truncate()).clamp(DOORWAY, (size - DOORWAY).max(DOORWAY)),
+                    None,
+                );
+                let door = DoorFile { area: Ranges { x, y, z: None }, to };
                 ("doors", writing::value(way.abs().cmpgt(DOORWAY * 2.0).any().then_some(&door)?))
             }
             Tool::Wave => {
@@ -206,7 +210,18 @@ impl Sketch<'_> {
             (Some("None"), _) => document.set(&list, "[]")?,
             _ => {}
         }
-        document.push(&list, &layer)
+        // What follows less of the camera's movement is farther off, and so is drawn first.
+        let mut path = document.push(&list, &layer)?;
+        let parallax = |document: &Document, layer: &ValuePath| {
+            document.read(&layer.field("parallax").item(0)).unwrap_or(1.0f32)
+        };
+        while let Some(before) =
+            path.neighbour(-1).filter(|before| parallax(document, before) > parallax(document, &path))
+        {
+            document.swap(&before, &path)?;
+            path = before;
+        }
+        Some(path)
     }
 
     /// A grid whose cells rise along an axis, from one height to another.

@@ -71,13 +71,15 @@ fn a_layer_joins_those_of_the_game_and_is_moved_by_its_pixels() {
     let usual = editor.stage().scenery.layers.len();
     take_picture(&mut editor, "scenery/site/far.png");
     drag_in_picture(&mut editor, Tool::Layer, [100.0, -40.0], [0.0, -10.0]);
-    let (layer, before) = (path("layers").item(usual), editor.stage().scenery.layers[usual].at);
+    let (layer, layers) = (editor.selection[0].clone(), &editor.stage().scenery.layers);
+    assert!(layers.len() == usual + 1 && layers.is_sorted_by_key(|layer| layer.parallax.x));
+    let (index, before) = (layer.index().unwrap(), layers[layer.index().unwrap()].at);
     let is_on_it = |pixel: &[f32; 2]| {
         editor.thing_at(pointing(&editor, *pixel)).is_some_and(|thing| thing.path == layer)
     };
     let pixel = (1..100u8).map(|up| [100.0, -f32::from(up)]).find(is_on_it).unwrap();
     drag_in_picture(&mut editor, Tool::Select, pixel, [7.0, -3.0]);
-    assert_eq!(editor.stage().scenery.layers[usual].at - before, Vec2::new(7.0, -3.0));
+    assert_eq!(editor.stage().scenery.layers[index].at - before, Vec2::new(7.0, -3.0));
 }
 
 #[test]
@@ -96,7 +98,7 @@ fn several_things_are_selected_nudged_and_deleted_together() {
     );
     editor.select_all();
     editor.delete();
-    assert_eq!(editor.get("objects"), "[]");
+    assert!(!editor.text().contains("objects"));
 }
 
 #[test]
@@ -152,8 +154,9 @@ fn a_lift_stops_short_of_a_ledge_rises_to_it_and_moves_with_the_time() {
 
 #[test]
 fn a_door_is_one_drag_and_takes_a_player_through() {
-    let mut editor = Opened::stage_with("start: (20, 48)");
-    editor.stroke(Tool::Door, &[[80.0, 48.0], [400.0, 24.0]]);
+    let mut editor = Opened::stage_with("terrain: [Rect(x: (240, 480), y: (0, 96), ground: Flat(32))]");
+    drag_in_picture(&mut editor, Tool::Door, [80.0, 48.0], [320.0, -56.0]);
+    assert_eq!(editor.get("doors.0.to"), "(400, 24)");
     let mut scene =
         Scenario::new(&format!("size: (480, 96), start: (20, 48), doors: {}", editor.get("doors")));
     assert!(scene.hold_until(Button::Right, 120, |scene| scene.hero().body.position.x >= 400.0));
@@ -190,4 +193,27 @@ fn a_rule_keeps_its_wave_when_others_are_moved_or_deleted() {
     editor.selection = vec![path("waves.0")];
     editor.delete();
     assert_eq!(editor.faults().len(), 1);
+}
+
+#[test]
+fn setting_a_variable_declares_it_and_renaming_it_reaches_into_what_is_said() {
+    let mut editor = Opened::stage_with("rules: [(when: Begin, then: [])]");
+    let (page, then) = (editor.page.clone(), path("rules.0.then"));
+    let set = editor.workspace.form(&page).and_then(|form| {
+        form.slot(&then.item(0))
+            .variants()
+            .find(|(word, _)| *word == "Set")
+            .and_then(|(word, it)| form.variant_example(word, it))
+    });
+    let edits = [
+        Edit::Push(then.clone(), set.unwrap()),
+        Edit::Set(then.item(0).item(0), r#""gems""#.to_owned()),
+        Edit::Push(then.clone(), r#"Say("${gems} gems")"#.to_owned()),
+        Edit::Rename(path("vars.gems"), r#""pearls""#.to_owned()),
+    ];
+    for edit in edits {
+        assert!(editor.workspace.edit(&page, &[edit]) && editor.faults().is_empty(), "{}", editor.text());
+    }
+    assert_eq!(editor.get("rules.0.then"), r#"[Set("pearls", 1), Say("${pearls} gems")]"#);
+    assert_eq!(editor.document().count(&path("vars")), 1);
 }

@@ -78,6 +78,29 @@ fn a_folder_of_frames_becomes_animations_in_the_order_of_their_numbers() {
 }
 
 #[test]
+fn a_folder_that_is_taken_in_again_keeps_the_times_and_animations_that_were_made_of_it() {
+    let ((mut opened, _game), frames) = (pip(r#"Kind(extends: "enemy")"#), tempfile::tempdir().unwrap());
+    let draw = |name: &str, shade| {
+        RgbaImage::from_pixel(8, 8, Rgba([shade, 0, 0, 255])).save(frames.path().join(name)).unwrap()
+    };
+    [("idle_1.png", 1), ("punch_1.png", 2), ("punch_2.png", 3)]
+        .into_iter()
+        .for_each(|(name, shade)| draw(name, shade));
+    opened.workspace.import_sheet(&opened.page, frames.path()).unwrap();
+    opened.workspace.set_animation(
+        &opened.page,
+        "punch",
+        &[Drawing::of(1), Drawing { ticks: 3, ..Drawing::of(2) }],
+    );
+    opened.workspace.set_animation(&opened.page, "jab", &[2, 1].map(Drawing::of));
+    draw("idle_2.png", 4);
+    opened.workspace.import_sheet(&opened.page, frames.path()).unwrap();
+    let [punch, jab] =
+        ["punch", "jab"].map(|name| &sheet(&opened).animations[sheet(&opened).find(name).unwrap()]);
+    assert_eq!((&*punch.cells, &*punch.ticks, &*jab.cells), (&[2, 3][..], &[8, 3][..], &[3, 2][..]));
+}
+
+#[test]
 fn each_step_of_an_animation_has_its_own_time_and_hand() {
     let (mut opened, _game) = pip(r#"Kind(extends: "hero")"#);
     let mut steps = [4, 5, 6].map(Drawing::of);
@@ -135,7 +158,10 @@ fn a_new_move_strikes_where_its_picture_reaches_and_the_dummy_feels_each_change(
 
     // An inherited move that the sheet has no pictures for can still be changed.
     opened.workspace.edit(&opened.page, &[Edit::Set(path("moves.kick.frames.2.hit.damage"), "3".to_owned())]);
-    assert_eq!(rehearse(&opened, "kick", Stance::Stand).damage, 3);
+    assert_eq!((rehearse(&opened, "kick", Stance::Stand).damage, opened.get("animations")), (3, ""));
+
+    opened.workspace.edit(&opened.page, &[Edit::Remove(path("moves.piston"))]);
+    assert_eq!(kind(&opened).minds[0].attacks.len(), 1);
 }
 
 #[test]

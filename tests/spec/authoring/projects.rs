@@ -68,7 +68,7 @@ fn a_new_or_copied_file_never_takes_the_place_of_another() {
     let loaded = Game::load(Some(game.path())).unwrap();
     assert_eq!(
         (loaded.heroes.len(), loaded.campaign.chapters.len(), loaded.own_stage_names().len()),
-        (2, 2, 3)
+        (2, 3, 3)
     );
 }
 
@@ -150,4 +150,16 @@ fn recent_games_come_latest_first_and_go_when_their_folders_do() {
     [0, 1, 2, 0].into_iter().for_each(|number| list().note(games[number].path()));
     fs::remove_dir_all(games[2].path().join("assets")).unwrap();
     assert_eq!(list().folders, [0, 1].map(|number| games[number].path().canonicalize().unwrap()));
+}
+
+#[test]
+fn undo_after_a_rename_takes_back_earlier_work_and_keeps_the_new_name() {
+    let game = game_with(&[]);
+    let mut workspace = Workspace::open(game.path()).unwrap();
+    workspace.edit(&Page::game(), &[Edit::Set(path("stages.0.title"), r#""Lane""#.to_owned())]);
+    workspace.rename(&Page::named(Format::Stage, "alley"), "lane").unwrap();
+    workspace.draft_mut(&Page::game()).unwrap().travel(Travel::Undo);
+    workspace.refresh();
+    let chapter = &workspace.game().campaign.chapters[0];
+    assert_eq!((&*chapter.stage, &*chapter.title, workspace.faults()), ("lane", "The Alley", &[][..]));
 }

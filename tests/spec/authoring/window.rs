@@ -12,7 +12,7 @@ use super::game_with;
 use crate::app::editor::EditorUi;
 use crate::check::examine;
 use crate::content::{Game, Stage};
-use crate::editor::stage::View;
+use crate::editor::stage::{Tool, View};
 use crate::editor::{RecentGames, Workspace};
 use crate::input::Button;
 use crate::scenario::Scenario;
@@ -279,4 +279,32 @@ fn every_page_of_the_shipped_games_is_shown_and_looking_changes_nothing() {
         }
         assert!(!maker.window.state().title().starts_with('*'));
     }
+}
+
+#[test]
+fn closing_the_profile_and_typing_in_a_menu_do_nothing_else() {
+    let game = game_with(&[]);
+    let mut maker = Maker::editing(&game.path().join("levels/alley.ron"));
+    let original = maker.text();
+    maker.key(Key::X).draw([200.0, 60.0, 0.0], [200.0, 60.0, 0.0]).click("Close the profile");
+    assert!(maker.window.query_all_by_label("Plan").count() == 1 && maker.text() == original);
+    maker.click("Add camera").click("Add to camera").key(Key::R);
+    let editor = maker.window.state();
+    assert_eq!(
+        editor.project.as_ref().unwrap().workspace.stage(editor.page().unwrap()).unwrap().toolbox.tool,
+        Tool::Profile
+    );
+}
+
+#[test]
+fn a_recolouring_is_picked_from_the_sheet_and_a_renamed_move_stays_chosen() {
+    let game = game_with(&[("assets/kinds/pip.ron", "Kind(\n    extends: \"thug\",\n)")]);
+    let mut maker = Maker::editing(&game.path().join("assets/kinds/pip.ron"));
+    maker.click("Add recolour").click("Add to recolour").click("#e04c94");
+    assert!(maker.text().contains(r##""#e04c94": "#e04c94""##), "{}", maker.text());
+    maker.click("Moves").click("Frame").click("Name of moves.jab").enter("poke");
+    assert!(
+        maker.text().contains(r#""poke": (animation: "jab""#)
+            && maker.window.query_by_label("Name of moves.poke").is_some()
+    );
 }

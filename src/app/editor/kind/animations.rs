@@ -178,7 +178,8 @@ impl KindPage {
             return true;
         }
         let mut ticks = step.ticks;
-        let all = DragValue::new(&mut ticks).range(1..=60_000).speed(0.1).prefix("All: ").suffix(" ticks");
+        let all =
+            DragValue::new(&mut ticks).range(1..=60_000).speed(0.1).prefix("Set all: ").suffix(" ticks");
         if named(ui.add(all), "Ticks of every step").changed() {
             steps.iter_mut().for_each(|step| step.ticks = ticks);
             is_changed = true;

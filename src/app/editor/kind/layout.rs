@@ -1,11 +1,14 @@
 //! Lays out a kind's page.
 
+use std::sync::Arc;
+
 use egui::{CentralPanel, Panel, ScrollArea, Ui};
 
 use super::KindPage;
 use super::page::Mode;
 use crate::app::editor::project::{Project, Request, Wanted};
 use crate::app::editor::theme::{heading, icon, text_button};
+use crate::content::Kind;
 use crate::editor::{Page, ValuePath};
 
 impl KindPage {
@@ -24,6 +27,23 @@ impl KindPage {
                 _ => {
                     if let Some(sheet) = &sheet {
                         heading(ui, &sheet.path);
+                        let picture_of =
+                            |kind: &Kind| kind.look.sheet.as_ref().map(|sheet| Arc::as_ptr(&sheet.picture));
+                        let shares = |other: &&Kind| {
+                            kind.is_some_and(|(_, own)| {
+                                own.name != other.name && picture_of(own) == picture_of(other)
+                            })
+                        };
+                        let others: Vec<_> = game
+                            .library
+                            .kinds()
+                            .map(|(_, other)| other)
+                            .filter(shares)
+                            .map(|it| &*it.name)
+                            .collect();
+                        if !others.is_empty() {
+                            ui.weak(format!("Changes to it also reach {}.", others.join(", ")));
+                        }
                         project.panel(ui, sheet, &ValuePath::default(), &["animations"]);
                         ui.separator();
                     }
@@ -46,7 +66,7 @@ impl KindPage {
             (Mode::Moves, Some((id, kind))) => self.moves(ui, project, page, (id, kind)),
         }
         // What was changed in this frame is drawn in the next.
-        if !std::sync::Arc::ptr_eq(&game, project.workspace.game()) {
+        if !Arc::ptr_eq(&game, project.workspace.game()) {
             ui.request_repaint();
         }
     }

@@ -31,14 +31,8 @@ impl KindPage {
         let edits =
             project.workspace.form(page).and_then(|form| form.new_move(&name, animation)).unwrap_or_default();
         project.change(page, &edits);
-        let added = project
-            .workspace
-            .kind(page)
-            .and_then(|kind| kind.moves.iter().enumerate().find(|it| it.1.name == name));
-        self.frame = added
-            .and_then(|(_, known)| known.frames.iter().position(|frame| frame.hit.is_some()))
-            .unwrap_or(0);
-        self.chosen_move = added.map(|(place, _)| (name, place));
+        let added = project.workspace.kind(page).and_then(|kind| Some(kind.get(kind.find_move(&name)?)));
+        added.inspect(|known| self.choose(known));
     }
 
     /// The moves that the kind has not taken away: its own, and then those that it inherits.
@@ -56,16 +50,16 @@ impl KindPage {
         moves
     }
 
+    /// It opens on the frame that strikes.
+    fn choose(&mut self, known: &Move) {
+        self.chosen_move.clone_from(&known.name);
+        self.frame = known.frames.iter().position(|frame| frame.hit.is_some()).unwrap_or(0);
+    }
+
     fn chosen<'a>(&self, project: &Project, page: &Page, kind: &'a Kind) -> Option<(MoveId, &'a Move)> {
-        let (listed, (name, place)) = (
-            Self::listed(project, page, kind),
-            self.chosen_move.clone().unwrap_or(("jab".to_owned(), usize::MAX)),
-        );
-        let named = |name: &str| listed.iter().find(|(_, known, _)| known.name == name);
-        named(&name)
-            .or_else(|| named(&kind.moves.get(place)?.name))
-            .or(listed.first())
-            .map(|&(id, known, _)| (id, known))
+        let listed = Self::listed(project, page, kind);
+        let named = listed.iter().find(|(_, known, _)| known.name == self.chosen_move);
+        named.or(listed.first()).map(|&(id, known, _)| (id, known))
     }
 
     pub(super) fn moves(
@@ -127,12 +121,7 @@ impl KindPage {
                     .right_text("")
                     .min_size(vec2(ui.available_width(), 18.0));
                 if named(ui.add(row.truncate()), format_args!("Move {}", known.name)).clicked() {
-                    self.chosen_move = kind
-                        .moves
-                        .iter()
-                        .position(|it| it.name == known.name)
-                        .map(|place| (known.name.clone(), place));
-                    self.frame = known.frames.iter().position(|frame| frame.hit.is_some()).unwrap_or(0);
+                    self.choose(known);
                 }
             }
         });
@@ -179,6 +168,11 @@ impl KindPage {
     }
 
     pub(super) fn move_panel(&mut self, ui: &mut Ui, project: &mut Project, page: &Page, kind: &Kind) {
+        let renamed = self
+            .typed_name
+            .take_if(|_| project.typing.is_none())
+            .filter(|name| kind.find_move(name).is_some());
+        renamed.into_iter().for_each(|name| self.chosen_move = name);
         let Some((_, known)) = self.chosen(project, page, kind) else { return };
         let path = path_of(known);
         let is_inherited = project.workspace.form(page).is_some_and(|form| form.is_inherited(&path));
@@ -197,6 +191,17 @@ impl KindPage {
             }
             project.panel_row(ui, page, &path, &known.name);
         });
+        if let Some(typing) = project.typing.as_ref().filter(|typing| *typing.edit.path() == path) {
+            self.typed_name = Some(typing.text.trim().to_owned());
+        }
+        if let Some(name) =
+            known.animations().find(|name| kind.look.sheet.iter().all(|sheet| sheet.find(name).is_none()))
+        {
+            ui.colored_label(
+                Color32::KHAKI,
+                format!("This shows `idle` until there is an animation called `{name}`."),
+            );
+        }
         project.panel(ui, page, &path, &["frames"]);
         ui.separator();
         let number = self.frame.min(known.frames.len() - 1);

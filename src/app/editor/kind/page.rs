@@ -20,8 +20,9 @@ pub struct KindPage {
     pub(super) step: usize,
     pub(super) shows_onion: bool,
     pub(super) new_name: String,
-    /// The move's name, and its place among the kind's, by which it is found again if it is renamed.
-    pub(super) chosen_move: Option<(String, usize)>,
+    pub(super) chosen_move: String,
+    /// The name that is being typed for it.
+    pub(super) typed_name: Option<String>,
     pub(super) frame: usize,
     pub(super) sparring: Sparring,
 }
@@ -35,7 +36,8 @@ impl Default for KindPage {
             step: 0,
             shows_onion: true,
             new_name: String::new(),
-            chosen_move: None,
+            chosen_move: "jab".to_owned(),
+            typed_name: None,
             frame: 0,
             sparring: Sparring::default(),
         }

@@ -3,7 +3,7 @@
 use egui::{Align, Button, Id, Label, Layout, Response, RichText, Sense, Ui, vec2};
 
 use super::state::Panel;
-use super::values::{colour_button, variants_of};
+use super::values::{swatch, variants_of};
 use crate::app::editor::theme::{icon, icon_button, named};
 use crate::content::Colour;
 use crate::editor::literals::{quoted, unquoted};
@@ -199,17 +199,10 @@ impl Panel<'_> {
                 self.edits.extend(picked.map(|key| rename(quoted(&key))));
             }
             Some(text) if let Ok(colour) = Colour::try_from(text.clone()) => {
-                // The entry is known by its key, which is what is changing.
-                let row = self
-                    .form
-                    .document
-                    .children(&path.first(path.0.len() - 1))
-                    .iter()
-                    .position(|it| it.0 == Some(key));
-                let layout =
-                    egui::UiBuilder::new().id(Id::new((self.page, path.first(path.0.len() - 1), row)));
-                self.edits
-                    .extend(ui.scope_builder(layout, |ui| colour_button(ui, colour, name)).inner.map(rename));
+                let swatch = named(swatch(ui, colour), name);
+                let picked = self.pick_colour(&swatch);
+                self.edits.extend(picked.map(rename));
+                ui.weak(icon::ARROW_RIGHT);
             }
             Some(text) => {
                 _ = self.text_field(ui, (name, &text), (width, false), |typed| rename(quoted(typed.trim())))
@@ -254,6 +247,9 @@ impl Panel<'_> {
                     missing.into_iter().map(|(name, field)| (name, field.help(), field)).collect();
                 let picked = self.pick_word(&button, &fields);
                 picked.and_then(|(name, field)| Some(Edit::Set(path.field(&name), self.form.example(field)?)))
+            }
+            (Shape::Map, _) if holder.keys == Some("colour") => {
+                self.pick_colour(&button).map(|colour| Edit::Put(path.clone(), colour.clone(), colour))
             }
             (Shape::Map, _) => {
                 let entry =

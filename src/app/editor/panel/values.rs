@@ -11,7 +11,7 @@ use crate::editor::{Edit, Limits, Shape, Slot, Step, ValuePath};
 
 const ANY_NUMBER: Limits = Limits { is_whole: false, least: -1e9, most: 1e9 };
 /// The width of a field of text that shares its line.
-const NARROW: f32 = 76.0;
+const NARROW: f32 = 104.0;
 
 impl Panel<'_> {
     /// Whatever cannot be read as its shape is shown as RON, to be typed over.
@@ -52,6 +52,8 @@ impl Panel<'_> {
                 self.text_field(ui, (path.to_string(), &code), (width, true), |typed| set(written(typed)));
             }
             (shape @ (Shape::Text | Shape::Code), Some(words), _) => {
+                let width =
+                    if shape == Shape::Code { width - self.variable_button(ui, path, &words) } else { width };
                 self.text_field(ui, (path.to_string(), &words), (width, shape == Shape::Code), |typed| {
                     set(quoted(typed))
                 });
@@ -72,6 +74,31 @@ impl Panel<'_> {
             }
             _ => self.ron(ui, path, width),
         }
+    }
+
+    /// Offers the variables, to take the place of Rhai that is one word or else to go on its end. It gives its width.
+    fn variable_button(&mut self, ui: &mut Ui, path: &ValuePath, code: &str) -> f32 {
+        let button = named(
+            icon_button(ui, icon::BRACKETS_CURLY, "Pick a variable"),
+            format_args!("Variable for {path}"),
+        );
+        if let Some(name) = self.pick_name(&button, "variable") {
+            let code = if word_of(code) == code { name } else { format!("{code} {name}") };
+            self.edits.push(Edit::Set(path.clone(), quoted(&code)));
+        }
+        button.rect.width() + ui.spacing().item_spacing.x
+    }
+
+    /// Offers the colours of the kind's sheet under a button, and gives the one that is picked, as RON.
+    pub(super) fn pick_colour(&self, button: &Response) -> Option<String> {
+        let popup = egui::Popup::menu(button).width(220.0).show(|ui| {
+            ui.weak("A colour of the sheet, to be replaced");
+            let is_picked =
+                |ui: &mut Ui, colour: Colour| named(swatch(ui, colour), String::from(colour)).clicked();
+            ui.horizontal_wrapped(|ui| self.form.palette().into_iter().filter(|&it| is_picked(ui, it)).last())
+                .inner
+        });
+        Some(quoted(&String::from(popup?.inner?)))
     }
 
     pub(super) fn ron(&mut self, ui: &mut Ui, path: &ValuePath, width: f32) {
@@ -181,8 +208,20 @@ pub(super) fn variants_of(slot: Slot) -> Vec<(&'static str, String, Slot)> {
     slot.variants().map(|(word, variant)| (word, variant.help(), variant)).collect()
 }
 
+pub(super) fn swatch(ui: &mut Ui, colour @ Colour([red, green, blue, _]): Colour) -> Response {
+    let (rect, response) = ui.allocate_exact_size([22.0, 18.0].into(), egui::Sense::click());
+    ui.painter().rect(
+        rect,
+        2.0,
+        egui::Color32::from_rgb(red, green, blue),
+        (1.0, egui::Color32::GRAY),
+        egui::StrokeKind::Inside,
+    );
+    response.on_hover_text(String::from(colour))
+}
+
 /// Gives a new colour, as RON.
-pub(super) fn colour_button(
+fn colour_button(
     ui: &mut Ui,
     Colour([red, green, blue, _]): Colour,
     name: impl std::fmt::Display,

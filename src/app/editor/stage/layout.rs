@@ -6,12 +6,12 @@ use super::{StagePage, marks, overlay};
 use crate::app::editor::project::Project;
 use crate::app::editor::textures::Cutout;
 use crate::app::editor::theme::{icon, icon_button, named, toggle};
-use crate::editor::stage::{StageEditor, Tool};
+use crate::editor::stage::{StageEditor, Tool, View};
 use crate::editor::{Page, ValuePath};
 use crate::input::TICK_RATE;
 
-/// The side profile's share of the height, when there is one.
-const PROFILE_SHARE: f32 = 0.28;
+/// The picture's share of the height. The plan, or the side profile in its place, has the rest.
+const PICTURE_SHARE: f32 = 0.66;
 
 impl StagePage {
     pub fn show(&mut self, ui: &mut Ui, project: &mut Project, page: &Page) {
@@ -35,9 +35,10 @@ impl StagePage {
         CentralPanel::default().frame(egui::Frame::NONE.fill(ui.visuals().panel_fill)).show(ui, |ui| {
             // The views hold still while the line is being laid in one.
             self.profile.is_open = editor.profile.is_some() && (self.profile.is_open || !editor.is_busy());
-            let share = if self.profile.is_open { 1.0 - PROFILE_SHARE } else { 1.0 };
-            let (above, below) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(share);
-            let views = self.views.take_input(ui, above, editor);
+            let (above, below) = ui.available_rect_before_wrap().split_top_bottom_at_fraction(PICTURE_SHARE);
+            let below = below.with_min_y(below.min.y + 3.0);
+            let rooms = [(View::Picture, above), (View::Plan, below)];
+            let views = self.views.take_input(ui, &rooms[..if self.profile.is_open { 1 } else { 2 }], editor);
             self.views.pointer = self.profile.take_input(ui, below, editor).or(self.views.pointer);
             let (pointer, is_idle) = (self.views.pointer, !editor.is_busy());
             let leaps = pointer
@@ -61,7 +62,9 @@ impl StagePage {
             if editor.profile.is_some() != self.profile.is_open {
                 ui.request_repaint();
             }
-            marks::paint_legend(&ui.painter_at(views[1].rect), views[1].rect, editor.stage());
+            views
+                .get(1)
+                .inspect(|plan| marks::paint_legend(&ui.painter_at(plan.rect), plan.rect, editor.stage()));
             self.profile.paint(&ui.painter_at(below), editor, leaps.as_deref());
         });
     }

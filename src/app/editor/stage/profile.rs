@@ -41,16 +41,19 @@ impl Profile {
                 plot,
             ));
         }
+        let corner = Rect::from_min_size(rect.right_top() + vec2(-24.0, 6.0), vec2(20.0, 18.0));
         let response = named(ui.allocate_rect(rect, Sense::click_and_drag()), "Profile");
         let (mouse, mapping) = (ui.input(|input| input.pointer.clone()), self.mapping?);
         self.pointed = mouse
             .latest_pos()
-            .filter(|_| response.hovered() || self.is_dragging)
+            .filter(|&at| {
+                (response.contains_pointer() && !corner.expand(4.0).contains(at)) || self.is_dragging
+            })
             .map(|at| mapping.inverse() * at);
         if let Some(Pos2 { x, y: z }) = self.pointed {
             if self.is_dragging {
                 editor.drag_profile(x, z);
-            } else if mouse.primary_pressed() {
+            } else if mouse.primary_pressed() && !egui::Popup::is_any_open(ui.ctx()) {
                 editor.press_profile(x, z);
                 self.is_dragging = true;
             }
@@ -58,7 +61,6 @@ impl Profile {
         if !mouse.primary_down() && std::mem::take(&mut self.is_dragging) {
             editor.release();
         }
-        let corner = Rect::from_min_size(rect.right_top() + vec2(-24.0, 6.0), vec2(20.0, 18.0));
         let close = ui.scope_builder(egui::UiBuilder::new().max_rect(corner), |ui| {
             icon_button(ui, icon::X, "Close the profile")
         });

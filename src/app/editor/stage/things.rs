@@ -91,9 +91,11 @@ impl StagePage {
 
     fn sort_row(&mut self, ui: &mut Ui, editor: &mut StageEditor, sort: Sort, count: usize) {
         let flip = |set: &mut std::collections::BTreeSet<Sort>| _ = set.remove(&sort) || set.insert(sort);
+        let is_inherited = sort == Sort::Layers && count == 0 && !editor.stage().scenery.layers.is_empty();
+        let count = if is_inherited { "the game's".to_owned() } else { count.to_string() };
         let fold = if self.unfolded.contains(&sort) { icon::CARET_DOWN } else { icon::CARET_RIGHT };
-        let label = Button::new((format!("{fold} {sort:?}"), RichText::new(count.to_string()).weak()))
-            .frame_when_inactive(false);
+        let label =
+            Button::new((format!("{fold} {sort:?}"), RichText::new(count).weak())).frame_when_inactive(false);
         if named(ui.add(label), format_args!("List of {sort:?}")).clicked() {
             flip(&mut self.unfolded);
         }

@@ -16,8 +16,6 @@ use crate::render::{Backstage, Frame, Options, Plan, Renderer};
 use crate::sim::Camera;
 
 const ZOOMS: [f32; 8] = [0.25, 0.5, 1.0, 1.5, 2.0, 3.0, 4.0, 8.0];
-/// The picture's share of the height.
-const PICTURE_SHARE: f32 = 0.66;
 /// How far above the ground the middle of the picture is, in px.
 const HEADROOM: f32 = 52.0;
 /// A stage that is no longer than this is all in view at first, in px.
@@ -106,20 +104,22 @@ impl Views {
         }
     }
 
-    /// Lays out both views in some room, and gives what the pointer does in them to the tool.
-    pub fn take_input(&mut self, ui: &mut Ui, room: Rect, editor: &mut StageEditor) -> [Viewport; 2] {
-        let (picture, plan) = room.split_top_bottom_at_fraction(PICTURE_SHARE);
+    /// Lays out each view in its room, and gives what the pointer does in them to the tool.
+    pub fn take_input(
+        &mut self,
+        ui: &mut Ui,
+        rooms: &[(View, Rect)],
+        editor: &mut StageEditor,
+    ) -> Vec<Viewport> {
         self.pointer = None;
-        let views = [(View::Picture, picture), (View::Plan, plan.with_min_y(plan.min.y + 3.0))].map(
-            |(kind, rect)| {
-                let response =
-                    named(ui.allocate_rect(rect, Sense::click_and_drag()), format_args!("{kind:?}"));
-                self.navigate(ui, &response, kind);
-                let view = self.viewport(kind, rect);
-                self.use_tool(ui, &response, &view, editor);
-                view
-            },
-        );
+        let lay_out = |&(kind, rect): &(View, Rect)| {
+            let response = named(ui.allocate_rect(rect, Sense::click_and_drag()), format_args!("{kind:?}"));
+            self.navigate(ui, &response, kind);
+            let view = self.viewport(kind, rect);
+            self.use_tool(ui, &response, &view, editor);
+            view
+        };
+        let views = rooms.iter().map(lay_out).collect();
         // The camera is that of a player on the ground in the middle of the views, and as high as the picture looks.
         let stage = editor.stage();
         let place = self.middle().clamp(Vec2::ZERO, stage.terrain.size().as_vec2() - 1.0);
@@ -162,7 +162,7 @@ impl Views {
             adds,
         };
         if response.contains_pointer() && self.stroke.is_none() {
-            let is_pressed = mouse.primary_pressed() && !ui.ctx().any_popup_open();
+            let is_pressed = mouse.primary_pressed() && !egui::Popup::is_any_open(ui.ctx());
             let origin = mouse.press_origin().filter(|_| is_pressed).unwrap_or(place);
             let here = *self.pointer.insert(pointer(origin, self.height_under(view, origin, editor)));
             if is_pressed {
