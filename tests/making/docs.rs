@@ -92,7 +92,8 @@ fn supply(workspace: &Workspace, fault: &str) -> Option<()> {
     let name =
         fault.strip_prefix("cannot find the file `")?.strip_suffix('`').filter(|name| !name.contains('/'))?;
     let bytes = match name.rsplit_once('.')?.1 {
-        "png" => samples::png(528, 224),
+        "png" => fs::read(Path::new(PROJECT).join("docs/images").join(name))
+            .unwrap_or_else(|_| samples::png(528, 224)),
         "ttf" => samples::truetype(),
         "aseprite" => samples::aseprite(),
         _ => return None,
@@ -185,8 +186,17 @@ fn every_example_loads() {
 #[test]
 fn the_first_game_can_be_won_and_packed() {
     let workspace = follow(&Path::new(PROJECT).join("docs/first-game.md"));
-    assert!(workspace.read("game/assets/game.ron").contains("tyre marks"));
-    workspace.run("check game").succeeds();
+    let game = workspace.read("game/assets/game.ron");
+    assert!(game.contains("tyre marks"));
+    // The editor does this as it makes a hero.
+    workspace.write("game/assets/game.ron", game.replace("heroes: [", "heroes: [\"bolt\", "));
+    let checked = workspace.run("check game");
+    assert_eq!((checked.status, checked.out.trim()), (0, "game: ok"), "{}", checked.err);
+    assert!(
+        checked.err.contains("has no animation for") && checked.err.matches("warning:").count() == 1,
+        "{}",
+        checked.err
+    );
     assert_eq!(workspace.run("run game/levels/roofs.ron --bot --hero bolt").state()["outcome"], "cleared");
-    workspace.run("pack game -o packed.exe").succeeds();
+    assert!(workspace.run("pack game -o packed.exe").status == 0 && workspace.path("packed.exe").is_file());
 }

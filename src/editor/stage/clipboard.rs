@@ -6,14 +6,15 @@ use super::finding::PLACED;
 use super::moving::shift_all;
 use super::{Grip, Selectable, StageEditor};
 use crate::editor::literals::{quoted, unquoted};
-use crate::editor::references::Renaming;
+use crate::editor::references::{Renaming, renumber_waves};
 use crate::editor::{Document, Edit, Format, Shape, Slot, ValuePath};
 
 /// The maps of a stage whose entries its things can name.
 const DEFINITIONS: [&str; 4] = ["materials", "kinds", "teams", "vars"];
 
 impl StageEditor {
-    /// The selection as the fields of a stage, with the stage's own kinds and the like that it names.
+    /// The selection as the fields of a stage, with the stage's own kinds and the like that it names. Its rules
+    /// count its own waves first, and the stage's after them.
     pub fn copy(&self) -> Option<String> {
         let mut copy = Document::new("(\n)".to_owned());
         for thing in self.selected() {
@@ -23,6 +24,12 @@ impl StageEditor {
                 None => copy.set(&thing.path, &text)?,
             }
         }
+        let waves = self.selected().filter(|thing| thing.path.first(1) == ValuePath::to("waves"));
+        let waves: Vec<_> = waves.filter_map(|thing| thing.path.index()).collect();
+        renumber_waves(&mut copy, |number| {
+            let own = waves.iter().position(|index| index + 1 == number);
+            own.map_or(if number == 0 { 0 } else { number.saturating_add(waves.len()) }, |index| index + 1)
+        });
         // One entry may name another that comes before it, so they are gathered from the last.
         let (mut named, mut entries) = (copy.text().to_owned(), Vec::new());
         for map in DEFINITIONS.map(ValuePath::to).into_iter().rev() {
@@ -47,6 +54,12 @@ impl StageEditor {
         let (mut copy, stage, toolbox) =
             (Document::new(text.to_owned()), self.stage.clone(), self.toolbox.clone());
         self.rename_clashes(&mut copy);
+        let [brought, there] = [&copy, self.document()].map(|it| it.count(&ValuePath::to("waves")));
+        renumber_waves(&mut copy, |number| match number {
+            0 => 0,
+            _ if number <= brought => there + number,
+            _ => number - brought,
+        });
         let pasted = self.edit(|document| {
             let paths = add_all(&copy, document)?;
             let things = paths.iter().map(|path| Selectable::at(path.clone(), document, &stage));

@@ -119,6 +119,21 @@ fn what_is_pasted_into_another_stage_brings_its_kinds_and_in_the_same_one_has_it
 }
 
 #[test]
+fn a_pasted_rule_follows_a_wave_that_came_with_it_and_keeps_to_one_that_did_not() {
+    let mut editor = Opened::stage_with(
+        r#"waves: [(enemies: [(kind: "thug")]), (enemies: [(kind: "knifer")])],
+        rules: [(when: WaveBeaten(1), then: [Say("One")]), (when: WaveBeaten(2), then: [Say("Two")])]"#,
+    );
+    editor.selection = vec![path("waves.1"), path("rules.0"), path("rules.1")];
+    editor.duplicate();
+    assert_eq!(editor.faults(), []);
+    assert_eq!(
+        [0, 1, 2, 3].map(|index| editor.get(&format!("rules.{index}.when")).to_owned()),
+        ["WaveBeaten(1)", "WaveBeaten(2)", "WaveBeaten(1)", "WaveBeaten(3)"]
+    );
+}
+
+#[test]
 fn a_wave_shows_the_screen_that_play_locks_and_its_entrances_can_be_dragged() {
     let fields = r#"start: (20, 48), waves: [(trigger: (x: (260, 300)), enemies: [(kind: "thug")])]"#;
     let (mut editor, mut scene) =
