@@ -34,7 +34,8 @@ impl Import {
 impl Workspace {
     /// Copies a picture into a folder of `assets` as a PNG, and gives the name that files can call it.
     pub fn import_picture(&mut self, source: &Path, folder: &str) -> io::Result<String> {
-        let (bytes, image) = (disk::read(source, NamedBy::User)?, read_picture(source)?);
+        let bytes = disk::read(source, NamedBy::User)?;
+        let image = decode_picture(&bytes)?;
         let is_png = image::guess_format(&bytes).is_ok_and(|format| format == ImageFormat::Png);
         self.add_asset(
             folder,
@@ -86,8 +87,11 @@ impl Workspace {
 }
 
 pub(super) fn read_picture(path: &Path) -> io::Result<RgbaImage> {
-    let bytes = disk::read(path, NamedBy::User)?;
-    let reader = || ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
+    decode_picture(&disk::read(path, NamedBy::User)?)
+}
+
+fn decode_picture(bytes: &[u8]) -> io::Result<RgbaImage> {
+    let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format();
     let (width, height) = reader()?.into_dimensions().map_err(io::Error::other)?;
     require_sane_size(width.into(), height.into())?;
     Ok(reader()?.decode().map_err(io::Error::other)?.into_rgba8())

@@ -22,9 +22,8 @@ fn merge(slot: Slot, path: &ValuePath, line: &[&Document]) -> Option<String> {
     let (mut keys, mut entries) = (Vec::new(), String::new());
     for (depth, file) in givers.iter().enumerate() {
         for key in file.children(path).into_iter().filter_map(|(key, _)| key) {
-            let (mut inner, step) = (path.clone(), Slot::step_to(Some(key), 0));
-            let part = slot.part(&step);
-            inner.0.push(step);
+            let step = Slot::step_to(Some(key), 0);
+            let (part, inner) = (slot.part(&step), path.join(step));
             if !keys.contains(&key) && (depth == 0 || !part.has_note("own")) {
                 keys.push(key);
                 entries += &format!("\n{key}: {},", merge(part, &inner, &givers).unwrap_or_default());

@@ -123,7 +123,8 @@ impl Workspace {
         self.open_page(page).map_err(|faults| io::Error::other(first(faults).unwrap_or_default()))
     }
 
-    fn save_or_say(&mut self) -> io::Result<()> {
+    /// Saves every file, or names the first that cannot be saved.
+    pub fn save_or_say(&mut self) -> io::Result<()> {
         self.save().map_err(|(page, why)| io::Error::other(format!("{}: {why}", page.path)))
     }
 }

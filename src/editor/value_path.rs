@@ -22,12 +22,16 @@ impl ValuePath {
         Self::default().field(name)
     }
 
+    pub fn join(&self, step: Step) -> Self {
+        Self(self.0.iter().cloned().chain([step]).collect())
+    }
+
     pub fn field(&self, name: &str) -> Self {
-        Self([&self.0[..], &[Step::Field(name.to_owned())]].concat())
+        self.join(Step::Field(name.to_owned()))
     }
 
     pub fn item(&self, index: usize) -> Self {
-        Self([&self.0[..], &[Step::Item(index)]].concat())
+        self.join(Step::Item(index))
     }
 
     /// The entry of this name in a map.

@@ -228,7 +228,9 @@ impl Workspace {
         self.stage_mut(page);
         let Some(mut changed) = self.form(page).and_then(|form| form.edited(edits)) else { return false };
         edits.iter().for_each(|edit| self.supply_animations(page, edit.path(), &mut changed));
-        self.draft_mut(page).into_iter().for_each(|draft| draft.change_to(changed.clone()));
+        if let Some(draft) = self.draft_mut(page) {
+            draft.change_to(changed);
+        }
         self.refresh();
         self.stage_mut(page);
         true

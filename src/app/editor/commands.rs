@@ -5,7 +5,7 @@ use egui::{Button, Event, Key, KeyboardShortcut, Modifiers, Ui};
 use super::editor_ui::{Content, EditorUi, Exit};
 use super::project::{Naming, Wanted};
 use super::stage::StageCommand;
-use crate::editor::{Format, Page, Template, Travel};
+use crate::editor::{Page, Template, Travel};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -162,7 +162,7 @@ impl EditorUi {
     /// The file whose step undo or redo would take back: the page's own, or its kind's sheet.
     fn next_to_travel(&self, way: Travel) -> Option<Page> {
         let (workspace, page) = (&self.project.as_ref()?.workspace, self.page()?);
-        let sheet = workspace.sheet_page(page).filter(|_| page.format == Format::Kind);
+        let sheet = workspace.sheet_page(page);
         let steps = [page.clone()].into_iter().chain(sheet).filter_map(|page| {
             let draft = workspace.draft(&page)?;
             let under_way = (draft.is_changing() && way == Travel::Undo).then_some(u64::MAX);

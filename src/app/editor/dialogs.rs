@@ -8,7 +8,7 @@ use egui_file_dialog::{DialogState, FileDialog};
 
 use super::editor_ui::{EditorUi, Exit, Question};
 use super::project::{Naming, Wanted};
-use super::theme::{heading, icon, named, text_button};
+use super::theme::{heading, icon, named, select_all, text_button};
 use crate::content::Game;
 use crate::disk::portable_name;
 use crate::editor::{Page, Template};
@@ -67,8 +67,8 @@ impl EditorUi {
     pub(super) fn save(&mut self) -> bool {
         self.finish_everything();
         let Some(project) = &mut self.project else { return true };
-        let result = project.workspace.save().map_err(|(page, why)| format!("{}: {why}", page.path));
-        project.status = result.clone().err().unwrap_or_else(|| "Saved.".to_owned());
+        let result = project.workspace.save_or_say();
+        project.status = result.as_ref().map_or_else(ToString::to_string, |()| "Saved.".to_owned());
         result.is_ok()
     }
 
@@ -108,13 +108,12 @@ impl EditorUi {
                 });
             }
             let is_entered = ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
-            let mut field =
+            let field =
                 TextEdit::singleline(&mut name).hint_text("Name").desired_width(f32::INFINITY).show(ui);
             let response = named(field.response.response.clone(), "Name");
             if !response.has_focus() {
                 response.request_focus();
-                field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
-                field.state.store(ui.ctx(), response.id);
+                select_all(field, ui.ctx());
             }
             if let Naming::Game(folder) = &naming {
                 ui.weak(format!("It goes in {}", folder.join(name.trim()).display()));

@@ -92,8 +92,7 @@ impl EditorUi {
                 project.play_controls(ui);
                 ui.with_layout(Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
                     for (number, page) in self.tabs.iter().map(|tab| &tab.page).enumerate() {
-                        let sheet =
-                            project.workspace.sheet_page(page).filter(|_| page.format == Format::Kind);
+                        let sheet = project.workspace.sheet_page(page);
                         let is_modified =
                             modified.iter().any(|other| other == page || Some(other) == sheet.as_ref());
                         let (sign, name) = match page.format {

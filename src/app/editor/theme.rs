@@ -7,6 +7,8 @@ use egui::{
 };
 pub use egui_phosphor::regular as icon;
 
+use crate::content::Colour;
+
 pub const SELECTED: Color32 = Color32::from_rgb(255, 220, 90);
 pub const HIT: Color32 = Color32::from_rgb(255, 90, 80);
 pub const HURT: Color32 = Color32::from_rgb(110, 190, 255);
@@ -108,6 +110,16 @@ pub fn paint_label(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colo
 pub fn crisp(scale: f32, egui: &Context) -> f32 {
     let dots = scale * egui.pixels_per_point();
     if dots >= 1.0 { dots.floor() / egui.pixels_per_point() } else { scale }
+}
+
+/// Selects all of a field's text, so that typing replaces it.
+pub fn select_all(mut field: egui::text_edit::TextEditOutput, egui: &Context) {
+    field.state.cursor.set_char_range(Some(egui::text::CCursorRange::select_all(&field.galley)));
+    field.state.store(egui, field.response.response.id);
+}
+
+pub fn opaque(Colour([red, green, blue, _]): Colour) -> Color32 {
+    Color32::from_rgb(red, green, blue)
 }
 
 pub fn to_egui(vector: glam::Vec2) -> egui::Vec2 {

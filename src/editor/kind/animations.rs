@@ -39,7 +39,9 @@ impl Workspace {
             } else {
                 write_animation(&mut document, name, steps)
             };
-            done.into_iter().for_each(|()| draft.change_to(document.clone()));
+            if done.is_some() {
+                draft.change_to(document);
+            }
         }
         self.refresh();
     }

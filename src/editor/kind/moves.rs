@@ -44,9 +44,7 @@ impl Form<'_> {
             if step != blow {
                 return format!("(ticks: {ticks})");
             }
-            let bounds = limb_box(kind, sheet, shown.cell(step));
-            let [x, z] = [0, 2].map(|axis| tuple([bounds.min[axis], bounds.max[axis]]));
-            format!("(ticks: {ticks}, sound: \"swing\", hit: (box: (x: {x}, z: {z}), damage: 8))")
+            format!("(ticks: {ticks}, sound: \"swing\", hit: {})", blow_in(kind, sheet, shown.cell(step)))
         };
         let mut frames: Vec<_> = (0..count).map(frame).collect();
         frames.extend((blow == count - 1).then(|| "(ticks: 12, show: 0)".to_owned()));
@@ -76,9 +74,7 @@ impl Form<'_> {
 
     /// Gives a frame that has none a blow, where its picture reaches out.
     pub fn new_blow(&self, frame: &ValuePath, cell: u16) -> Option<Edit> {
-        let bounds = limb_box(self.kind?, self.kind?.look.sheet.as_deref()?, cell);
-        let [x, z] = [0, 2].map(|axis| tuple([bounds.min[axis], bounds.max[axis]]));
-        Some(Edit::Set(frame.field("hit"), format!("(box: (x: {x}, z: {z}), damage: 8)")))
+        Some(Edit::Set(frame.field("hit"), blow_in(self.kind?, self.kind?.look.sheet.as_deref()?, cell)))
     }
 }
 
@@ -90,6 +86,13 @@ impl BoxSort {
             Self::Hurt => frame.field("hurt"),
         }
     }
+}
+
+/// A hit, as RON, where a cell reaches out.
+fn blow_in(kind: &Kind, sheet: &Sheet, cell: u16) -> String {
+    let bounds = limb_box(kind, sheet, cell);
+    let [x, z] = [0, 2].map(|axis| tuple([bounds.min[axis], bounds.max[axis]]));
+    format!("(box: (x: {x}, z: {z}), damage: 8)")
 }
 
 /// The box round whatever of a cell is farthest in front of the body, reaching back to the body.

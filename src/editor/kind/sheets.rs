@@ -21,7 +21,8 @@ const FOLDER: &str = "fighters";
 impl Workspace {
     /// The RON file of a kind's sheet, if that is the game's own.
     pub fn sheet_page(&self, kind: &Page) -> Option<Page> {
-        let name: String = self.form(kind)?.document.read(&ValuePath::to("sheet"))?;
+        let form = self.form(kind).filter(|form| form.format == Format::Kind)?;
+        let name: String = form.document.read(&ValuePath::to("sheet"))?;
         let file = self.files.named_in(&kind.path, &name).filter(|_| extension_of(name.as_ref()) == "ron")?;
         file.is_own.then_some(Page { format: Format::Sheet, path: file.path })
     }
@@ -111,7 +112,9 @@ impl Workspace {
         self.change(kind, &[Edit::Remove(ValuePath::to("animations"))]);
         if let Some(mut document) = self.draft(kind).map(|draft| draft.document().clone()) {
             self.supply_animations(kind, &ValuePath::to("moves"), &mut document);
-            self.draft_mut(kind).into_iter().for_each(|draft| draft.change_to(document.clone()));
+            if let Some(draft) = self.draft_mut(kind) {
+                draft.change_to(document);
+            }
         }
         self.settle();
         self.sheet_page(kind).map_or(Ok(()), |sheet| self.open_for_change(&sheet))

@@ -138,8 +138,7 @@ fn add_all(copy: &Document, document: &mut Document) -> Option<Vec<ValuePath>> {
     for (name, slot) in Format::Stage.root().fields() {
         let field = ValuePath::to(name);
         for (index, (key, _)) in copy.children(&field).into_iter().enumerate() {
-            let mut inner = field.clone();
-            inner.0.push(Slot::step_to(key, index));
+            let inner = field.join(Slot::step_to(key, index));
             match (slot.shape(), key) {
                 (Shape::List, _) if PLACED.contains(&name) => {
                     let path = document.push(&field, &copy.copy(&inner)?)?;

@@ -65,7 +65,10 @@ impl Sketch<'_> {
             |field, value: String| document.set(&ValuePath::to(field), &value).map(|()| ValuePath::to(field));
         let (list, value) = match toolbox.tool {
             Tool::Rect => rect(Ground::Flat(toolbox.height))?,
-            Tool::Ramp => rect([Ground::SlopeX, Ground::SlopeY][axis](ends().0, ends().1))?,
+            Tool::Ramp => {
+                let (near, far) = ends();
+                rect([Ground::SlopeX, Ground::SlopeY][axis](near, far))?
+            }
             Tool::Pit => rect(Ground::Pit)?,
             Tool::Wall => rect(Ground::Wall)?,
             Tool::Stairs => ("terrain", writing::value(&x.and(self.stairs(min, max, axis, ends()))?)),

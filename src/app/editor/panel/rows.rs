@@ -79,9 +79,8 @@ impl Panel<'_> {
                 (_, Some(name)) => Place::Field { is_needed: holder.requires(name) },
                 (_, None) => Place::Element { count: children.len() },
             };
-            let (mut inner, step) = (path.clone(), Slot::step_to(key, index));
-            let slot = holder.part(&step);
-            inner.0.push(step);
+            let step = Slot::step_to(key, index);
+            let (slot, inner) = (holder.part(&step), path.join(step));
             let outer = self.form;
             self.form = outer.within(&inner);
             ui.push_id(&inner, |ui| self.row(ui, &inner, slot, place));

@@ -5,7 +5,7 @@ use egui::{Response, TextEdit, Ui};
 use crate::app::editor::picker::Picker;
 use crate::app::editor::project::Typing;
 use crate::app::editor::textures::{Cutout, Textures};
-use crate::app::editor::theme::named;
+use crate::app::editor::theme::{named, select_all};
 use crate::editor::{Edit, Form, Page, ValuePath, Workspace};
 
 pub(super) struct Panel<'a> {
@@ -40,12 +40,10 @@ impl<'a> Panel<'a> {
         let new_line = egui::KeyboardShortcut::new(egui::Modifiers::SHIFT, egui::Key::Enter);
         let font = if is_code { egui::TextStyle::Monospace } else { egui::TextStyle::Body };
         let field = TextEdit::multiline(&mut text).id(id).desired_rows(1).return_key(new_line).font(font);
-        let mut output = field.desired_width(width).show(ui);
+        let output = field.desired_width(width).show(ui);
         let response = named(output.response.response.clone(), name);
         if response.gained_focus() {
-            let all = egui::text::CCursorRange::select_all(&output.galley);
-            output.state.cursor.set_char_range(Some(all));
-            output.state.store(ui.ctx(), id);
+            select_all(output, ui.ctx());
         }
         if response.changed() {
             *self.typing = Some(Typing { field: id, edit: edit(&text), text, page: self.page.clone() });

@@ -4,7 +4,7 @@ use egui::{Button, DragValue, Response, Ui};
 
 use super::state::Panel;
 use crate::app::editor::textures::Cutout;
-use crate::app::editor::theme::{icon, icon_button, named};
+use crate::app::editor::theme::{icon, icon_button, named, opaque};
 use crate::content::Colour;
 use crate::editor::literals::{number, quoted, unquoted, word_of};
 use crate::editor::{Edit, Limits, Shape, Slot, Step, ValuePath};
@@ -208,15 +208,9 @@ pub(super) fn variants_of(slot: Slot) -> Vec<(&'static str, String, Slot)> {
     slot.variants().map(|(word, variant)| (word, variant.help(), variant)).collect()
 }
 
-pub(super) fn swatch(ui: &mut Ui, colour @ Colour([red, green, blue, _]): Colour) -> Response {
+pub(super) fn swatch(ui: &mut Ui, colour: Colour) -> Response {
     let (rect, response) = ui.allocate_exact_size([22.0, 18.0].into(), egui::Sense::click());
-    ui.painter().rect(
-        rect,
-        2.0,
-        egui::Color32::from_rgb(red, green, blue),
-        (1.0, egui::Color32::GRAY),
-        egui::StrokeKind::Inside,
-    );
+    ui.painter().rect(rect, 2.0, opaque(colour), (1.0, egui::Color32::GRAY), egui::StrokeKind::Inside);
     response.on_hover_text(String::from(colour))
 }
 

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Mesh, Painter, Rect, Shape, Stroke, vec2};
 
 use super::viewport::Viewport;
-use crate::app::editor::theme::{BACKING, HIT, RIM, paint_label};
+use crate::app::editor::theme::{BACKING, HIT, RIM, opaque, paint_label};
 use crate::check::{Trail, Verdict};
 use crate::content::{Severity, Stage};
 use crate::editor::stage::Leaps;
@@ -83,10 +83,9 @@ pub fn paint_legend(painter: &Painter, plan: Rect, stage: &Stage) {
     let bar = Rect::from_min_size(plan.left_bottom() + egui::vec2(36.0, -16.0), egui::vec2(128.0, 10.0));
     painter.rect_filled(bar.expand2(egui::vec2(34.0, 4.0)).with_max_x(bar.max.x + 270.0), 3.0, BACKING);
     for share in (0..STEPS).map(|step| f32::from(step) / f32::from(STEPS)) {
-        let [red, green, blue, _] =
-            height_colour(stage, f32::from(lowest) + f32::from(highest - lowest) * share).0;
+        let colour = height_colour(stage, f32::from(lowest) + f32::from(highest - lowest) * share);
         let rest = bar.with_min_x(bar.min.x + bar.width() * share);
-        painter.rect_filled(rest, 0.0, Color32::from_rgb(red, green, blue));
+        painter.rect_filled(rest, 0.0, opaque(colour));
     }
     let (gap, key) = (egui::Vec2::X * 4.0, format!("{highest}     {}", Plan::KEY));
     painter.text(bar.left_center() - gap, Align2::RIGHT_CENTER, lowest, font.clone(), Color32::WHITE);

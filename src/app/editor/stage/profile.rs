@@ -7,7 +7,7 @@ use egui::{
 use glam::Vec3;
 
 use super::marks::leap_colour;
-use crate::app::editor::theme::{SELECTED, icon, icon_button, named, paint_label};
+use crate::app::editor::theme::{SELECTED, icon, icon_button, named, opaque, paint_label};
 use crate::editor::stage::{Leaps, Pointer, StageEditor, View, ground_at};
 use crate::physics::Aabb;
 use crate::render::height_colour;
@@ -95,10 +95,7 @@ impl Profile {
             let (z, colour) = match stage.terrain.height(at.x, at.y) {
                 Height::Pit => continue,
                 Height::Wall => (top, Color32::from_rgb(120, 60, 100)),
-                Height::Floor(z) => {
-                    let [red, green, blue, _] = height_colour(stage, z.into()).0;
-                    (z.into(), Color32::from_rgb(red, green, blue))
-                }
+                Height::Floor(z) => (z.into(), opaque(height_colour(stage, z.into()))),
             };
             ground.add_colored_rect(
                 Rect::from_x_y_ranges(column..=column + 1.0, place(at.extend(z)).y..=plot.max.y),
@@ -120,7 +117,8 @@ impl Profile {
             painter.line(leap.places.iter().map(|&point| place(point)).collect(), stroke);
         }
         if let Some(at) = self.pointed.and_then(|pointed| editor.along_profile(pointed.x)) {
-            let (z, surface) = (ground_at(at, stage), place(at.extend(ground_at(at, stage))));
+            let z = ground_at(at, stage);
+            let surface = place(at.extend(z));
             painter.circle_filled(surface, 4.0, SELECTED);
             paint_label(
                 painter,
